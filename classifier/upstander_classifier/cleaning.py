@@ -1,0 +1,21 @@
+"""The one cleaning step that training, evaluation and serving share."""
+
+import re
+
+from upstander_classifier.markup import strip_markup
+
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+_STRETCHED = re.compile(r"([^\d\s])\1{2,}", re.IGNORECASE)
+_SPACED_WORD = re.compile(r"(?<![\w'’])[A-Za-z]([ ._-])[A-Za-z](?:\1[A-Za-z](?![\w'’])){2,}")
+
+
+def clean(text: str) -> str:
+    """Return a message as one line of the words that a reader sees."""
+    text = strip_markup(_CONTROL.sub("", text))
+    if not text.isascii():
+        # The Unicode tables are slow to load, and most chat never needs them.
+        from upstander_classifier.letters import fold_letters
+
+        text = fold_letters(text)
+    text = _SPACED_WORD.sub(lambda match: match[0][::2], text)
+    return " ".join(_STRETCHED.sub(r"\1\1", text).split())

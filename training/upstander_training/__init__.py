@@ -1,0 +1,1 @@
+"""Datasets, training, export and evaluation of Upstander's models."""

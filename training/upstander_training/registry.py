@@ -1,0 +1,55 @@
+"""What each public corpus is, where it comes from and how to recognise its bytes."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+import yaml
+from pydantic import BaseModel, TypeAdapter
+
+from upstander_classifier.errors import UpstanderError
+
+
+class DataFile(BaseModel, frozen=True, extra="forbid"):
+    paths: list[str]
+    checksum: str
+    copies: dict[str, str] = {}
+
+
+class Dataset(BaseModel, frozen=True, extra="forbid"):
+    title: str
+    credit: str
+    licence: str
+    original: str
+    note: str = ""
+    repository: str
+    commit: str
+    files: dict[str, DataFile]
+
+    def urls(self, file: str) -> list[str]:
+        base = self.repository.replace("//github.com/", "//raw.githubusercontent.com/")
+        return [f"{base}/{self.commit}/{quote(path)}" for path in self.files[file].paths]
+
+
+@cache
+def load_registry() -> dict[str, Dataset]:
+    # A wheel carries the registry beside this file; a checkout keeps it in data/.
+    path = Path(__file__).with_name("registry.yaml")
+    if not path.exists():
+        path = Path(__file__).parents[2] / "data" / "registry.yaml"
+    return TypeAdapter(dict[str, Dataset]).validate_python(yaml.safe_load(path.read_bytes()))
+
+
+def find_dataset(name: str) -> Dataset:
+    registry = load_registry()
+    if name not in registry:
+        raise UpstanderError(f"There is no dataset '{name}'. Choose from: {', '.join(registry)}.")
+    return registry[name]
+
+
+def matches(content: bytes, checksum: str) -> bool:
+    kind, expected = checksum.split(":")
+    if kind == "git-blob":
+        return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest() == expected
+    return hashlib.new(kind, content).hexdigest() == expected

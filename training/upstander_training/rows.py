@@ -1,0 +1,39 @@
+"""A labelled text, and how duplicates and splits are decided."""
+
+import re
+import zlib
+from typing import Literal, NamedTuple
+
+from upstander_classifier.cleaning import clean
+
+Split = Literal["train", "dev", "test"]
+
+_NOT_A_WORD = re.compile(r"[\W_]+")
+
+
+class Row(NamedTuple):
+    text: str
+    hate: float | None  # None: the corpus does not say
+    offensive: float | None
+    split: Split
+
+    @property
+    def is_hate(self) -> bool:
+        return self.hate is not None and self.hate >= 0.5
+
+
+def duplicate_key(text: str) -> str:
+    """Texts that differ only in case, spacing, punctuation or markup share a key."""
+    cleaned = clean(text).casefold()
+    return _NOT_A_WORD.sub("", cleaned) or cleaned
+
+
+def bucket(key: str) -> int:
+    """A digit that never changes for a key, whatever the order or size of its corpus."""
+    return zlib.crc32(key.encode()) % 10
+
+
+def split_by_text(text: str) -> Split:
+    """Hold out a tenth each for test and development. Duplicates land together."""
+    digit = bucket(duplicate_key(text))
+    return "test" if digit == 0 else "dev" if digit == 1 else "train"
