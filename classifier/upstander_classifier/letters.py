@@ -18,6 +18,8 @@ _BOXED_LETTER = regex.compile(r"[\U0001F150-\U0001F169\U0001F170-\U0001F189]")
 _OTHER_LATIN = regex.compile(r"[[\p{Latin}\p{Regional_Indicator}]--[\x00-\x7f]]", regex.V1)
 _PICTURE = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}]")
 _REPEATED_PICTURE = regex.compile(r"((?=\p{Extended_Pictographic})\X)(?: ?\1)+(?!\u200d)")
+# No emoji has more than three joiners, and splitting a longer chain takes quadratic time.
+_LONG_CHAIN = regex.compile(r"((?:\u200d[^\u200d]{0,12}){4})\u200d")
 _WORD = regex.compile(r"\p{L}+")
 _ASCII_LETTER = regex.compile(r"[A-Za-z]")
 
@@ -28,7 +30,8 @@ def fold_letters(text: str) -> str:
     text = _BOXED_LETTER.sub(lambda match: _last_word_of_name(match[0]), text)
     if _PICTURE.search(text):
         # Before invisible characters go, since they join emoji; and flags keep their names.
-        text = emoji.replace_emoji(_REPEATED_PICTURE.sub(r"\1", text), _name_emoji)
+        text = _REPEATED_PICTURE.sub(r"\1", _LONG_CHAIN.sub(r"\1", text))
+        text = emoji.replace_emoji(text, _name_emoji)
     text = _MARK_PILE.sub(r"\1", _INVISIBLE.sub("", text))
     text = _OTHER_LATIN.sub(lambda match: anyascii(match[0]), unicodedata.normalize("NFKC", text))
     return _WORD.sub(_fold_mixed_word, _MARKS_ON_ASCII.sub("", text))

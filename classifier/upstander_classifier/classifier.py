@@ -1,0 +1,97 @@
+"""Clean, chunk and score texts."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+
+from tokenizers import Tokenizer
+
+from upstander_classifier.chunking import Chunker
+from upstander_classifier.cleaning import clean
+from upstander_classifier.errors import UpstanderError
+from upstander_classifier.manifest import TOKENIZER_FILE, WEIGHTS_FILE, Manifest
+from upstander_classifier.onnx_backend import OnnxBackend
+
+BUNDLED_MODEL = Path(__file__).with_name("model")
+MAX_CHARACTERS = 1_000_000
+
+# Enough text at once to fill batches of every length, while memory stays flat.
+_BLOCK_CHARACTERS = 200_000
+_BLOCK_TEXTS = 4096
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    hate: float
+    offensive: float | None  # None if the model has no such output
+    flagged: bool  # at the model's default threshold
+    passage: str = field(default="", repr=False)  # the cleaned chunk that scored worst for hate
+
+
+class Classifier:
+    def __init__(self, manifest: Manifest, chunker: Chunker, backend: OnnxBackend) -> None:
+        self.manifest = manifest
+        self._chunker = chunker
+        self._backend = backend
+
+    @classmethod
+    def load(
+        cls, folder: str | PathLike[str] | None = None, *, threads: int | None = None
+    ) -> "Classifier":
+        """Load a model folder, or the bundled model."""
+        path = BUNDLED_MODEL if folder is None else Path(folder)
+        manifest = Manifest.read(path)
+        try:
+            tokenizer = Tokenizer.from_file(str(path / TOKENIZER_FILE))
+            backend = OnnxBackend(path / WEIGHTS_FILE, threads)
+        except Exception as error:  # neither library has a narrower base class
+            raise UpstanderError(
+                f"Cannot load {TOKENIZER_FILE} and {WEIGHTS_FILE} from {path}: {error}"
+            ) from error
+        return cls(manifest, Chunker(tokenizer, manifest.max_tokens), backend)
+
+    def score(self, texts: Iterable[str]) -> list[Score]:
+        """Return one score for each text, in order. A text's worst chunk decides."""
+        return list(self.stream(texts))
+
+    def stream(self, texts: Iterable[str]) -> Iterator[Score]:
+        """The same as `score`, but reads and yields a block at a time."""
+        if isinstance(texts, str | bytes):
+            raise TypeError("Pass a list of texts, such as score([text]).")
+        block: list[str] = []
+        size = 0
+        for text in texts:
+            block.append(_checked(text))
+            size += len(text)
+            if size >= _BLOCK_CHARACTERS or len(block) >= _BLOCK_TEXTS:
+                yield from self._score_block(block)
+                block, size = [], 0
+        yield from self._score_block(block)
+
+    def _score_block(self, texts: list[str]) -> list[Score]:
+        cleaned = [clean(text) for text in texts]
+        distinct = list(dict.fromkeys(cleaned))
+        chunked = self._chunker.split(distinct)
+        rows = iter(self._backend.predict([c.ids for chunks in chunked for c in chunks]).tolist())
+        has_offensive = "offensive" in self.manifest.outputs
+        scores: dict[str, Score] = {}
+        for text, chunks in zip(distinct, chunked, strict=True):
+            hate, offensive, passage = 0.0, 0.0, ""
+            for chunk, row in zip(chunks, rows, strict=False):
+                if row[0] > hate:
+                    hate, passage = row[0], text[chunk.start : chunk.end]
+                offensive = max(offensive, row[-1])
+            flagged = hate >= self.manifest.thresholds.hate
+            scores[text] = Score(hate, offensive if has_offensive else None, flagged, passage)
+        return [scores[text] for text in cleaned]
+
+
+def _checked(text: object) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"Each text must be a str, not {type(text).__name__}.")
+    if len(text) > MAX_CHARACTERS:
+        raise UpstanderError(
+            f"A text has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}."
+        )
+    return text

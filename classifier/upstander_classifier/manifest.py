@@ -1,0 +1,47 @@
+"""The description that every model folder carries."""
+
+import json
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from upstander_classifier.errors import UpstanderError, describe_invalid
+
+FORMAT_VERSION = 1
+MANIFEST_FILE = "manifest.json"
+TOKENIZER_FILE = "tokenizer.json"
+WEIGHTS_FILE = "model.onnx"
+
+
+class Thresholds(BaseModel, frozen=True):
+    hate: float = Field(gt=0, le=1)
+    offensive: float | None = Field(default=None, gt=0, le=1)
+
+
+class Manifest(BaseModel, frozen=True):
+    format_version: int = FORMAT_VERSION
+    id: str
+    backend: Literal["onnx"] = "onnx"
+    outputs: tuple[Literal["hate"]] | tuple[Literal["hate"], Literal["offensive"]]
+    max_tokens: int = Field(ge=8)
+    thresholds: Thresholds
+    provenance: dict[str, Any] = {}
+
+    @classmethod
+    def read(cls, folder: Path) -> "Manifest":
+        path = folder / MANIFEST_FILE
+        if not path.is_file():
+            raise UpstanderError(f"{folder} is not a model folder: it has no {MANIFEST_FILE}.")
+        try:
+            fields = json.loads(path.read_bytes())
+            if fields["format_version"] > FORMAT_VERSION:
+                raise UpstanderError(f"{folder} was made by a newer Upstander. Upgrade to load it.")
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise UpstanderError(f"{path} is not valid: {describe_invalid(error)}") from error
+        except (ValueError, KeyError, TypeError) as error:
+            raise UpstanderError(f"{path} is not a manifest: {error!r}") from error
+
+    def write(self, folder: Path) -> None:
+        (folder / MANIFEST_FILE).write_text(self.model_dump_json(indent=2) + "\n", "utf-8")

@@ -1,0 +1,133 @@
+"""CSV and TSV, whatever the separator and whatever stands above the header."""
+
+import csv
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple, TextIO
+
+from upstander_classifier.classifier import MAX_CHARACTERS
+from upstander_classifier.message_files.records import (
+    BadFile,
+    Fields,
+    Message,
+    find_fields,
+    no_text_field,
+    numbered_lines,
+)
+
+_SEPARATORS = ",\t;|"
+_LINES_TO_SEARCH = 30
+
+
+class _Header(NamedTuple):
+    line: int
+    separator: str
+    names: list[str]
+    fields: Fields
+
+
+def read_table(file: TextIO, column: str | None) -> Iterator[Message]:
+    if not file.seekable():
+        raise BadFile("a table cannot be read from a pipe. Save it to a file first.")
+    csv.field_size_limit(MAX_CHARACTERS)
+    header = _find_header(file, column)
+    if header is None:
+        return
+    fields, width = header.fields, len(header.names)
+    # Spreadsheets quote the cells of a TSV; most programs write quotes in it as they come.
+    quoted = header.separator != "\t" or _is_well_quoted(file, header)
+    for line, cells in _rows(file, header, quoted):
+        if not any(cell.strip() for cell in cells):
+            continue
+        if width == 1:
+            cells = [header.separator.join(cells)]
+        if len(cells) <= fields.text or any(cell.strip() for cell in cells[width:]):
+            raise BadFile(
+                f"line {line} has {len(cells)} cells, but the header has {width}. Give each row "
+                f"all its cells, and put quotes around text that holds {header.separator!r}."
+            )
+        yield Message(cells[fields.text], _cell(cells, fields.author), _cell(cells, fields.id))
+
+
+def _find_header(file: TextIO, column: str | None) -> _Header | None:
+    """Return None for an empty file."""
+    lines = [
+        (number, *max(((mark, _cells(line, mark)) for mark in _SEPARATORS), key=_width))
+        for number, line in islice(numbered_lines(file), _LINES_TO_SEARCH)
+        if line.strip(f'{_SEPARATORS}" \r\n')
+    ]
+    if not lines:
+        return None
+    headers = [
+        _Header(number, separator, names, fields)
+        for number, separator, names in lines
+        if (fields := find_fields(tuple(names), column))
+    ]
+    if not headers or _is_data(headers, top_row=lines[0][2]):
+        widest = max(lines[:5], key=lambda line: len(line[2]))
+        raise BadFile(
+            f"{no_text_field(widest[2], column)} "
+            "For one message a line with no header, add --input-format lines."
+        )
+    first, *later = headers
+    # A lone "Messages" is a title if a fuller header follows it.
+    following = next((number for number, _, _ in lines if number > first.line), None)
+    if later and later[0].line == following and _filled(first.names) == 1 < _filled(later[0].names):
+        return later[0]
+    return first
+
+
+def _is_data(headers: list[_Header], top_row: list[str]) -> bool:
+    """Under a full top row, rows that keep saying "message" hold a type, not column names."""
+    names = headers[0].names
+    below_a_full_row = names is not top_row and _filled(top_row) >= max(2, _filled(names))
+    return below_a_full_row and any(header.names != names for header in headers)
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+
+
+def _width(candidate: tuple[str, list[str]]) -> int:
+    return len(candidate[1])
+
+
+def _filled(cells: list[str]) -> int:
+    return sum(bool(cell.strip()) for cell in cells)
+
+
+def _cell(cells: list[str], at: int | None) -> str | None:
+    return cells[at].strip() if at is not None and at < len(cells) else None
+
+
+def _rows(file: TextIO, header: _Header, quoted: bool) -> Iterator[tuple[int, list[str]]]:
+    file.seek(0)
+    reader = csv.reader(
+        (line for number, line in numbered_lines(file) if number > header.line),
+        delimiter=header.separator,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=len(header.names) > 1,
+        strict=True,
+    )
+    start = header.line + 1
+    try:
+        for cells in reader:
+            yield start, cells
+            start = header.line + reader.line_num + 1
+    except csv.Error as error:
+        raise BadFile(
+            f"the quotes in the row at line {start} do not match up ({error}). "
+            'Inside a quoted cell, write each " twice.'
+        ) from error
+
+
+def _is_well_quoted(file: TextIO, header: _Header) -> bool:
+    """A stray quote breaks the quoting rules, or makes one cell swallow whole rows."""
+    try:
+        return not any(
+            "\n" in cell and "\t" in cell
+            for _, cells in _rows(file, header, True)
+            for cell in cells
+        )
+    except BadFile:
+        return False
