@@ -219,11 +219,33 @@ ubuntu_irc:
   commit: 82ed04f9627a45d0d6f2ec3c8683c88eb408a0d5
   files:
     train.raw.txt:
-      paths: [data/train/*.raw.txt]
+      paths: [data/train/2005-02-08.train-a.raw.txt, data/train/2005-05-19.train-a.raw.txt, data/train/2005-06-16.train-c.raw.txt,
+        data/train/2005-07-29.train-c.raw.txt, data/train/2005-10-12.train-c.raw.txt, data/train/2005-12-16.train-c.raw.txt,
+        data/train/2006-01-12.train-c.raw.txt, data/train/2006-02-28.train-c.raw.txt, data/train/2006-05-15.train-c.raw.txt,
+        data/train/2006-06-01.train-a.raw.txt, data/train/2006-06-21.train-c.raw.txt, data/train/2006-08-06.train-c.raw.txt,
+        data/train/2006-08-15.train-c.raw.txt, data/train/2006-09-24.train-c.raw.txt, data/train/2006-12-10.train-a.raw.txt,
+        data/train/2007-01-19.train-a.raw.txt, data/train/2007-02-06.train-c.raw.txt, data/train/2007-06-01.train-c.raw.txt,
+        data/train/2007-07-03.train-a.raw.txt, data/train/2007-08-24.train-c.raw.txt, data/train/2007-12-17.train-a.raw.txt,
+        data/train/2008-02-07.train-c.raw.txt, data/train/2008-04-20.train-a.raw.txt, data/train/2008-05-24.train-c.raw.txt,
+        data/train/2008-10-02.train-c.raw.txt, data/train/2009-05-04.train-c.raw.txt, data/train/2009-11-13.train-c.raw.txt,
+        data/train/2010-02-13.train-a.raw.txt, data/train/2010-04-12.train-c.raw.txt, data/train/2010-08-05.train-a.raw.txt,
+        data/train/2010-10-17.train-c.raw.txt, data/train/2011-02-23.train-c.raw.txt, data/train/2011-04-17.train-c.raw.txt,
+        data/train/2011-08-22.train-c.raw.txt, data/train/2012-02-03.train-a.raw.txt, data/train/2012-05-20.train-a.raw.txt,
+        data/train/2012-11-24.train-a.raw.txt, data/train/2013-01-11.train-a.raw.txt, data/train/2013-05-05.train-a.raw.txt,
+        data/train/2013-05-28.train-c.raw.txt, data/train/2013-08-29.train-c.raw.txt, data/train/2013-09-16.train-c.raw.txt,
+        data/train/2013-10-28.train-a.raw.txt, data/train/2014-08-14.train-c.raw.txt, data/train/2014-12-27.train-c.raw.txt,
+        data/train/2015-04-19.train-b.raw.txt, data/train/2015-08-10.train-b.raw.txt, data/train/2015-10-19.train-b.raw.txt,
+        data/train/2017-02-06.train-c.raw.txt, data/train/2017-05-09.train-c.raw.txt, data/train/2018-02-27.train-c.raw.txt]
       checksum: sha256:4034d0d760da04a158219c18fcf6d28b0440af5b02dffac5d140d91649fdc50a
     dev.raw.txt:
-      paths: [data/dev/*.raw.txt]
+      paths: [data/dev/2004-11-15_03.raw.txt, data/dev/2005-06-27_12.raw.txt, data/dev/2005-08-08_01.raw.txt,
+        data/dev/2008-12-11_11.raw.txt, data/dev/2009-02-23_10.raw.txt, data/dev/2009-03-03_10.raw.txt,
+        data/dev/2009-10-01_17.raw.txt, data/dev/2011-05-29_19.raw.txt, data/dev/2011-11-13_02.raw.txt,
+        data/dev/2016-12-19_20.raw.txt]
       checksum: sha256:899273494f24869329b924abec396c9ab9f6eba2bed14e3cc88a5aea68e84838
     test.raw.txt:
-      paths: [data/test/*.raw.txt]
+      paths: [data/test/2005-07-06_14.raw.txt, data/test/2007-01-11_12.raw.txt, data/test/2007-12-01_03.raw.txt,
+        data/test/2008-07-14_18.raw.txt, data/test/2010-08-17_18.raw.txt, data/test/2013-09-01_02.raw.txt,
+        data/test/2014-06-18_13.raw.txt, data/test/2015-03-18_05.raw.txt, data/test/2016-02-22_17.raw.txt,
+        data/test/2016-06-08_07.raw.txt]
       checksum: sha256:96e286cc1b8431c9c5b49ecee4b2bbf19ae2dcfdb8431e7a22458ec67d1d45d6

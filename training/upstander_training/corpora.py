@@ -6,27 +6,26 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from upstander_training.folder import DataFolder
-from upstander_training.registry import find_dataset
 from upstander_training.rows import Row, Split, bucket, split_by_text
 
 Read = Callable[[str], str]
 
 # Placeholders and Twitter's conventions would tell the model which corpus a row came from.
 _ARTEFACT = re.compile(
-    r"\bRT (?=@)|(?<!\w)@\w+:?|_TWITTER-ENTITY_(?: :)?|<(?:user|number|url|percent|money|time|date)>"
+    r"\bRT (?=@)|(?<!\w)@\w+:?|_TWITTER-ENTITY_(?: :)?"
+    r"|<(?:user|number|url|percent|money|time|date)>"
     r"|\[(?:USER|URL|linebreak|SEPA)\]|\bURL\b|\bhttp\b(?!:)"
 )
 _IRC_MESSAGE = re.compile(r"^\[\d\d:\d\d\] <[^>]*> ?(.*)$", re.MULTILINE)
 
 
-@cache
-def load_corpus(folder: DataFolder, name: str) -> list[Row]:
-    find_dataset(name)
-    return list(_READERS[name](partial(folder.read, name)))
+def load_corpora(folder: DataFolder) -> dict[str, list[Row]]:
+    """Read them all: even a corpus that is not trained on says which texts are held out."""
+    return {name: list(reader(partial(folder.read, name))) for name, reader in READERS.items()}
 
 
 def _tidy(text: str) -> str:
@@ -154,7 +153,7 @@ def _ubuntu_irc(read: Read) -> Iterator[Row]:
             yield Row(text, 0.0, 0.0, split)
 
 
-_READERS: dict[str, Callable[[Read], Iterator[Row]]] = {
+READERS: dict[str, Callable[[Read], Iterator[Row]]] = {
     "cad": _cad,
     "conda": _conda,
     "davidson": _davidson,

@@ -33,8 +33,7 @@ def finetune(
     for at in range(done, len(steps)):
         warm_up = (at + 1) / (_WARM_UP_SHARE * len(steps))
         optimiser.param_groups[0]["lr"] = learning_rate * min(warm_up, 1 - at / len(steps))
-        loss = sum(_summed_loss(network, batch, device) for batch in steps[at]) / rows_per_step
-        assert isinstance(loss, torch.Tensor)
+        loss = _summed_loss(network, steps[at], device) / rows_per_step
         loss.backward()
         torch.nn.utils.clip_grad_norm_(weights, 1.0)
         optimiser.step()
@@ -48,10 +47,11 @@ def finetune(
     network.cpu().eval()
 
 
-def _summed_loss(network: Network, batch: Batch, device: torch.device) -> torch.Tensor:
+def _summed_loss(network: Network, step: list[Batch], device: torch.device) -> torch.Tensor:
+    # One autocast for the whole step, so that the weights are converted only once.
     with torch.autocast(device.type, torch.bfloat16, enabled=_has_fast_bfloat16(device)):
-        logits = network(torch.tensor(batch.ids, device=device))
-    labels = torch.tensor(batch.labels, device=device)
+        logits = torch.cat([network(torch.tensor(batch.ids, device=device)) for batch in step])
+    labels = torch.tensor([label for batch in step for label in batch.labels], device=device)
     weight = ~labels.isnan() * torch.tensor(_OUTPUT_WEIGHTS, device=device)
     return binary_cross_entropy_with_logits(
         logits.float(), labels.nan_to_num(), weight, reduction="sum"
@@ -60,8 +60,8 @@ def _summed_loss(network: Network, batch: Batch, device: torch.device) -> torch.
 
 def _has_fast_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return torch.cpu._is_avx512_bf16_supported()
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return bool(torch.cpu._is_avx512_bf16_supported())
 
 
 def _save(path: Path, network: Network, optimiser: torch.optim.Optimizer, done: int) -> None:

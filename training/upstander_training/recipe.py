@@ -3,9 +3,11 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, Field, PositiveInt
+from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
-from upstander_classifier.yaml_files import load_yaml_model
+from upstander_classifier.errors import UpstanderError, describe_invalid
+from upstander_classifier.yaml_files import read_yaml_settings
+from upstander_training.registry import find_dataset
 
 _BUILT_IN = Path(__file__).with_name("recipes")
 
@@ -26,4 +28,15 @@ class Recipe(BaseModel, frozen=True, extra="forbid"):
 
 def load_recipe(name_or_path: str) -> Recipe:
     built_in = {path.stem: path for path in _BUILT_IN.glob("*.yaml")}
-    return load_yaml_model(built_in.get(name_or_path, Path(name_or_path)), Recipe)
+    path = built_in.get(name_or_path, Path(name_or_path))
+    if not path.is_file():
+        raise UpstanderError(
+            f"There is no recipe '{name_or_path}'. Name a YAML file or: {', '.join(built_in)}."
+        )
+    try:
+        recipe = Recipe.model_validate(read_yaml_settings(path, Recipe.model_fields))
+    except ValidationError as error:
+        raise UpstanderError(f"{path} is not a valid recipe: {describe_invalid(error)}") from error
+    for name in recipe.corpora:
+        find_dataset(name)
+    return recipe
