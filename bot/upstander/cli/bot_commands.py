@@ -1,0 +1,50 @@
+"""`run` and `demo`."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from upstander.cli.common import ColumnOption, ModelOption, needs_extra
+
+
+def run(
+    config: Annotated[
+        Path | None, typer.Option(help="The settings file.", show_default="config.yaml")
+    ] = None,
+) -> None:
+    """Run the bot with the token in DISCORD_TOKEN."""
+    from upstander.discord_layer.launch import launch
+    from upstander.settings import load_settings
+
+    launch(load_settings(config), os.environ.get("DISCORD_TOKEN", ""))
+
+
+def demo(
+    replay: Annotated[
+        Path | None, typer.Option(help="Play this file, of any kind that scan reads.")
+    ] = None,
+    column: ColumnOption = None,
+    model: ModelOption = None,
+    state_dir: Annotated[
+        Path | None,
+        typer.Option(help="Keep the database in this new folder.", show_default="a temporary one"),
+    ] = None,
+    preview: Annotated[
+        bool | None, typer.Option(help="Serve the browser preview.", show_default="in a terminal")
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="The preview's port.", show_default="any")
+    ] = None,
+) -> None:
+    """Try the real bot in a simulated server. Needs no token."""
+    with needs_extra("demo"):
+        from upstander.demo.play import play
+    from upstander.demo.chat import CHAT
+    from upstander_classifier.message_files import read_messages
+
+    if preview is None:
+        preview = sys.stdin.isatty() and sys.stdout.isatty()
+    play(read_messages(replay, column) if replay else CHAT, model, state_dir, preview, port)

@@ -1,0 +1,65 @@
+"""Write scan results a row at a time."""
+
+import csv
+import json
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import TextIO
+
+from upstander.terminal import one_safe_line
+from upstander_classifier import Score
+from upstander_classifier.message_files import Message
+
+Write = Callable[[int, Message, Score], object]
+
+_COLUMNS = ("row", "id", "author", "text", "hate", "offensive", "flagged")
+_TABLE_TEXT_WIDTH = 100
+
+
+class OutputFormat(StrEnum):
+    TABLE = "table"
+    CSV = "csv"
+    JSONL = "jsonl"
+
+
+def format_for(output: Path | None) -> OutputFormat:
+    by_suffix = {".csv": OutputFormat.CSV, ".jsonl": OutputFormat.JSONL}
+    return by_suffix.get(output.suffix.lower() if output else "", OutputFormat.TABLE)
+
+
+def start_writer(output_format: OutputFormat, out: TextIO) -> Write:
+    """Write the header, and return the function that writes a row."""
+    if output_format is OutputFormat.JSONL:
+        return lambda *row: out.write(
+            json.dumps(dict(zip(_COLUMNS, _values(*row), strict=True))) + "\n"
+        )
+    if output_format is OutputFormat.CSV:
+        writer = csv.writer(out)
+        writer.writerow(_COLUMNS)
+        return lambda *row: writer.writerow(map(_spreadsheet_cell, _values(*row)))
+    out.write("    Row   Hate  Offensive  Flag  Text\n")
+    return lambda *row: out.write(_table_line(*row))
+
+
+def _values(row: int, message: Message, score: Score) -> tuple[object, ...]:
+    offensive = None if score.offensive is None else round(score.offensive, 6)
+    hate = round(score.hate, 6)
+    return row, message.id, message.author, message.text, hate, offensive, score.flagged
+
+
+def _spreadsheet_cell(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{value}"  # or a spreadsheet would run it as a formula
+    return value
+
+
+def _table_line(row: int, message: Message, score: Score) -> str:
+    text = one_safe_line(f"{message.author}: {message.text}" if message.author else message.text)
+    if len(text) > _TABLE_TEXT_WIDTH:
+        text = text[: _TABLE_TEXT_WIDTH - 1] + "…"
+    offensive = "-" if score.offensive is None else f"{score.offensive:.3f}"
+    flag = "FLAG" if score.flagged else ""
+    return f"{row:>7}  {score.hate:.3f}  {offensive:>9}  {flag:<4}  {text}\n"

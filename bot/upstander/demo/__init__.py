@@ -1,0 +1,1 @@
+"""The real bot, model and database in a simulated Discord server."""

@@ -1,0 +1,72 @@
+"""A SimCord server with one channel, which the chat and the cards share."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+
+import discord
+import simcord
+
+from upstander.discord_layer.permissions import MODERATING, POSTING
+from upstander_classifier.message_files import Message
+
+
+def grant_invite_permissions(env: simcord.Env, guild: simcord.GuildHandle) -> simcord.RoleHandle:
+    """SimCord gives a bot nearly every permission; cut its role down to the invite link's."""
+    role = guild.roles[env.backend.bot_user.name]
+    env.backend.edit_role(guild.id, role.id, {"permissions": (POSTING | MODERATING).value})
+    return role
+
+
+def inject_message(env: simcord.Env, channel_id: int, author_id: int, text: str) -> int:
+    """SimCord's own users stop at 2,000 characters, and wait for the bot after each message."""
+    posted = env.backend.create_message(channel_id, author_id, "-", broadcast=False)
+    posted.content = text
+    env.backend.announce_message_create(posted)
+    return posted.id
+
+
+class DemoServer:
+    def __init__(self, env: simcord.Env) -> None:
+        self._env = env
+        env.backend.edit_bot_profile("Upstander")
+        self._guild = guild = env.create_guild("Upstander demo")
+        bot_role = grant_invite_permissions(env, guild)
+        moderators = guild.create_role(
+            "Moderator", permissions=MODERATING | discord.Permissions(manage_guild=True)
+        )
+        self._member_role = guild.create_role("Member")  # each new role ranks lowest
+        # /setup refuses a channel that @everyone can read, so roles let people in.
+        can_see = discord.PermissionOverwrite(view_channel=True)
+        self.channel = guild.create_text_channel(
+            "general",
+            overwrites={
+                guild.default_role: discord.PermissionOverwrite(view_channel=False),
+                self._member_role: can_see,
+                moderators: can_see,
+                bot_role: can_see,
+            },
+        )
+        self.moderator = guild.add_member(env.create_user("moderator"), roles=[moderators])
+        self._members: dict[str, simcord.MemberActor] = {}
+        self.member = self._author("member")
+
+    async def set_up(self) -> None:
+        await self._env.settle()
+        await self.moderator.slash(self.channel, "setup", channel=self.channel)
+
+    async def post(self, messages: Iterable[Message]) -> list[discord.Embed]:
+        """Post messages all at once, and return the cards that they raise."""
+        last = 0
+        for message in messages:
+            author = self._author(message.author or f"member{len(self._members)}")
+            last = inject_message(self._env, self.channel.id, author.id, message.text)
+        await self._env.settle()
+        newest_first = reversed(self._env.backend.messages[self.channel.id].values())
+        cards = list(takewhile(lambda message: message.id != last, newest_first))
+        return [discord.Embed.from_dict(embed) for card in reversed(cards) for embed in card.embeds]
+
+    def _author(self, name: str) -> simcord.MemberActor:
+        if name not in self._members:
+            user = self._env.create_user(name[:32])
+            self._members[name] = self._guild.add_member(user, roles=[self._member_role])
+        return self._members[name]

@@ -1,0 +1,1 @@
+"""Everything that speaks to discord.py: events, commands, cards and buttons."""

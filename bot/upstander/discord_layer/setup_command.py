@@ -1,0 +1,81 @@
+"""/setup: choose the review channel, and learn what the bot can and cannot do."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import discord
+from discord import app_commands
+
+from upstander.discord_layer.permissions import MODERATING, POSTING, everyone_can_read, missing
+from upstander.discord_layer.replies import tell
+
+if TYPE_CHECKING:
+    from upstander.discord_layer.client import Upstander
+
+_CHANNELS_TO_NAME = 15
+
+
+@app_commands.command(name="setup", description="Choose the private channel for review cards")
+@app_commands.describe(channel="A text channel that only moderators can read")
+@app_commands.guild_only()
+@app_commands.default_permissions(manage_guild=True)
+async def setup_command(
+    interaction: discord.Interaction["Upstander"], channel: discord.TextChannel
+) -> None:
+    if refusal := _refuse(channel):
+        await tell(interaction, refusal)
+        return
+    guild, moderation = channel.guild, interaction.client.moderation
+    await moderation.store.guilds.set_review_channel(guild.id, channel.id)
+    await moderation.store.cards.recall_open(guild.id, [each.id for each in guild.channels])
+    moderation.outbox.wake(guild.id)
+    await tell(interaction, _summary(channel))
+
+
+def _refuse(channel: discord.TextChannel) -> str | None:
+    if everyone_can_read(channel):
+        return (
+            f"@everyone can read {channel.mention}, and cards quote hate speech. "
+            "Make the channel private or choose another, then run `/setup` again."
+        )
+    if lacking := missing(POSTING, channel.permissions_for(channel.guild.me)):
+        return (
+            f"I lack these permissions in {channel.mention}: **{', '.join(lacking)}**. "
+            "Give them to me under Edit Channel > Permissions, then run `/setup` again."
+        )
+    return None
+
+
+def _summary(review: discord.TextChannel) -> str:
+    guild = review.guild
+    held = {
+        channel: channel.permissions_for(guild.me)
+        for channel in guild.channels
+        if not isinstance(channel, discord.CategoryChannel)
+    }
+    closed = [channel for channel in held if not held[channel].view_channel]
+    no_delete = [c for c in held if held[c].view_channel and not held[c].manage_messages]
+    lines = [
+        f"Cards will appear in {review.mention}. I only flag: nothing is deleted and nobody is "
+        "punished until a moderator clicks. `/threshold show` tells how strict I am.",
+        "",
+        "**What I cannot see**",
+        "- Images, video, voice, attachments, embeds and forwards: I read message text.",
+        "- Hate in other languages: I understand English.",
+        "- Private threads that I have not been added to.",
+        f"- Channels closed to me: {_list(closed) or 'none'}.",
+    ]
+    lacking = missing(MODERATING, guild.me.guild_permissions)
+    if lacking or no_delete:
+        lines += ["", "**Buttons that will not work yet**"]
+    if lacking:
+        lines.append(f"- My role lacks **{', '.join(lacking)}**.")
+    if no_delete:
+        lines.append(f"- I cannot delete without **Manage Messages** in {_list(no_delete)}.")
+    return "\n".join(lines)
+
+
+def _list(channels: Sequence[discord.abc.GuildChannel]) -> str:
+    named = ", ".join(channel.mention for channel in channels[:_CHANNELS_TO_NAME])
+    rest = len(channels) - _CHANNELS_TO_NAME
+    return f"{named} and {rest} more" if rest > 0 else named

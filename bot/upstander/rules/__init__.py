@@ -1,0 +1,1 @@
+"""Pure decisions: frozen records and the time go in, a decision comes out."""

@@ -1,0 +1,57 @@
+"""The host's settings, from config.yaml and the environment."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from upstander_classifier.errors import UpstanderError, describe_invalid
+from upstander_classifier.yaml_files import read_yaml_settings
+
+DEFAULT_CONFIG = Path("config.yaml")
+_LONGEST_TIMEOUT_MINUTES = 28 * 24 * 60  # Discord's limit
+
+LogLevel = Annotated[
+    Literal["debug", "info", "warning", "error"], BeforeValidator(lambda value: str(value).lower())
+]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="UPSTANDER_", env_ignore_empty=True, frozen=True, hide_input_in_errors=True
+    )
+
+    state_dir: Path = Path("state")
+    model: Path | None = None
+    threads: PositiveInt | None = None
+    timeout_minutes: int = Field(default=60, ge=1, le=_LONGEST_TIMEOUT_MINUTES)
+    log_level: LogLevel = "info"
+    key: SecretStr | None = Field(default=None, min_length=32)
+
+
+def load_settings(config: Path | None) -> Settings:
+    """Read the named file, or config.yaml if there is one. The environment wins over either."""
+    path = config or DEFAULT_CONFIG
+    try:
+        from_environment = Settings().model_dump(exclude_unset=True)
+    except ValidationError as error:
+        raise UpstanderError(
+            f"An UPSTANDER_ environment variable is wrong: {describe_invalid(error)}."
+        ) from error
+    known = [name for name in Settings.model_fields if name != "key"]
+    in_file = read_yaml_settings(path, known) if config or path.exists() else {}
+    # As text, like the environment's values: pydantic would take YAML's `yes` for the number 1.
+    values: dict[str, Any] = {
+        name: value if isinstance(value, list | dict) else str(value)
+        for name, value in in_file.items()
+        if value not in (None, "")
+    }
+    try:
+        settings = Settings(**values)
+    except ValidationError as error:
+        raise UpstanderError(f"{path} has a wrong value: {describe_invalid(error)}.") from error
+    # Relative to the file, so that starting from another folder finds the same cases.
+    folders = {"state_dir": settings.state_dir, "model": settings.model}
+    placed = {name: path.parent / folder.expanduser() for name, folder in folders.items() if folder}
+    return settings.model_copy(update=placed | from_environment)

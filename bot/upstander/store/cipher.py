@@ -1,0 +1,34 @@
+"""Encrypt stored text, and fingerprint it without revealing it."""
+
+import hmac
+import json
+import os
+
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+
+_NONCE_BYTES = 12
+
+
+class Cipher:
+    def __init__(self, key: str) -> None:
+        def derive(purpose: bytes) -> bytes:
+            return HKDF(SHA256(), length=32, salt=None, info=purpose).derive(key.encode())
+
+        self._aes = AESGCM(derive(b"upstander text"))
+        self._fingerprint_key = derive(b"upstander fingerprint")
+        self.key_check = derive(b"upstander key check")  # safe to store
+
+    def seal(self, fields: dict[str, str]) -> bytes:
+        nonce = os.urandom(_NONCE_BYTES)
+        return nonce + self._aes.encrypt(nonce, json.dumps(fields).encode(), None)
+
+    def unseal(self, sealed: bytes) -> dict[str, str]:
+        return dict(
+            json.loads(self._aes.decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], None))
+        )
+
+    def fingerprint(self, guild_id: int, text: str) -> bytes:
+        """Equal for equal text within one server, and unrelated between servers."""
+        return hmac.digest(self._fingerprint_key, f"{guild_id} {text}".encode(), "sha256")[:16]

@@ -1,0 +1,42 @@
+"""Find or create the key, and make sure that it belongs to the database."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+from upstander.store.cipher import Cipher
+from upstander.store.database import Database
+from upstander_classifier.errors import UpstanderError
+
+_ADVICE = (
+    "Put back the key file or the UPSTANDER_KEY that the database was made with. "
+    "If that key is lost, choose a new state_dir to start afresh."
+)
+
+
+async def unlock(database: Database, key_file: Path, given: str | None) -> Cipher:
+    stored = await database.run("SELECT value FROM meta WHERE name = 'key_check'")
+    cipher = Cipher((given or _read_key(key_file, may_create=not stored)).strip())
+    if not stored:
+        await database.run("INSERT INTO meta VALUES ('key_check', ?)", cipher.key_check)
+    elif stored[0]["value"] != cipher.key_check:
+        source = "UPSTANDER_KEY" if given else key_file
+        raise UpstanderError(f"{source} is not the key of this database. {_ADVICE}")
+    return cipher
+
+
+def _read_key(path: Path, may_create: bool) -> str:
+    if not path.exists():
+        if not may_create:
+            raise UpstanderError(f"The database is encrypted, but {path} is missing. {_ADVICE}")
+        # The file is born with mode 0600, and takes its name only once it is whole.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
+            file.write(secrets.token_urlsafe(32) + "\n")
+            file.flush()
+            os.fsync(file.fileno())
+        Path(file.name).replace(path)
+    key = path.read_text("utf-8-sig", errors="replace")
+    if len(key.strip()) < 32:
+        raise UpstanderError(f"{path} is too short to be a key. {_ADVICE}")
+    return key

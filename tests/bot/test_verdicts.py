@@ -1,0 +1,154 @@
+import asyncio
+from datetime import timedelta
+
+import discord
+import pytest
+
+from support import HARMLESS, HATE
+from upstander.discord_layer.permissions import POSTING
+from upstander.rules.records import Choice
+
+
+async def timed_out_until(server, member):
+    guild = server.env.bot.get_guild(server.guild.id)
+    return (await guild.fetch_member(member.id)).timed_out_until
+
+
+async def test_confirm_records_hate_and_deletes_after_a_restart(server):
+    card = await server.flag()
+    await server.restart()
+    await server.click(card, "Confirm", server.helper)
+    now = server.env.now().timestamp()
+    assert server.sql("SELECT verdict, moderator_id, decided_at FROM verdicts") == [
+        ("hate", server.helper.id, pytest.approx(now, abs=5))
+    ]
+    assert server.chat == []
+    assert f"**Confirmed as hate** by {server.helper.mention}, <t:" in server.shown()
+    assert HATE in server.shown() and server.enabled_buttons() == []
+    assert len(server.cards) == 1
+
+
+async def test_not_hate_dismisses_and_leaves_the_message(server):
+    await server.click(await server.flag(), "Not hate")
+    assert server.verdicts == [("not_hate", server.mod.id)]
+    assert len(server.chat) == 1
+    assert f"**Not hate** by {server.mod.mention}" in server.shown()
+
+
+async def test_a_message_that_is_already_gone_can_be_confirmed(server):
+    card = await server.flag()
+    await server.author.delete(server.general.last_message)
+    assert await server.click(card, "Confirm") is None
+    assert server.verdicts == [("hate", server.mod.id)]
+
+
+async def test_timeout_implies_confirm(server):
+    await server.restart(timeout_minutes=10)
+    await server.click(await server.flag(), "Timeout")
+    until = await timed_out_until(server, server.author)
+    assert until - server.env.now() == pytest.approx(
+        timedelta(minutes=10), abs=timedelta(seconds=5)
+    )
+    assert server.verdicts == [("hate", server.mod.id)]
+    assert server.chat == []
+    assert "Timed out until" in server.shown()
+
+
+async def test_a_longer_timeout_stands(server):
+    card = await server.flag()
+    longer = server.env.now() + timedelta(days=2)
+    member = await server.env.bot.get_guild(server.guild.id).fetch_member(server.author.id)
+    await member.timeout(longer)
+    await server.click(card, "Timeout")
+    assert await timed_out_until(server, server.author) == longer
+    assert "a longer one stands" in server.shown()
+    assert server.verdicts == [("hate", server.mod.id)]
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+async def test_ban_asks_first_then_implies_confirm_and_purges_nothing_else(server, has_left):
+    await server.author.send(server.general, HARMLESS)
+    card = await server.flag()
+    if has_left:
+        server.guild.remove_member(server.author)
+        assert "has left" in await server.click(card, "Timeout")
+    [question] = (await server.mod.click(card, label="Ban")).followups
+    assert server.guild.get_ban(server.author) is None and server.verdicts == []
+    await server.mod.click(question, label="Yes, ban")
+    assert server.guild.get_ban(server.author)
+    assert server.verdicts == [("hate", server.mod.id)]
+    assert server.chat == [HARMLESS]
+    [request] = [r for r in server.env.http_requests if "/bans/" in r.path]
+    assert int(request.params["delete_message_seconds"]) == 0
+
+
+@pytest.mark.parametrize(
+    ("clicker", "author", "label", "reason"),
+    [
+        ("guest", "author", "Confirm", "Manage Messages"),
+        ("guest", "author", "Not hate", "Manage Messages"),
+        ("helper", "author", "Timeout", "Moderate Members"),
+        ("helper", "author", "Ban", "Ban Members"),
+        ("mod", "mod", "Not hate", "your own case"),
+        ("mod", "admin", "Ban", "below yours"),
+        ("mod", "peer", "Timeout", "below yours"),
+    ],
+)
+async def test_a_click_without_the_permission_or_rank_changes_nothing(
+    server, clicker, author, label, reason
+):
+    server.peer = server.join("peer", server.mod_role)
+    card = await server.flag(by=getattr(server, author))
+    assert reason in await server.click(card, label, getattr(server, clicker))
+    assert server.verdicts == [] and server.sql("SELECT * FROM actions") == []
+    assert len(server.chat) == 1
+
+
+async def test_permission_is_checked_again_on_the_second_click_of_a_ban(server):
+    [question] = (await server.mod.click(await server.flag(), label="Ban")).followups
+    await server.set_permissions(server.mod_role, discord.Permissions(manage_messages=True))
+    assert "Ban Members" in await server.click(question, "Yes, ban")
+    assert server.guild.get_ban(server.author) is None
+
+
+async def test_a_refused_action_is_shown_and_leaves_the_case_open(server):
+    card = await server.flag()
+    await server.set_permissions(server.bot_role, POSTING)
+    assert "Moderate Members" in await server.click(card, "Timeout")
+    assert "stays open" in await server.click(card, "Confirm")
+    assert "Delete failed" in server.shown()
+    assert server.verdicts == [] and "Confirm" in server.enabled_buttons()
+    await server.set_permissions(
+        server.bot_role, POSTING | discord.Permissions(manage_messages=True)
+    )
+    await server.click(card, "Confirm")
+    assert server.verdicts == [("hate", server.mod.id)] and "failed" not in server.shown()
+
+
+async def test_a_refused_sanction_deletes_nothing(server):
+    card = await server.flag()
+    server.env.inject_error("PATCH", "/guilds/*/members/*", status=403, code=60003)
+    assert "two-factor" in await server.click(card, "Timeout")
+    await server.wait_for_retry()
+    assert len(server.chat) == 1 and server.verdicts == []
+
+
+async def test_two_answers_at_once_give_one_outcome(server):
+    await server.flag()
+    moderation = server.env.bot.moderation
+    case = await moderation.store.cases.get(1)
+    first, second = await asyncio.gather(
+        moderation.answer(case, Choice.CONFIRM, server.mod.id),
+        moderation.answer(case, Choice.NOT_HATE, server.admin.id),
+    )
+    assert first is None and server.mod.mention in second
+    assert server.verdicts == [("hate", server.mod.id)]
+
+
+async def test_one_server_cannot_reach_anothers_case(server, other_server):
+    card = await server.flag()
+    forged = await server.env.bot.get_channel(other_server.review.id).send(
+        embed=card.embeds[0], view=discord.ui.View.from_message(card)
+    )
+    assert "no case" in await other_server.click(forged, "Confirm")
+    assert server.verdicts == []
