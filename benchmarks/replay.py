@@ -1,0 +1,60 @@
+"""Replay real messages through the running bot, and compare its cases with what `scan` flags.
+
+Usage: python benchmarks/replay.py DATA_DIR [MESSAGES]
+"""
+
+import csv
+import io
+import json
+import random
+import re
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from upstander_training.folder import DataFolder
+
+SOURCES = [("conda", "CONDA_valid.csv", "utterance"), ("davidson", "labeled_data.csv", "tweet")]
+
+
+def sample(data: DataFolder, count: int) -> list[str]:
+    texts = []
+    for name, file, column in SOURCES:
+        rows = list(csv.DictReader(io.StringIO(data.read(name, file), newline="")))
+        texts += [row[column] for row in random.Random(0).sample(rows, count // len(SOURCES))]
+    return texts
+
+
+def timed(*arguments: object) -> str:
+    start = time.perf_counter()
+    command = [sys.executable, "-m", "upstander", *map(str, arguments)]
+    output = subprocess.check_output(command, encoding="utf-8")
+    print(f"{arguments[0]}: {time.perf_counter() - start:.1f} s")
+    return output
+
+
+def main(data_dir: str, count: str = "1000") -> None:
+    texts = sample(DataFolder(Path(data_dir)), int(count))
+    with tempfile.TemporaryDirectory() as folder:
+        chat = Path(folder, "chat.jsonl")
+        rows = ({"author": f"author{at}", "text": text} for at, text in enumerate(texts))
+        chat.write_text("".join(json.dumps(row) + "\n" for row in rows))
+        scan = timed("scan", chat, "--format", "jsonl", "--flagged-only")
+        replay = timed("demo", "--replay", chat, "--state-dir", folder)
+        with closing(sqlite3.connect(Path(folder, "upstander.db"))) as database:
+            cases = [hate for (hate,) in database.execute("SELECT hate FROM cases ORDER BY id")]
+    flagged = [json.loads(line) for line in scan.splitlines()]
+    carded = re.findall(r"Author: (author\d+)", replay)
+    print(f"{len(texts)} messages, {len(flagged)} flagged, {len(cases)} cases, {len(carded)} cards")
+    if carded != [row["author"] for row in flagged] or len(cases) != len(flagged):
+        sys.exit("The bot and scan disagree.")
+    gap = max(abs(row["hate"] - hate) for row, hate in zip(flagged, cases, strict=True))
+    print(f"The same messages; scores differ by at most {gap:.6f}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
