@@ -1,7 +1,7 @@
 """Turn styled letters, look-alikes and emoji into the plain words that they are read as."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import emoji
@@ -16,10 +16,12 @@ _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}]+")
 _MARKS_ON_ASCII = regex.compile(r"(?<=[\x00-\x7f])\p{M}+")
 _BOXED_LETTER = regex.compile(r"[\U0001F150-\U0001F169\U0001F170-\U0001F189]")
 _OTHER_LATIN = regex.compile(r"[[\p{Latin}\p{Regional_Indicator}]--[\x00-\x7f]]", regex.V1)
-_PICTURE = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}]")
-_REPEATED_PICTURE = regex.compile(r"((?=\p{Extended_Pictographic})\X)(?: ?\1)+(?!\u200d)")
-# No emoji has more than three joiners, and splitting a longer chain takes quadratic time.
-_LONG_CHAIN = regex.compile(r"((?:\u200d[^\u200d]{0,12}){4})\u200d")
+_ADD_ON = r"\ufe0e\ufe0f\p{Emoji_Modifier}\U000E0020-\U000E007F"
+_PICTURE = rf"[\p{{Extended_Pictographic}}\p{{Emoji_Modifier}}][{_ADD_ON}]{{0,8}}"
+_EMOJI_AND_REPEATS = regex.compile(
+    rf"({_PICTURE}(?:\u200d{_PICTURE}){{0,3}})(?: ?\1(?![\u200d{_ADD_ON}]))*+"
+)
+_FLAG = regex.compile(r"\p{Regional_Indicator}{2}")
 _WORD = regex.compile(r"\p{L}+")
 _ASCII_LETTER = regex.compile(r"[A-Za-z]")
 
@@ -28,10 +30,9 @@ def fold_letters(text: str) -> str:
     """Fold what imitates English. Words written wholly in another script stay as they are."""
     text = _MARK_PILE.sub(r"\1", _SURROGATE.sub("", text))
     text = _BOXED_LETTER.sub(lambda match: _last_word_of_name(match[0]), text)
-    if _PICTURE.search(text):
-        # Before invisible characters go, since they join emoji; and flags keep their names.
-        text = _REPEATED_PICTURE.sub(r"\1", _LONG_CHAIN.sub(r"\1", text))
-        text = emoji.replace_emoji(text, _name_emoji)
+    # Before invisible characters go, since they join emoji; and flags keep their names.
+    text = _EMOJI_AND_REPEATS.sub(lambda match: _emoji_words(match[1]), text)
+    text = _FLAG.sub(lambda match: _emoji_words(match[0]), text)
     text = _MARK_PILE.sub(r"\1", _INVISIBLE.sub("", text))
     text = _OTHER_LATIN.sub(lambda match: anyascii(match[0]), unicodedata.normalize("NFKC", text))
     return _WORD.sub(_fold_mixed_word, _MARKS_ON_ASCII.sub("", text))
@@ -41,9 +42,15 @@ def _last_word_of_name(character: str) -> str:
     return unicodedata.name(character).split()[-1]
 
 
+@lru_cache(maxsize=4096)
+def _emoji_words(characters: str) -> str:
+    # One emoji at a time: on a whole text of joined ones, the library takes quadratic time.
+    return emoji.replace_emoji(characters, _name_emoji)
+
+
 def _name_emoji(characters: str, data: dict[str, Any]) -> str:
     plain = unicodedata.normalize("NFKC", characters[0])
-    if len(plain) == 1 and plain.isascii() and plain.isalnum():  # Ⓜ, ℹ and keycaps
+    if len(plain) == 1 and plain.isascii() and plain.isalnum():  # Ⓜ and ℹ
         return plain
     return f" {data['en'].strip(':').replace('_', ' ')} "
 

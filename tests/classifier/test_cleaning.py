@@ -31,6 +31,7 @@ CASES = [
     ("Привет, как дела? Всё хорошо", "Привет, как дела? Всё хорошо"),
     ("🇳🇱🇪🇸", "Netherlands Spain"),
     ("yay🎉🎉🎉", "yay party popper"),
+    ("👍👍🏽 👩‍🔬👩‍🔬", "thumbs up thumbs up medium skin tone woman scientist"),
     ("lone \ud83d surrogate", "lone surrogate"),
 ]  # fmt: skip
 

@@ -93,7 +93,7 @@ def test_an_empty_file_has_no_messages(read, name):
 
 
 @given(
-    texts=st.lists(st.text('ab ,;|"\n=é', min_size=1).map(lambda text: f"x{text}"), min_size=1),
+    texts=st.lists(st.text('ab ,;|"\n=é', min_size=1).map(lambda text: f"x{text}".strip()), min_size=1),
     separator=st.sampled_from(",;\t|"),
 )
 def test_what_a_csv_writer_wrote_is_read_back(read, texts, separator):

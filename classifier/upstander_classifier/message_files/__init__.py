@@ -53,7 +53,7 @@ def read_messages(
 
 
 def _read_lines(file: io.TextIOWrapper, column: str | None) -> Iterator[Message]:
-    return (Message(line.rstrip("\r\n")) for _, line in numbered_lines(file) if line.strip())
+    return (Message(line.strip()) for _, line in numbered_lines(file) if line.strip())
 
 
 _READERS = {

@@ -46,7 +46,7 @@ def read_table(file: TextIO, column: str | None) -> Iterator[Message]:
                 f"line {line} has {len(cells)} cells, but the header has {width}. Give each row "
                 f"all its cells, and put quotes around text that holds {header.separator!r}."
             )
-        yield Message(cells[fields.text], _cell(cells, fields.author), _cell(cells, fields.id))
+        yield Message(cells[fields.text].strip(), _cell(cells, fields.author), _cell(cells, fields.id))
 
 
 def _find_header(file: TextIO, column: str | None) -> _Header | None:
