@@ -30,15 +30,19 @@ class Settings(BaseSettings):
     key: SecretStr | None = Field(default=None, min_length=32)
 
 
-def load_settings(config: Path | None) -> Settings:
-    """Read the named file, or config.yaml if there is one. The environment wins over either."""
-    path = config or DEFAULT_CONFIG
+def read_environment() -> Settings:
     try:
-        from_environment = Settings().model_dump(exclude_unset=True)
+        return Settings()
     except ValidationError as error:
         raise UpstanderError(
             f"An UPSTANDER_ environment variable is wrong: {describe_invalid(error)}."
         ) from error
+
+
+def load_settings(config: Path | None) -> Settings:
+    """Read the named file, or config.yaml if there is one. The environment wins over either."""
+    path = config or DEFAULT_CONFIG
+    from_environment = read_environment().model_dump(exclude_unset=True)
     known = [name for name in Settings.model_fields if name != "key"]
     in_file = read_yaml_settings(path, known) if config or path.exists() else {}
     # As text, like the environment's values: pydantic would take YAML's `yes` for the number 1.

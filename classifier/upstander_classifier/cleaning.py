@@ -5,7 +5,8 @@ import re
 from upstander_classifier.markup import strip_markup
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
-_STRETCHED = re.compile(r"([^\d\s])\1{2,}", re.IGNORECASE)
+# A whole word of three equal letters is an abbreviation, and keeps them.
+_STRETCHED = re.compile(r"(?!\b(\w)\1\1\b)([^\d\s])\2{2,}", re.IGNORECASE)
 _SPACED_WORD = re.compile(r"(?<![\w'’])[A-Za-z]([ ._-])[A-Za-z](?:\1[A-Za-z](?![\w'’])){2,}")
 
 
@@ -18,4 +19,4 @@ def clean(text: str) -> str:
 
         text = fold_letters(text)
     text = _SPACED_WORD.sub(lambda match: match[0][::2], text)
-    return " ".join(_STRETCHED.sub(r"\1\1", text).split())
+    return " ".join(_STRETCHED.sub(r"\2\2", text).split())

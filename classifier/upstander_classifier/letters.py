@@ -12,6 +12,7 @@ from confusable_homoglyphs import confusables
 _SURROGATE = regex.compile(r"\p{Surrogate}")
 # Normalising a long pile of marks takes quadratic time, and no script needs more than a few.
 _MARK_PILE = regex.compile(r"([\p{M}\uFF9E\uFF9F]{4})[\p{M}\uFF9E\uFF9F]+")
+_BLANK = regex.compile(r"[\u115f\u2800\u3164\uffa0]")  # drawn as a space, but not classed as one
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}]+")
 _MARKS_ON_ASCII = regex.compile(r"(?<=[\x00-\x7f])\p{M}+")
 _BOXED_LETTER = regex.compile(r"[\U0001F150-\U0001F169\U0001F170-\U0001F189]")
@@ -28,7 +29,7 @@ _ASCII_LETTER = regex.compile(r"[A-Za-z]")
 
 def fold_letters(text: str) -> str:
     """Fold what imitates English. Words written wholly in another script stay as they are."""
-    text = _MARK_PILE.sub(r"\1", _SURROGATE.sub("", text))
+    text = _MARK_PILE.sub(r"\1", _SURROGATE.sub("", _BLANK.sub(" ", text)))
     text = _BOXED_LETTER.sub(lambda match: _last_word_of_name(match[0]), text)
     # Before invisible characters go, since they join emoji; and flags keep their names.
     text = _EMOJI_AND_REPEATS.sub(lambda match: _emoji_words(match[1]), text)

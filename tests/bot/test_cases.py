@@ -113,3 +113,26 @@ async def test_a_burst_gives_each_flagged_message_one_card(server):
     flagged = [(message_id,) for message_id, text in posted.items() if text == HATE]
     assert server.sql("SELECT message_id FROM cases ORDER BY number") == flagged
     assert len(server.cards) == 40
+
+
+async def test_an_archived_thread_keeps_its_parents_permissions(server):
+    staff = server.private_channel("staff", server.admin_role, server.author, server.bot_role)
+    await server.env.settle()
+    parent = server.env.bot.get_channel(staff.id)
+    await parent.create_thread(name="side", type=discord.ChannelType.public_thread)
+    [thread] = staff.threads
+    card = await server.flag(channel=thread)
+    parent.guild._remove_thread(thread)  # what discord.py does when a thread is archived
+    assert "Manage Messages" in await server.click(card, "Confirm", server.mod)
+    assert HATE in await server.click(card, "Show text", server.admin)
+
+
+async def test_a_reader_shut_out_by_name_is_not_shown_the_text(server):
+    shut_out = {server.author: discord.PermissionOverwrite(view_channel=False)}
+    lounge = server.guild.create_text_channel("lounge", overwrites=shut_out)
+    server.review = server.private_channel("new", server.admin_role, server.author, server.bot_role)
+    assert f"{lounge.mention} keep their text behind a button" in await server.set_up()
+    await server.flag(by=server.mod, channel=lounge)
+    assert HATE not in server.shown()
+    await server.flag(by=server.mod)
+    assert HATE in server.shown()

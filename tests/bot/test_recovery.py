@@ -71,3 +71,24 @@ async def test_open_cases_move_to_a_new_review_channel_when_the_old_is_deleted(s
     server.review = server.private_channel("new", *server.readers, server.bot_role)
     await server.set_up()
     assert [card.embeds[0].title[:6] for card in server.cards] == ["Case 2", "Case 3"]
+
+
+async def test_cards_stranded_in_an_old_review_channel_hold_up_no_others(server):
+    cards = [await server.flag(f"{HATE} {n}") for n in range(7)]
+    old = server.review
+    server.review = server.private_channel("new", *server.readers, server.bot_role)
+    await server.set_up()
+    server.env.backend.delete_overwrite(old.id, server.bot_role.id)
+    for card in cards[:6]:
+        await server.click(card, "Not hate")
+    await server.flag()
+    await server.set_up()
+    assert [card.embeds[0].title[:6] for card in server.cards] == ["Case 8", "Case 7"]
+
+
+async def test_a_deleted_card_returns_until_its_case_is_judged(server):
+    await server.mod.delete(await server.flag(by=server.mod))
+    [card] = server.cards
+    await server.click(card, "Not hate", server.admin)
+    await server.mod.delete(card)
+    assert server.cards == []

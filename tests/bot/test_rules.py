@@ -13,9 +13,17 @@ from upstander.rules.decisions import (
     refuse_sanction,
     timeout_is_needed,
 )
-from upstander.rules.records import Case, Choice, Post
+from upstander.rules.records import Case, Choice, Place, Post
 
-POST = Post(guild_id=1, channel_id=2, message_id=3, author_id=4, author_name="a", text="text")
+POST = Post(
+    guild_id=1,
+    channel_id=2,
+    place=Place(2),
+    message_id=3,
+    author_id=4,
+    author_name="a",
+    text="text",
+)
 CASE = Case(1, 1, POST, "text", 0.9, 0.8, datetime(2027, 1, 1, tzinfo=UTC), None, ())
 FULL = Standing(9, (5, 0), can_review=True, can_delete=True, can_time_out=True, can_ban=True)
 

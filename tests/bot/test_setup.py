@@ -22,13 +22,16 @@ async def test_admins_are_told_about_setup_on_joining_and_not_at_each_start(new_
     await new_server.restart()
     [greeting] = new_server.general.history()
     assert "/setup channel:" in greeting.content
+    await new_server.set_up()
     backend = new_server.env.backend
+    backend.delete_overwrite(new_server.review.id, new_server.bot_role.id)  # as a kick does
     invited_again = guild_create_payload(backend, backend.guilds[new_server.guild.id])
     del invited_again["unavailable"]  # which is how Discord marks a join
     backend.emit("GUILD_DELETE", {"id": invited_again["id"]})
     backend.emit("GUILD_CREATE", invited_again)
     await new_server.env.settle()
-    assert len(new_server.general.history()) == 2
+    assert len(new_server.general.history(viewer=new_server.author)) == 2
+    assert "lacks View Channel" in await new_server.command("threshold show")
 
 
 async def test_nothing_is_stored_before_setup(new_server):

@@ -152,3 +152,18 @@ async def test_one_server_cannot_reach_anothers_case(server, other_server):
     )
     assert "no case" in await other_server.click(forged, "Confirm")
     assert server.verdicts == []
+
+
+async def test_a_sanction_that_took_effect_confirms_even_if_the_delete_fails(server):
+    card = await server.flag()
+    server.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50013)
+    assert "the rest is done" in await server.click(card, "Timeout")
+    assert server.verdicts == [("hate", server.mod.id)]
+    assert "Timed out" in server.shown() and "Delete failed" in server.shown()
+
+
+async def test_a_system_message_can_be_confirmed_though_not_deleted(server):
+    card = await server.flag()
+    server.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50021)
+    await server.click(card, "Confirm")
+    assert server.verdicts == [("hate", server.mod.id)] and "Message deleted" not in server.shown()

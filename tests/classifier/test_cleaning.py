@@ -32,6 +32,9 @@ CASES = [
     ("🇳🇱🇪🇸", "Netherlands Spain"),
     ("yay🎉🎉🎉", "yay party popper"),
     ("👍👍🏽 👩‍🔬👩‍🔬", "thumbs up thumbs up medium skin tone woman scientist"),
+    ("two\u2800words\u3164here", "two words here"),
+    ("`https://example.org`one **https://example.org**two", "one two"),
+    ("WWW wwww", "WWW ww"),
     ("lone \ud83d surrogate", "lone surrogate"),
 ]  # fmt: skip
 

@@ -93,7 +93,9 @@ def test_an_empty_file_has_no_messages(read, name):
 
 
 @given(
-    texts=st.lists(st.text('ab ,;|"\n=é', min_size=1).map(lambda text: f"x{text}".strip()), min_size=1),
+    texts=st.lists(
+        st.text('ab ,;|"\n=é', min_size=1).map(lambda text: f"x{text}".strip()), min_size=1
+    ),
     separator=st.sampled_from(",;\t|"),
 )
 def test_what_a_csv_writer_wrote_is_read_back(read, texts, separator):
@@ -104,12 +106,13 @@ def test_what_a_csv_writer_wrote_is_read_back(read, texts, separator):
 
 BAD_FILES = {
     "found 'id', 'said'.*--column": ("a.csv", "id,said\n1,hello\n"),
-    "found 'type', 'said'": ("a.csv", "type,said\nmessage,hello\nmessage,bye\n"),
+    "line 2 may be the header": ("a.csv", "type,said\nmessage,hello\n"),
+    "line 3 may be the header": ("a.csv", "hello\nthere\nmessage\nbye\n"),
     "line 3 has 3 cells": ("a.csv", "id,text\n1,fine\n2,not, quoted\n"),
     "line 2 has 1 cells": ("a.csv", "id,text\nalone\n"),
     "quotes in the row at line 2": ("a.csv", 'id,text\n1,"open\n2,lost\n'),
     "two columns": ("a.csv", "text,Text\na,b\n"),
-    "not UTF-8 text. Save it": ("a.csv", "text\ncafé\n".encode("cp1252")),
+    "not UTF-8 text. Unpack": ("a.csv", "text\ncafé\n".encode("cp1252")),
     "line 1 is not UTF-8": ("a.txt", "hello there".encode("utf-16-le")),
     "line 1 is over the limit": ("a.txt", "a" * 1_000_001),
     "line 2 is not valid JSON": ("a.jsonl", '{"text": "a"}\n{"text": \n'),

@@ -57,6 +57,7 @@ def test_a_failed_scan_loses_no_file(chat, tmp_path):
     before = chat.read_bytes()
     assert_one_clear_error(upstander("scan", chat, "-o", chat), "being scanned")
     assert_one_clear_error(upstander("scan", tmp_path / "none.csv", "-o", chat), "none.csv")
+    assert_one_clear_error(upstander("scan", chat, "-o", tmp_path / "out.json"), ".jsonl")
     assert chat.read_bytes() == before and list(tmp_path.iterdir()) == [chat]
 
 

@@ -16,7 +16,7 @@ app = typer.Typer(
 )
 app.command()(bot_commands.demo)
 app.command()(bot_commands.run)
-app.command()(scoring_commands.check)
+app.command(context_settings={"ignore_unknown_options": True})(scoring_commands.check)  # "- text"
 app.command()(scoring_commands.scan)
 app.add_typer(model_commands.data, name="data")
 app.command()(model_commands.train)

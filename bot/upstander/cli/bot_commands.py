@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from upstander.cli.common import ColumnOption, ModelOption, needs_extra
+from upstander.cli.common import ColumnOption, InputFormatOption, ModelOption, needs_extra
 
 
 def run(
@@ -27,6 +27,7 @@ def demo(
         Path | None, typer.Option(help="Play this file, of any kind that scan reads.")
     ] = None,
     column: ColumnOption = None,
+    input_format: InputFormatOption = None,
     model: ModelOption = None,
     state_dir: Annotated[
         Path | None,
@@ -47,4 +48,6 @@ def demo(
 
     if preview is None:
         preview = sys.stdin.isatty() and sys.stdout.isatty()
-    play(read_messages(replay, column) if replay else CHAT, model, state_dir, preview, port)
+    # Read whole, so that a bad file is refused before any database is made.
+    chat = list(read_messages(replay, column, input_format)) if replay else CHAT
+    play(chat, model, state_dir, preview, port)

@@ -10,12 +10,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from upstander_classifier.errors import UpstanderError
+from upstander_classifier.message_files import FileKind
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 ModelOption = Annotated[
     Path | None, typer.Option(help="A model folder.", show_default="the bundled model")
+]
+InputFormatOption = Annotated[
+    FileKind | None, typer.Option(case_sensitive=False, show_default="by the file's name")
 ]
 ColumnOption = Annotated[
     str | None,

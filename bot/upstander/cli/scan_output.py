@@ -2,13 +2,16 @@
 
 import csv
 import json
-from collections.abc import Callable
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import TextIO
 
 from upstander.terminal import one_safe_line
-from upstander_classifier import Score
+from upstander_classifier import Score, UpstanderError
 from upstander_classifier.message_files import Message
 
 Write = Callable[[int, Message, Score], object]
@@ -24,8 +27,41 @@ class OutputFormat(StrEnum):
 
 
 def format_for(output: Path | None) -> OutputFormat:
-    by_suffix = {".csv": OutputFormat.CSV, ".jsonl": OutputFormat.JSONL}
-    return by_suffix.get(output.suffix.lower() if output else "", OutputFormat.TABLE)
+    suffix = output.suffix.lower() if output else ""
+    if suffix in (".json", ".tsv", ".xlsx"):
+        raise UpstanderError(f"scan cannot write {suffix}. End the name in .csv, .jsonl or .txt.")
+    by_suffix = {
+        ".csv": OutputFormat.CSV,
+        ".jsonl": OutputFormat.JSONL,
+        ".ndjson": OutputFormat.JSONL,
+    }
+    return by_suffix.get(suffix, OutputFormat.TABLE)
+
+
+@contextmanager
+def open_output(output: Path | None) -> Iterator[TextIO]:
+    """Standard output, or a file that is replaced only by a whole result."""
+    if output is None or (output.exists() and not output.is_file()):  # such as /dev/null
+        with _open(output or sys.stdout.fileno()) as out:
+            yield out
+        return
+    output = output.resolve()
+    if not output.parent.is_dir():
+        raise UpstanderError(f"There is no folder {output.parent} to write into.")
+    partial = output.with_name(f"{output.name}.partial")
+    try:
+        with _open(partial) as out:
+            if output.exists():
+                shutil.copymode(output, partial)
+            yield out
+        partial.replace(output)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _open(target: Path | int) -> TextIO:
+    is_ours = isinstance(target, Path)
+    return open(target, "w", encoding="utf-8", errors="replace", newline="", closefd=is_ours)
 
 
 def start_writer(output_format: OutputFormat, out: TextIO) -> Write:

@@ -16,7 +16,7 @@ from rich.text import Text
 from upstander.demo.server import DemoServer
 from upstander.discord_layer.client import create_bot
 from upstander.discord_layer.launch import start_logging
-from upstander.settings import Settings
+from upstander.settings import Settings, read_environment
 from upstander.store import DATABASE_FILE
 from upstander.terminal import one_safe_line
 from upstander_classifier import UpstanderError
@@ -46,8 +46,11 @@ def play(
         raise UpstanderError(f"{state_dir} already holds a database. Name a new folder.")
     start_logging("warning")
     with tempfile.TemporaryDirectory() as temporary, suppress(KeyboardInterrupt):
-        settings = Settings(state_dir=state_dir or Path(temporary), model=model)
-        asyncio.run(_play(chat, settings, preview, port))
+        own = {"state_dir": state_dir or Path(temporary), "model": model}
+        try:
+            asyncio.run(_play(chat, read_environment().model_copy(update=own), preview, port))
+        except simcord.SetupError as error:  # such as a port that is in use
+            raise UpstanderError(f"The demo cannot start: {error}") from error
 
 
 async def _play(

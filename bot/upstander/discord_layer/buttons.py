@@ -7,7 +7,7 @@ import discord
 from discord import ButtonStyle
 
 from upstander.discord_layer.cards import quote
-from upstander.discord_layer.permissions import can_read, find_channel, standing
+from upstander.discord_layer.permissions import can_read, standing
 from upstander.discord_layer.replies import report_fault, tell
 from upstander.rules.decisions import SANCTIONS, refuse_moderator, refuse_repeat, refuse_sanction
 from upstander.rules.records import Card, Case, Choice
@@ -109,7 +109,7 @@ def _view(*buttons: CardButton) -> discord.ui.View:
 async def _refuse(
     choice: Choice, case: Case, clicker: discord.Member, here: discord.Permissions
 ) -> str | None:
-    guild, source = clicker.guild, case.post.channel_id
+    guild, source = clicker.guild, case.post.place
     moderator = standing(clicker, here, source)
     refusal = refuse_moderator(choice, case, moderator) or refuse_repeat(case)
     if refusal or choice not in SANCTIONS:
@@ -123,8 +123,8 @@ async def _refuse(
 
 
 def _reveal(case: Case, clicker: discord.Member, here: discord.Permissions) -> str:
-    source = find_channel(clicker.guild, case.post.channel_id)
-    allowed = can_read(clicker, source) if source else clicker.guild_permissions.administrator
+    # An administrator can read everything, also what was in a deleted channel.
+    allowed = clicker.guild_permissions.administrator or can_read(clicker, case.post.place)
     if here.manage_messages and allowed:
         return quote(case)
     return f"Only moderators who can read <#{case.post.channel_id}> may see this text."

@@ -40,7 +40,7 @@ def card_embed(case: Case, show_text: bool) -> discord.Embed:
     # The name outlives the mention, which turns into a number once its member has left.
     embed.add_field(name="Author", value=_literal(case.post.author_name))
     embed.add_field(name="Score", value=f"**{case.hate:.3f}** (flags at {case.threshold:g})")
-    if actions := _actions_to_show(case):
+    if actions := {action.kind: action for action in case.actions}.values():  # the latest of each
         embed.add_field(name="Actions", value="\n".join(map(_describe, actions)), inline=False)
     embed.set_footer(text="Edited message" if case.post.is_edit else "New message")
     return embed
@@ -68,17 +68,6 @@ def _status(case: Case) -> tuple[str, discord.Colour]:
     return "Not hate", discord.Colour.green()
 
 
-def _actions_to_show(case: Case) -> list[Action]:
-    """The latest of each kind. A failure matters only while the case is open."""
-    return list(
-        {
-            action.kind: action
-            for action in case.actions
-            if not (case.verdict and action.state is ActionState.FAILED)
-        }.values()
-    )
-
-
 def _describe(action: Action) -> str:
     name = _ACTION_NAMES[action.kind]
     match action.state, action.kind:
@@ -86,6 +75,8 @@ def _describe(action: Action) -> str:
             return f"⏳ {name} is waiting for Discord."
         case ActionState.FAILED, _:
             return f"⚠️ {name} failed. {action.failure}"
+        case ActionState.SKIPPED, ActionKind.DELETE:
+            return "Discord does not let anyone delete this kind of message."
         case ActionState.SKIPPED, _:
             return f"{name} not applied: a longer one stands, or its time had passed."
         case _, ActionKind.TIMEOUT if action.until:

@@ -10,6 +10,7 @@ from discord.ext import tasks
 from upstander.discord_layer.buttons import CardButton
 from upstander.discord_layer.command_tree import CommandTree
 from upstander.discord_layer.notices import announce_new_model, greet
+from upstander.discord_layer.permissions import place_of
 from upstander.discord_layer.platform import DiscordPlatform
 from upstander.discord_layer.setup_command import setup_command
 from upstander.discord_layer.threshold_command import threshold_command
@@ -89,10 +90,13 @@ class Upstander(discord.AutoShardedClient):
     async def _welcome(self, guild: discord.Guild, just_joined: bool) -> None:
         if guild.unavailable:
             return
-        guilds = self.moderation.store.guilds
-        if guilds.review_channel(guild.id) is not None:
+        if not self.moderation.why_no_cards(guild.id):
             await announce_new_model(guild, self.moderation)
-        elif await guilds.claim_greeting(guild.id, discord.utils.utcnow()) or just_joined:
+            return
+        guilds = self.moderation.store.guilds
+        is_new = await guilds.claim_greeting(guild.id, discord.utils.utcnow())
+        # A bot that is invited again has lost its role, and with it the review channel.
+        if just_joined or (is_new and guilds.review_channel(guild.id) is None):
             await greet(guild)
 
     async def on_message(self, message: discord.Message) -> None:
@@ -100,8 +104,19 @@ class Upstander(discord.AutoShardedClient):
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         # A pin or a link preview also comes as an update, but sets no edit time.
-        if event.message.edited_at:
-            await self._screen(event.message, is_edit=True)
+        # Another app's deferred reply may get its text the same way.
+        if event.message.edited_at or event.message.author.bot:
+            await self._screen(event.message, is_edit=event.message.edited_at is not None)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        if event.guild_id:
+            await self.moderation.replace_cards(
+                event.guild_id, event.channel_id, [event.message_id]
+            )
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        if event.guild_id:
+            await self.moderation.replace_cards(event.guild_id, event.channel_id, event.message_ids)
 
     async def _screen(self, message: discord.Message, is_edit: bool) -> None:
         if message.guild is None or message.author == self.user:
@@ -110,6 +125,7 @@ class Upstander(discord.AutoShardedClient):
             Post(
                 guild_id=message.guild.id,
                 channel_id=message.channel.id,
+                place=place_of(message),
                 message_id=message.id,
                 author_id=message.author.id,
                 author_name=message.author.name,

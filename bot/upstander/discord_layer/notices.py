@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 _GREETING = (
     "Hello, I am Upstander. I find hate speech and show it to your moderators.\n"
     "**Admins:** run `/setup channel:` and choose a private channel for my review cards. "
-    "I check no messages until then."
+    "I can post none until then."
 )
 
 

@@ -3,6 +3,7 @@
 import discord
 
 from upstander.rules.decisions import Standing
+from upstander.rules.records import Place
 
 POSTING = discord.Permissions(
     view_channel=True, send_messages=True, embed_links=True, read_message_history=True
@@ -25,10 +26,10 @@ def missing(needed: discord.Permissions, held: discord.Permissions) -> list[str]
 
 
 def standing(
-    member: discord.Member, in_review_channel: discord.Permissions, message_channel_id: int
+    member: discord.Member, in_review_channel: discord.Permissions, place: Place
 ) -> Standing:
     held = member.guild_permissions
-    source = find_channel(member.guild, message_channel_id)
+    source = member.guild.get_channel(place.channel_id)
     return Standing(
         id=member.id,
         # Between roles in the same position, Discord ranks the older one higher.
@@ -42,41 +43,46 @@ def standing(
     )
 
 
-def find_channel(
-    guild: discord.Guild, channel_id: int
-) -> discord.abc.GuildChannel | discord.Thread | None:
-    """A channel whose permissions can be worked out from the cache."""
-    channel = guild.get_channel_or_thread(channel_id)
-    return None if isinstance(channel, discord.Thread) and channel.parent is None else channel
+def place_of(message: discord.Message) -> Place:
+    if isinstance(message.channel, discord.Thread):
+        return Place(message.channel.parent_id, message.channel.is_private())
+    return Place(message.channel.id)
+
+
+def cannot_post_without(channel: discord.abc.GuildChannel) -> list[str]:
+    return missing(POSTING, channel.permissions_for(channel.guild.me))
 
 
 def everyone_can_read(channel: discord.abc.GuildChannel) -> bool:
     return channel.permissions_for(channel.guild.default_role).view_channel
 
 
-def can_read(
-    reader: discord.Member | discord.Role, channel: discord.abc.GuildChannel | discord.Thread
-) -> bool:
+def can_read(reader: discord.Member | discord.Role, place: Place) -> bool:
+    channel = reader.guild.get_channel(place.channel_id)
+    if channel is None:
+        return False
     held = channel.permissions_for(reader)
-    if isinstance(channel, discord.Thread) and channel.is_private():
-        return held.view_channel and held.manage_threads
-    return held.view_channel
+    return held.view_channel and (held.manage_threads or not place.in_private_thread)
 
 
-def may_quote(guild: discord.Guild, source_id: int, review_id: int) -> bool:
-    """Whether a card can show text from a channel without leaking it to the card's readers."""
-    source, review = find_channel(guild, source_id), guild.get_channel(review_id)
+def may_quote(guild: discord.Guild, place: Place, review_id: int) -> bool:
+    """Whether a card can show text from a place without leaking it to the card's readers."""
+    source, review = guild.get_channel(place.channel_id), guild.get_channel(review_id)
     if source is None or review is None or everyone_can_read(review):
         return False
-    if source_id == review_id:
-        return True
     own = [role for role in guild.me.roles if role.managed]
-    roles = [role for role in guild.roles if role not in own and can_read(role, review)]
+    roles = [role for role in guild.roles if role not in own and can_read(role, Place(review_id))]
     people = [
-        target
+        discord.Object(target.id)
         for target, overwrite in review.overwrites.items()
         if overwrite.view_channel and not guild.get_role(target.id) and target.id != guild.me.id
     ]
-    # Members are not cached, so one who is let in by name counts as having no role.
-    readers = [guild.get_member(person.id) or guild.default_role for person in people]
-    return all(can_read(reader, source) for reader in [*roles, *readers])
+
+    def person_can_read(person: discord.Object) -> bool:
+        # Members are not cached, so one who is let in by name counts as having no role.
+        by_name = source.overwrites_for(person).view_channel
+        if by_name is None:
+            return can_read(guild.default_role, place)
+        return by_name and not place.in_private_thread
+
+    return all(can_read(role, place) for role in roles) and all(map(person_can_read, people))

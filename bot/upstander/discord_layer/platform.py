@@ -10,18 +10,18 @@ import discord
 
 from upstander.discord_layer.buttons import card_view, is_message_of
 from upstander.discord_layer.cards import card_embed, card_heading
-from upstander.discord_layer.permissions import POSTING, may_quote, missing
+from upstander.discord_layer.permissions import cannot_post_without, may_quote
 from upstander.rules.decisions import timeout_is_needed
 from upstander.rules.records import Action, ActionKind, ActionState, Card, Case
 from upstander.workflow.platform import Gone, Refused, Unavailable
 
 # Allows for a host whose clock runs ahead of Discord's.
 _CLOCK_SLACK = timedelta(minutes=5)
+_SYSTEM_MESSAGE = 50021
 _REFUSALS = {
     10007: "The author has left the server.",
     50001: "I cannot see that channel.",
     50013: "I lack the permission there, or my role is not high enough.",
-    50021: "Discord does not let anyone delete this kind of message.",
     60003: "This server requires two-factor authentication of the bot's owner.",
     160005: "The thread is locked.",
 }
@@ -49,12 +49,11 @@ class DiscordPlatform:
         return discord.utils.utcnow()
 
     def why_cannot_post(self, guild_id: int, channel_id: int) -> str | None:
-        # Asked before each post, since many refused requests get the host banned.
         guild = self._guild(guild_id)
         channel = guild.get_channel(channel_id)
         if channel is None:
             return "The review channel is gone. Run /setup again."
-        if lacking := missing(POSTING, channel.permissions_for(guild.me)):
+        if lacking := cannot_post_without(channel):
             return f"The bot lacks {', '.join(lacking)} in the review channel."
         return None
 
@@ -87,7 +86,12 @@ class DiscordPlatform:
         reason = f"Upstander case {case.number}, confirmed by moderator {action.moderator_id}"
         if action.kind is ActionKind.DELETE:
             with suppress(Gone), _translated():
-                await self._message(post.channel_id, post.message_id).delete()
+                try:
+                    await self._message(post.channel_id, post.message_id).delete()
+                except discord.HTTPException as error:
+                    if error.code != _SYSTEM_MESSAGE:
+                        raise
+                    return ActionState.SKIPPED
             return ActionState.DONE
         guild = self._guild(post.guild_id)
         with _translated():
@@ -107,7 +111,7 @@ class DiscordPlatform:
         return ActionState.DONE
 
     def _render(self, card: Card, channel_id: int) -> dict[str, Any]:
-        show_text = may_quote(self._guild(card.guild_id), card.case.post.channel_id, channel_id)
+        show_text = may_quote(self._guild(card.guild_id), card.case.post.place, channel_id)
         return {
             "content": card_heading(card.case),
             "embed": card_embed(card.case, show_text),

@@ -6,13 +6,20 @@ from typing import TYPE_CHECKING
 import discord
 from discord import app_commands
 
-from upstander.discord_layer.permissions import MODERATING, POSTING, everyone_can_read, missing
+from upstander.discord_layer.permissions import (
+    MODERATING,
+    cannot_post_without,
+    everyone_can_read,
+    may_quote,
+    missing,
+)
 from upstander.discord_layer.replies import tell
+from upstander.rules.records import Place
 
 if TYPE_CHECKING:
     from upstander.discord_layer.client import Upstander
 
-_CHANNELS_TO_NAME = 15
+_CHANNELS_TO_NAME = 12  # three such lists must fit in one message
 
 
 @app_commands.command(name="setup", description="Choose the private channel for review cards")
@@ -27,7 +34,8 @@ async def setup_command(
         return
     guild, moderation = channel.guild, interaction.client.moderation
     await moderation.store.guilds.set_review_channel(guild.id, channel.id)
-    await moderation.store.cards.recall_open(guild.id, [each.id for each in guild.channels])
+    usable = [each.id for each in guild.text_channels if not cannot_post_without(each)]
+    await moderation.store.cards.recall_open(guild.id, usable)
     moderation.outbox.wake(guild.id)
     await tell(interaction, _summary(channel))
 
@@ -38,7 +46,7 @@ def _refuse(channel: discord.TextChannel) -> str | None:
             f"@everyone can read {channel.mention}, and cards quote hate speech. "
             "Make the channel private or choose another, then run `/setup` again."
         )
-    if lacking := missing(POSTING, channel.permissions_for(channel.guild.me)):
+    if lacking := cannot_post_without(channel):
         return (
             f"I lack these permissions in {channel.mention}: **{', '.join(lacking)}**. "
             "Give them to me under Edit Channel > Permissions, then run `/setup` again."
@@ -65,6 +73,14 @@ def _summary(review: discord.TextChannel) -> str:
         "- Private threads that I have not been added to.",
         f"- Channels closed to me: {_list(closed) or 'none'}.",
     ]
+    if hidden := [
+        c for c in held if c not in closed and not may_quote(guild, Place(c.id), review.id)
+    ]:
+        lines += [
+            "",
+            f"Cards from {_list(hidden)} keep their text behind a button, since a role or member "
+            f"that can read {review.mention} has no View Channel of its own there.",
+        ]
     lacking = missing(MODERATING, guild.me.guild_permissions)
     if lacking or no_delete:
         lines += ["", "**Buttons that will not work yet**"]

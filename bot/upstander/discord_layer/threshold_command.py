@@ -53,6 +53,6 @@ def _describe(moderation: Moderation, guild_id: int) -> str:
     else:
         lines.append("This is the model's default. Change it with `/threshold set`.")
     lines.append("Lower catches more hate, and raises more false alarms.")
-    if moderation.store.guilds.review_channel(guild_id) is None:
-        lines.append("I am not reading messages yet: run `/setup` first.")
+    if problem := moderation.why_no_cards(guild_id):
+        lines.append(f"⚠️ {problem}")
     return "\n".join(lines)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from upstander.rules.records import ActionKind, Case, Choice
+from upstander.rules.records import ActionKind, ActionState, Case, Choice
 
 # The sanction goes first: if Discord refuses it, the message is left alone too.
 ACTIONS_OF = {
@@ -74,6 +74,11 @@ def refuse_repeat(case: Case) -> str | None:
     if case.pending:
         return f"<@{case.pending[0].moderator_id}> has already answered, and I am carrying it out."
     return None
+
+
+def is_confirmed(case: Case) -> bool:
+    """An answer counts once any of it has taken effect: a ban stands even if the delete fails."""
+    return not case.pending and any(a.state is not ActionState.FAILED for a in case.actions)
 
 
 def timeout_is_needed(until: datetime, current: datetime | None, now: datetime) -> bool:

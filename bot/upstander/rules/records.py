@@ -28,11 +28,20 @@ class Choice(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Place:
+    """What decides who can read a message. Saved, because an archived thread leaves the cache."""
+
+    channel_id: int  # a thread's parent
+    in_private_thread: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Post:
     """A member's text, and where it was."""
 
     guild_id: int
     channel_id: int
+    place: Place
     message_id: int
     author_id: int
     author_name: str

@@ -8,14 +8,6 @@ from upstander.rules.records import Card
 from upstander.store.cases import NEW_TOKEN, CaseStore
 from upstander.store.database import Database, to_optional_time
 
-_IS_OPEN = """EXISTS (
-    SELECT 1 FROM cases LEFT JOIN verdicts ON verdicts.case_id = cases.id
-    WHERE cases.card_id = cards.id AND verdicts.id IS NULL
-)"""
-# A new token, since Discord would answer the old nonce with the deleted message.
-_POST_AGAIN = f"""token = {NEW_TOKEN}, channel_id = NULL, message_id = NULL,
-    attempted_at = NULL, shown_revision = 0"""
-
 
 class CardStore:
     def __init__(self, database: Database, cases: CaseStore) -> None:
@@ -51,15 +43,25 @@ class CardStore:
             *(message_id, revision, card.token),
         )
 
-    async def post_again(self, card: Card) -> None:
-        await self._database.run(f"UPDATE cards SET {_POST_AGAIN} WHERE id = ?", card.id)
+    async def post_again(self, guild_id: int, message_ids: Collection[int]) -> None:
+        """Queue again the open cards among these lost messages."""
+        await self._requeue_open(guild_id, "message_id IN", message_ids)
 
-    async def recall_open(self, guild_id: int, existing_channels: Collection[int]) -> None:
-        """Queue again the open cards whose channel has been deleted."""
+    async def recall_open(self, guild_id: int, usable_channels: Collection[int]) -> None:
+        """Queue again the open cards in channels that are deleted or closed to the bot."""
+        await self._requeue_open(guild_id, "channel_id NOT IN", usable_channels)
+
+    async def _requeue_open(self, guild_id: int, test: str, ids: Collection[int]) -> None:
+        # A new token, since Discord would answer the old nonce with the lost message.
         await self._database.run(
-            f"UPDATE cards SET {_POST_AGAIN} WHERE guild_id = ? AND channel_id IS NOT NULL"
-            f" AND channel_id NOT IN (SELECT value FROM json_each(?)) AND {_IS_OPEN}",
-            *(guild_id, json.dumps(list(existing_channels))),
+            f"""UPDATE cards SET token = {NEW_TOKEN}, channel_id = NULL, message_id = NULL,
+                attempted_at = NULL, shown_revision = 0
+            WHERE guild_id = ? AND channel_id IS NOT NULL
+            AND {test} (SELECT value FROM json_each(?)) AND EXISTS (
+                SELECT 1 FROM cases LEFT JOIN verdicts ON verdicts.case_id = cases.id
+                WHERE cases.card_id = cards.id AND verdicts.id IS NULL
+            )""",
+            *(guild_id, json.dumps(list(ids))),
         )
 
     async def _first(self, condition: str, *values: object) -> Card | None:

@@ -4,8 +4,17 @@ from collections.abc import Sequence
 from datetime import datetime
 from sqlite3 import Row
 
-from upstander.rules.decisions import refuse_repeat
-from upstander.rules.records import Action, ActionKind, ActionState, Case, Post, Threshold, Verdict
+from upstander.rules.decisions import is_confirmed, refuse_repeat
+from upstander.rules.records import (
+    Action,
+    ActionKind,
+    ActionState,
+    Case,
+    Place,
+    Post,
+    Threshold,
+    Verdict,
+)
 from upstander.store.cipher import Cipher
 from upstander.store.database import Database, Transaction, to_optional_time, to_time
 from upstander_classifier import Score
@@ -30,22 +39,36 @@ class CaseStore:
                 *(post.message_id, fingerprint),
             ):
                 return False
-            await transaction.run(
-                f"INSERT INTO cards (token, guild_id) VALUES ({NEW_TOKEN}, ?)", post.guild_id
+            [[card_id]] = await transaction.run(
+                f"INSERT INTO cards (token, guild_id) VALUES ({NEW_TOKEN}, ?) RETURNING id",
+                post.guild_id,
             )
+            [[number]] = await transaction.run(
+                "SELECT coalesce(max(number), 0) + 1 FROM cases WHERE guild_id = ?", post.guild_id
+            )
+            row = {
+                "guild_id": post.guild_id,
+                "number": number,
+                "card_id": card_id,
+                "channel_id": post.channel_id,
+                "place_id": post.place.channel_id,
+                "in_private_thread": post.place.in_private_thread,
+                "message_id": post.message_id,
+                "author_id": post.author_id,
+                "is_webhook": post.is_webhook,
+                "is_edit": post.is_edit,
+                "source": "content",
+                "fingerprint": fingerprint,
+                "sealed": self._cipher.seal(secret),
+                "hate": score.hate,
+                "offensive": score.offensive,
+                "threshold": threshold.value,
+                "model_id": threshold.model_id,
+                "created_at": now.timestamp(),
+            }
             await transaction.run(
-                """INSERT INTO cases (
-                    number, card_id, source, guild_id, channel_id, message_id, author_id,
-                    is_webhook, is_edit, fingerprint, sealed,
-                    hate, offensive, threshold, model_id, created_at
-                ) VALUES (
-                    (SELECT coalesce(max(number), 0) + 1 FROM cases WHERE guild_id = ?),
-                    last_insert_rowid(), 'content', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
-                )""",
-                *(post.guild_id, post.guild_id, post.channel_id, post.message_id, post.author_id),
-                *(post.is_webhook, post.is_edit, fingerprint, self._cipher.seal(secret)),
-                *(score.hate, score.offensive, threshold.value, threshold.model_id),
-                now.timestamp(),
+                f"INSERT INTO cases ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})",
+                *row.values(),
             )
         return True
 
@@ -81,25 +104,23 @@ class CaseStore:
             await _outdate_card(transaction, case_id)
         return None
 
-    async def finish(self, case_id: int, action: Action, state: ActionState) -> None:
-        """Record an action as over. The last one brings the verdict that it stood for."""
+    async def finish(
+        self, case_id: int, action: Action, state: ActionState, failure: str | None = None
+    ) -> Case:
+        """Record an action as over, and the verdict if it is now due. A failure drops the rest."""
         async with self._database.transaction() as transaction:
-            await transaction.run("UPDATE actions SET state = ? WHERE id = ?", state, action.id)
-            if not (await self._read(transaction, case_id)).pending:
+            await transaction.run(
+                "UPDATE actions SET state = ?, failure = ? WHERE id = ?", state, failure, action.id
+            )
+            if state is ActionState.FAILED:
+                await transaction.run(
+                    "DELETE FROM actions WHERE case_id = ? AND state = 'pending'", case_id
+                )
+            if is_confirmed(await self._read(transaction, case_id)):
                 verdict = Verdict(True, action.moderator_id, action.requested_at)
                 await _add_verdict(transaction, case_id, verdict)
             await _outdate_card(transaction, case_id)
-
-    async def fail(self, case_id: int, action: Action, failure: str) -> None:
-        """Record a refusal, drop the actions that were to follow, and leave the case open."""
-        async with self._database.transaction() as transaction:
-            await transaction.run(
-                "UPDATE actions SET state = 'failed', failure = ? WHERE id = ?", failure, action.id
-            )
-            await transaction.run(
-                "DELETE FROM actions WHERE case_id = ? AND state = 'pending'", case_id
-            )
-            await _outdate_card(transaction, case_id)
+            return await self._read(transaction, case_id)
 
     async def _read(self, transaction: Transaction, case_id: int) -> Case:
         [row] = await transaction.run("SELECT * FROM cases WHERE id = ?", case_id)
@@ -114,6 +135,7 @@ class CaseStore:
             post=Post(
                 guild_id=row["guild_id"],
                 channel_id=row["channel_id"],
+                place=Place(row["place_id"], bool(row["in_private_thread"])),
                 message_id=row["message_id"],
                 author_id=row["author_id"],
                 author_name=secret["author_name"],

@@ -1,10 +1,11 @@
 """Save first, then announce or act. Whatever is saved but not done is tried again."""
 
 import logging
+from collections.abc import Collection
 from datetime import timedelta
 
 from upstander.rules.decisions import ACTIONS_OF
-from upstander.rules.records import Case, Choice, Post, Threshold, Verdict
+from upstander.rules.records import ActionState, Case, Choice, Post, Threshold, Verdict
 from upstander.store import Store
 from upstander.workflow.outbox import Outbox
 from upstander.workflow.platform import Platform, Refused, Unavailable
@@ -59,6 +60,18 @@ class Moderation:
         )
         return refusal or await self._carry_out(case.id)
 
+    async def replace_cards(self, guild_id: int, channel_id: int, deleted: Collection[int]) -> None:
+        """Deleting a card must not bury its case."""
+        if channel_id == self.store.guilds.review_channel(guild_id):
+            await self.store.cards.post_again(guild_id, deleted)
+            self.outbox.wake(guild_id)
+
+    def why_no_cards(self, guild_id: int) -> str | None:
+        channel_id = self.store.guilds.review_channel(guild_id)
+        if channel_id is None:
+            return "I am not reading messages yet: run `/setup` first."
+        return self._platform.why_cannot_post(guild_id, channel_id)
+
     async def resume(self) -> None:
         """Pick up the cards and actions that a crash or an outage left undone."""
         for guild_id in await self.store.cards.guilds_with_pending():
@@ -83,8 +96,10 @@ class Moderation:
             try:
                 state = await self._platform.carry_out(case, action)
             except Refused as refusal:
-                await self.store.cases.fail(case.id, action, str(refusal))
-                return f"The {action.kind} failed, so the case stays open. {refusal}"
+                failed = ActionState.FAILED
+                case = await self.store.cases.finish(case.id, action, failed, str(refusal))
+                outcome = "but the rest is done" if case.verdict else "so the case stays open"
+                return f"The {action.kind} failed, {outcome}. {refusal}"
             except Unavailable as error:
                 log.warning("A %s is saved and waiting. %s", action.kind, error)
                 return "Discord is not answering. Your answer is saved, and I will keep trying."

@@ -69,10 +69,15 @@ class Outbox:
 
     async def _edit(self, card: Card, channel_id: int, message_id: int) -> None:
         try:
+            self._check_channel(card, channel_id)
             await self._platform.edit_card(card, channel_id, message_id)
-        except Gone:
+        except Refused as refusal:
+            is_current = channel_id == self._store.guilds.review_channel(card.guild_id)
+            if is_current and not isinstance(refusal, Gone):
+                raise
+            # The card is out of reach for good. Only an open case needs another.
             if card.case.verdict is None:
-                await self._store.cards.post_again(card)
+                await self._store.cards.post_again(card.guild_id, [message_id])
                 return
         await self._store.cards.mark_shown(card, message_id, card.revision)
 
@@ -85,11 +90,15 @@ class Outbox:
     async def _post(self, card: Card) -> None:
         channel_id = self._store.guilds.review_channel(card.guild_id)
         assert channel_id is not None, "cases are only opened after /setup"
-        if reason := self._platform.why_cannot_post(card.guild_id, channel_id):
-            raise Refused(reason)
+        self._check_channel(card, channel_id)
         await self._store.cards.mark_attempt(card, channel_id, self._platform.now())
         message_id = await self._platform.post_card(card, channel_id)
         await self._store.cards.mark_shown(card, message_id, card.revision)
+
+    def _check_channel(self, card: Card, channel_id: int) -> None:
+        # Many refused requests get the host banned, so none is sent that is bound to fail.
+        if reason := self._platform.why_cannot_post(card.guild_id, channel_id):
+            raise Refused(reason)
 
     def _complain(self, guild_id: int, reason: str) -> None:
         if self._complaints.get(guild_id) != reason:

@@ -46,7 +46,8 @@ def read_messages(
         raise UpstanderError(f"{path}: {error}") from error
     except UnicodeDecodeError as error:
         raise UpstanderError(
-            f'{path} is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, "CSV UTF-8").'
+            f"{path} is not UTF-8 text. Unpack it if it is compressed, or save it as UTF-8 "
+            '(in a spreadsheet, "CSV UTF-8").'
         ) from error
     except OSError as error:
         raise UpstanderError(f"Cannot read {path}: {error.strerror or error}.") from error

@@ -34,6 +34,10 @@ def read_json(file: TextIO, column: str | None) -> Iterator[Message]:
     try:
         for number, record in enumerate(_listed_records(file), start=1):
             yield _message(record, column, f"message {number}")
+    except UnicodeDecodeError as error:
+        if error.object[error.start] != 0xED:  # how a surrogate starts
+            raise
+        raise BadFile("a \\u escape in this JSON is only half of a character.") from error
     except ijson.JSONError as error:
         reason = str(error).splitlines()[0].rstrip(".")
         raise BadFile(
@@ -55,7 +59,7 @@ def _listed_records(file: TextIO) -> Iterator[object]:
     """Stream the items of the top-level list, or of the top-level object's "messages" list."""
     depth, list_depth, top_key, found = 0, None, "", False
     builder = ijson.ObjectBuilder()
-    for event, value in ijson.basic_parse(_Utf8(file)):
+    for event, value in ijson.basic_parse(_Utf8(file), use_float=True):
         depth += event.startswith("start_") - event.startswith("end_")
         if depth > _DEEPEST:
             raise BadFile(f"this JSON is nested more than {_DEEPEST} deep.")

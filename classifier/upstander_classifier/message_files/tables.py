@@ -46,7 +46,9 @@ def read_table(file: TextIO, column: str | None) -> Iterator[Message]:
                 f"line {line} has {len(cells)} cells, but the header has {width}. Give each row "
                 f"all its cells, and put quotes around text that holds {header.separator!r}."
             )
-        yield Message(cells[fields.text].strip(), _cell(cells, fields.author), _cell(cells, fields.id))
+        yield Message(
+            cells[fields.text].strip(), _cell(cells, fields.author), _cell(cells, fields.id)
+        )
 
 
 def _find_header(file: TextIO, column: str | None) -> _Header | None:
@@ -63,25 +65,28 @@ def _find_header(file: TextIO, column: str | None) -> _Header | None:
         for number, separator, names in lines
         if (fields := find_fields(tuple(names), column))
     ]
-    if not headers or _is_data(headers, top_row=lines[0][2]):
+    if not headers:
         widest = max(lines[:5], key=lambda line: len(line[2]))
         raise BadFile(
             f"{no_text_field(widest[2], column)} "
             "For one message a line with no header, add --input-format lines."
         )
-    first, *later = headers
+    header, *later = headers
     # A lone "Messages" is a title if a fuller header follows it.
-    following = next((number for number, _, _ in lines if number > first.line), None)
-    if later and later[0].line == following and _filled(first.names) == 1 < _filled(later[0].names):
+    following = next((number for number, _, _ in lines if number > header.line), None)
+    if (
+        later
+        and later[0].line == following
+        and _filled(header.names) == 1 < _filled(later[0].names)
+    ):
         return later[0]
-    return first
-
-
-def _is_data(headers: list[_Header], top_row: list[str]) -> bool:
-    """Under a full top row, rows that keep saying "message" hold a type, not column names."""
-    names = headers[0].names
-    below_a_full_row = names is not top_row and _filled(top_row) >= max(2, _filled(names))
-    return below_a_full_row and any(header.names != names for header in headers)
+    above = next((cells for number, _, cells in lines if number == header.line - 1), [])
+    if not column and _filled(above) >= _filled(header.names):
+        raise BadFile(
+            f"line {header.line} may be the header, or a row that happens to say "
+            f"'{header.names[header.fields.text].strip()}'. Name the text's column with --column."
+        )
+    return header
 
 
 def _cells(line: str, separator: str) -> list[str]:

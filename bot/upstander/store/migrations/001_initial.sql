@@ -45,6 +45,8 @@ CREATE TABLE cases (
     number      INTEGER NOT NULL,
     card_id     INTEGER NOT NULL REFERENCES cards ON DELETE CASCADE,  -- may be shared
     channel_id  INTEGER NOT NULL,
+    place_id    INTEGER NOT NULL,  -- the channel, or a thread's parent
+    in_private_thread INTEGER NOT NULL,
     message_id  INTEGER NOT NULL,
     author_id   INTEGER NOT NULL,
     is_webhook  INTEGER NOT NULL,
