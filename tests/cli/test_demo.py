@@ -44,6 +44,9 @@ def page(tmp_path):
                 page.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), lambda route: route.abort())
                 expect.set_options(timeout=30_000)
                 page.goto(url)
+                # The page ignores input until it has loaded the channel.
+                expect(page.get_by_role("button", name="Send")).to_be_enabled()
+                expect(page.get_by_role("button", name="Confirm").last).to_be_enabled()
                 yield page
                 browser.close()
         finally:
@@ -60,7 +63,7 @@ def test_a_verdict_clicked_in_the_browser_is_in_sqlite(page, tmp_path):
 def test_messages_and_commands_can_be_typed_in_the_browser(page, tmp_path):
     composer = page.get_by_placeholder("Message #general")
     composer.fill(f"all {HATE}")
-    composer.press("Enter")
+    page.get_by_role("button", name="Send").click()
     expect(page.get_by_text("Case 3: Possible hate speech")).to_be_visible()
     assert query(tmp_path, "SELECT count(*) FROM cases") == [(3,)]
     composer.press_sequentially("/threshold sh")

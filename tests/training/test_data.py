@@ -97,7 +97,8 @@ def test_a_local_folder_may_hold_a_registered_copy(upstream, tmp_path):
 
 def test_commands_name_what_is_missing(tmp_path):
     assert_one_clear_error(upstander("data", "fetch", "nope", "--from", tmp_path), "davidson")
-    assert_one_clear_error(upstander("data", "fetch", "cad", "--from", tmp_path), "has neither")
+    fetched = upstander("data", "fetch", "cad", "--from", tmp_path, cwd=tmp_path)
+    assert_one_clear_error(fetched, "has neither")
     assert_one_clear_error(upstander("evaluate", "--data-dir", tmp_path), "upstander data fetch")
 
 
