@@ -65,24 +65,34 @@ def can_read(reader: discord.Member | discord.Role, place: Place) -> bool:
     return held.view_channel and (held.manage_threads or not place.in_private_thread)
 
 
-def may_quote(guild: discord.Guild, place: Place, review_id: int) -> bool:
-    """Whether a card can show text from a place without leaking it to the card's readers."""
-    source, review = guild.get_channel(place.channel_id), guild.get_channel(review_id)
-    if source is None or review is None or everyone_can_read(review):
-        return False
-    own = [role for role in guild.me.roles if role.managed]
-    roles = [role for role in guild.roles if role not in own and can_read(role, Place(review_id))]
-    people = [
-        discord.Object(target.id)
-        for target, overwrite in review.overwrites.items()
-        if overwrite.view_channel and not guild.get_role(target.id) and target.id != guild.me.id
-    ]
+class Audience:
+    """The roles and named members who can read a review channel."""
 
-    def person_can_read(person: discord.Object) -> bool:
-        # Members are not cached, so one who is let in by name counts as having no role.
-        by_name = source.overwrites_for(person).view_channel
-        if by_name is None:
-            return can_read(guild.default_role, place)
-        return by_name and not place.in_private_thread
+    def __init__(self, review: discord.abc.GuildChannel) -> None:
+        self._guild = guild = review.guild
+        self._is_public = everyone_can_read(review)
+        own = [role for role in guild.me.roles if role.managed]
+        self._roles = [
+            role for role in guild.roles if role not in own and can_read(role, Place(review.id))
+        ]
+        self._people = [
+            discord.Object(target.id)
+            for target, overwrite in review.overwrites.items()
+            if overwrite.view_channel and not guild.get_role(target.id) and target.id != guild.me.id
+        ]
 
-    return all(can_read(role, place) for role in roles) and all(map(person_can_read, people))
+    def may_see(self, place: Place) -> bool:
+        """Whether a card can show text from a place without leaking it to these readers."""
+        source = self._guild.get_channel(place.channel_id)
+        if source is None or self._is_public:
+            return False
+
+        def person_can_read(person: discord.Object) -> bool:
+            # Members are not cached, so one who is let in by name counts as having no role.
+            by_name = source.overwrites_for(person).view_channel
+            if by_name is None:
+                return can_read(self._guild.default_role, place)
+            return by_name and not place.in_private_thread
+
+        roles_can_read = all(can_read(role, place) for role in self._roles)
+        return roles_can_read and all(map(person_can_read, self._people))

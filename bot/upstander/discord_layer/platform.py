@@ -10,7 +10,7 @@ import discord
 
 from upstander.discord_layer.buttons import card_view, is_message_of
 from upstander.discord_layer.cards import card_embed, card_heading
-from upstander.discord_layer.permissions import cannot_post_without, may_quote
+from upstander.discord_layer.permissions import Audience, cannot_post_without
 from upstander.rules.decisions import timeout_is_needed
 from upstander.rules.records import Action, ActionKind, ActionState, Card, Case
 from upstander.workflow.platform import Gone, Refused, Unavailable
@@ -111,7 +111,8 @@ class DiscordPlatform:
         return ActionState.DONE
 
     def _render(self, card: Card, channel_id: int) -> dict[str, Any]:
-        show_text = may_quote(self._guild(card.guild_id), card.case.post.place, channel_id)
+        review = self._guild(card.guild_id).get_channel(channel_id)
+        show_text = review is not None and Audience(review).may_see(card.case.post.place)
         return {
             "content": card_heading(card.case),
             "embed": card_embed(card.case, show_text),

@@ -8,9 +8,9 @@ from discord import app_commands
 
 from upstander.discord_layer.permissions import (
     MODERATING,
+    Audience,
     cannot_post_without,
     everyone_can_read,
-    may_quote,
     missing,
 )
 from upstander.discord_layer.replies import tell
@@ -73,9 +73,8 @@ def _summary(review: discord.TextChannel) -> str:
         "- Private threads that I have not been added to.",
         f"- Channels closed to me: {_list(closed) or 'none'}.",
     ]
-    if hidden := [
-        c for c in held if c not in closed and not may_quote(guild, Place(c.id), review.id)
-    ]:
+    audience = Audience(review)
+    if hidden := [c for c in held if held[c].view_channel and not audience.may_see(Place(c.id))]:
         lines += [
             "",
             f"Cards from {_list(hidden)} keep their text behind a button, since a role or member "

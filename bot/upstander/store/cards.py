@@ -37,7 +37,7 @@ class CardStore:
             *(channel_id, now.timestamp(), card.id),
         )
 
-    async def mark_shown(self, card: Card, message_id: int | None, revision: int) -> None:
+    async def mark_shown(self, card: Card, message_id: int, revision: int) -> None:
         await self._database.run(
             "UPDATE cards SET message_id = ?, shown_revision = ? WHERE token = ?",
             *(message_id, revision, card.token),
