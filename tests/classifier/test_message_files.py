@@ -122,6 +122,8 @@ BAD_FILES = {
     "not valid JSON": ("a.json", '{"messages": [{"content": "a"}, '),
     "--input-format jsonl": ("a.json", '{"text": "a"}\n{"text": "b"}\n'),
     '"messages" list': ("a.json", '{"rows": []}'),
+    "half of a character": ("a.json", '["a\\udc3d b"]'),
+    "json is not UTF-8": ("a.json", '["aquí no"]'.encode("cp1252")),
     "nested": ("a.json", "[" * 1000),
 }
 

@@ -35,7 +35,7 @@ def read_json(file: TextIO, column: str | None) -> Iterator[Message]:
         for number, record in enumerate(_listed_records(file), start=1):
             yield _message(record, column, f"message {number}")
     except UnicodeDecodeError as error:
-        if error.object[error.start] != 0xED:  # how a surrogate starts
+        if not b"\xed\xa0" <= error.object[error.start :][:2] <= b"\xed\xbf":  # a surrogate
             raise
         raise BadFile("a \\u escape in this JSON is only half of a character.") from error
     except ijson.JSONError as error:
