@@ -2,8 +2,10 @@
 
 import asyncio
 from collections import deque
+from typing import Literal
 
 from upstander_classifier.classifier import Classifier, Score
+from upstander_classifier.explaining import Explanation
 
 _BATCH_TEXTS = 256
 
@@ -23,6 +25,11 @@ class Batcher:
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._drain())
         return await answer
+
+    async def explain(
+        self, text: str, output: Literal["hate", "offensive"] = "hate"
+    ) -> Explanation:
+        return await asyncio.to_thread(self._classifier.explain, text, output)
 
     async def _drain(self) -> None:
         while self._waiting:

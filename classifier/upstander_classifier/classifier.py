@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
+from typing import Literal
 
 from tokenizers import Tokenizer
 
 from upstander_classifier.chunking import Chunker
 from upstander_classifier.cleaning import clean
 from upstander_classifier.errors import UpstanderError
+from upstander_classifier.explaining import MOST_WORDS_READ, Explanation, explain
 from upstander_classifier.manifest import TOKENIZER_FILE, WEIGHTS_FILE, Manifest
 from upstander_classifier.onnx_backend import OnnxBackend
 
@@ -68,6 +70,29 @@ class Classifier:
                 yield from self._score_block(block)
                 block, size = [], 0
         yield from self._score_block(block)
+
+    def explain(self, text: str, output: Literal["hate", "offensive"] = "hate") -> Explanation:
+        """Name the words that drove a score. It costs one more scoring for each word."""
+        if len(_checked(text).split()) > MOST_WORDS_READ or len(self.score_chunks(text)) > 1:
+            chunks = self.score_chunks(text)
+            text = max(chunks, key=lambda c: getattr(c, output) or 0).passage if chunks else ""
+        return explain(text, lambda texts: [getattr(s, output) or 0 for s in self.score(texts)])
+
+    def score_chunks(self, text: str) -> list[Score]:
+        """Return a score for each of a text's overlapping chunks, in order."""
+        cleaned = clean(_checked(text))
+        [chunks] = self._chunker.split([cleaned])
+        rows = self._backend.predict([chunk.ids for chunk in chunks]).tolist()
+        has_offensive = "offensive" in self.manifest.outputs
+        return [
+            Score(
+                row[0],
+                row[-1] if has_offensive else None,
+                row[0] >= self.manifest.thresholds.hate,
+                cleaned[chunk.start : chunk.end],
+            )
+            for chunk, row in zip(chunks, rows, strict=True)
+        ]
 
     def _score_block(self, texts: list[str]) -> list[Score]:
         cleaned = [clean(text) for text in texts]

@@ -19,6 +19,24 @@ class Thresholds(BaseModel, frozen=True):
     offensive: float | None = Field(default=None, gt=0, le=1)
 
 
+PresetName = Literal["strict", "balanced", "relaxed"]
+
+
+class Preset(BaseModel, frozen=True):
+    """A hate threshold, and what it did on development data. Strict flags the most."""
+
+    threshold: float = Field(gt=0, le=1)
+    flags_per_thousand: float
+    recall: float = Field(ge=0, le=1)
+
+
+class Floors(BaseModel, frozen=True):
+    """The lowest thresholds allowed. Below them, scores may be a first stage's estimates."""
+
+    hate: float = Field(default=0, ge=0, lt=1)
+    offensive: float = Field(default=0, ge=0, lt=1)
+
+
 class Manifest(BaseModel, frozen=True):
     format_version: int = FORMAT_VERSION
     id: str
@@ -26,6 +44,8 @@ class Manifest(BaseModel, frozen=True):
     outputs: tuple[Literal["hate"]] | tuple[Literal["hate"], Literal["offensive"]]
     max_tokens: int = Field(ge=8)
     thresholds: Thresholds
+    presets: dict[PresetName, Preset] = {}
+    floors: Floors = Floors()
     provenance: dict[str, Any] = {}
 
     @classmethod

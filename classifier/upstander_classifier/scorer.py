@@ -1,0 +1,24 @@
+"""What the bot needs of a classifier, whether it runs in the same process or behind a URL."""
+
+from typing import Literal, Protocol
+
+from upstander_classifier.classifier import Score
+from upstander_classifier.errors import UpstanderError
+from upstander_classifier.explaining import Explanation
+from upstander_classifier.manifest import Manifest
+
+
+class ScorerUnavailable(UpstanderError):
+    """The text is fine, but it cannot be scored now. Try again later."""
+
+
+class Scorer(Protocol):
+    @property
+    def manifest(self) -> Manifest:
+        """The model behind the latest score. A service may change models between two calls."""
+
+    async def score(self, text: str) -> Score: ...
+
+    async def explain(
+        self, text: str, output: Literal["hate", "offensive"] = "hate"
+    ) -> Explanation: ...
