@@ -1,51 +1,65 @@
-"""Let many coroutines share batches, with inference off the event loop."""
+"""Let many coroutines share one classifier, with inference off the event loop."""
 
 import asyncio
-from collections import deque
-from typing import Literal
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from upstander_classifier.classifier import Classifier, Score
-from upstander_classifier.explaining import Explanation
+from upstander_classifier.explaining import MOST_WORDS_READ, Explanation
+from upstander_classifier.fair_queue import CAPACITY, FairQueue, text_cost
 
-_BATCH_TEXTS = 256
+_PASSAGE_CHARACTERS = 500  # about one chunk, which is all that is explained of a long text
+
+
+class _Detail(NamedTuple):
+    find: Callable[[], Any]
+    cost: int
+
+
+def explanation_cost(text: str) -> int:
+    """The text is scored, and then its worst passage once for each word."""
+    words = len(text.split(maxsplit=MOST_WORDS_READ))
+    return text_cost(text) + words * text_cost(text[:_PASSAGE_CHARACTERS])
 
 
 class Batcher:
-    """A lone text is scored at once; texts that arrive meanwhile make up the next batch."""
+    """A `Scorer` in this process. Every call raises QueueFull when too much is waiting."""
 
-    def __init__(self, classifier: Classifier) -> None:
+    def __init__(self, classifier: Classifier, capacity: int = CAPACITY) -> None:
         self.manifest = classifier.manifest
         self._classifier = classifier
-        self._waiting: deque[tuple[str, asyncio.Future[Score]]] = deque()
-        self._worker: asyncio.Task[None] | None = None
+        self.scores: FairQueue[str, Score] = FairQueue(
+            lambda texts: asyncio.to_thread(classifier.score, texts), text_cost, capacity=capacity
+        )
+        # Deciding words cost up to a hundred scores, so details wait in a line of their own.
+        self.details: FairQueue[_Detail, Any] = FairQueue(
+            lambda details: asyncio.to_thread(lambda: [detail.find() for detail in details]),
+            lambda detail: detail.cost,
+            capacity=capacity,
+        )
 
     async def score(self, text: str) -> Score:
-        answer: asyncio.Future[Score] = asyncio.get_running_loop().create_future()
-        self._waiting.append((text, answer))
-        if self._worker is None or self._worker.done():
-            self._worker = asyncio.create_task(self._drain())
-        return await answer
+        return (await self.scores.submit([text]))[0]
 
     async def explain(
         self, text: str, output: Literal["hate", "offensive"] = "hate"
     ) -> Explanation:
-        return await asyncio.to_thread(self._classifier.explain, text, output)
+        return (await self.explain_each([text], output))[0]
 
-    async def _drain(self) -> None:
-        while self._waiting:
-            batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), _BATCH_TEXTS))]
-            await self._answer([(text, answer) for text, answer in batch if not answer.done()])
+    async def score_each(self, texts: Sequence[str]) -> list[Score]:
+        return await self.scores.submit(texts)
 
-    async def _answer(self, batch: list[tuple[str, asyncio.Future[Score]]]) -> None:
-        try:
-            scores = await asyncio.to_thread(self._classifier.score, [text for text, _ in batch])
-        except Exception as error:
-            if len(batch) > 1:  # one bad text must not cost the others their scores
-                for item in batch:
-                    await self._answer([item])
-            elif batch and not batch[0][1].done():
-                batch[0][1].set_exception(error)
-            return
-        for (_, answer), score in zip(batch, scores, strict=True):
-            if not answer.done():
-                answer.set_result(score)
+    async def explain_each(
+        self, texts: Sequence[str], output: Literal["hate", "offensive"]
+    ) -> list[Explanation]:
+        explain = self._classifier.explain
+        return await self.details.submit(
+            [_Detail(partial(explain, text, output), explanation_cost(text)) for text in texts]
+        )
+
+    async def score_chunks_of_each(self, texts: Sequence[str]) -> list[list[Score]]:
+        score_chunks = self._classifier.score_chunks
+        return await self.details.submit(
+            [_Detail(partial(score_chunks, text), text_cost(text)) for text in texts]
+        )

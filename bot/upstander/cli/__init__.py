@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from upstander.cli import bot_commands, model_commands, scoring_commands
+from upstander.cli import bot_commands, model_commands, scoring_commands, service_commands
 from upstander_classifier.errors import UpstanderError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app.command()(bot_commands.demo)
 app.command()(bot_commands.run)
 app.command(context_settings={"ignore_unknown_options": True})(scoring_commands.check)  # "- text"
 app.command()(scoring_commands.scan)
+app.command()(service_commands.serve)
 app.add_typer(model_commands.data, name="data")
 app.command()(model_commands.train)
 app.command()(model_commands.evaluate)

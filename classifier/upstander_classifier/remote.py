@@ -1,0 +1,146 @@
+"""Score through `upstander serve`, with the results that the embedded classifier gives."""
+
+import asyncio
+import random
+from typing import Any, Literal, Self
+
+import aiohttp
+from yarl import URL
+
+from upstander_classifier.batcher import explanation_cost
+from upstander_classifier.classifier import Score
+from upstander_classifier.errors import UpstanderError
+from upstander_classifier.explaining import Explanation
+from upstander_classifier.fair_queue import FairQueue, text_cost
+from upstander_classifier.manifest import Manifest
+from upstander_classifier.scorer import ScorerUnavailable
+from upstander_classifier.service.api_key import KEY_VARIABLE, check_key
+from upstander_classifier.service.wire import ClassifyResponse, TextResult
+
+RETRY_SECONDS = 10.0
+
+_FIRST_PAUSE = 0.1
+_TIMEOUT = aiohttp.ClientTimeout(total=60, sock_connect=5)
+_REQUESTS_AT_ONCE = 4  # enough to keep several replicas busy
+_BAD_TEXT = (413, 422)
+
+_Output = Literal["hate", "offensive"]
+
+
+class RemoteScorer:
+    """A `Scorer` behind a URL. Make one with `connect`, and `close` it when done."""
+
+    manifest: Manifest
+
+    def __init__(self, url: str, key: str | None, retry_seconds: float) -> None:
+        self._url = _parse(url)
+        headers = {"Authorization": f"Bearer {check_key(key)}"} if key else {}
+        self._session = aiohttp.ClientSession(headers=headers, timeout=_TIMEOUT)
+        self._retry_seconds = retry_seconds
+        self._scores = FairQueue(self._score_batch, text_cost, workers=_REQUESTS_AT_ONCE)
+        self._explanations: FairQueue[tuple[str, _Output], Explanation] = FairQueue(
+            self._explain_one,
+            lambda item: explanation_cost(item[0]),
+            batch_cost=1,
+            workers=_REQUESTS_AT_ONCE,
+        )
+
+    @classmethod
+    async def connect(
+        cls, url: str, key: str | None = None, *, retry_seconds: float = RETRY_SECONDS
+    ) -> Self:
+        """Fetch the service's manifest, or raise ScorerUnavailable with the reason."""
+        scorer = cls(url, key, retry_seconds)
+        try:
+            _, scorer.manifest = await scorer._classify([])
+        except BaseException:
+            await scorer.close()
+            raise
+        return scorer
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    async def score(self, text: str) -> Score:
+        # Each score brings its manifest, since replicas may differ during an upgrade.
+        [(score, self.manifest)] = await self._scores.submit([text])
+        return score
+
+    async def explain(self, text: str, output: _Output = "hate") -> Explanation:
+        return (await self._explanations.submit([(text, output)]))[0]
+
+    async def _score_batch(self, texts: list[str]) -> list[tuple[Score, Manifest]]:
+        results, manifest = await self._classify(texts, passage=True)
+        return [(Score(r.hate, r.offensive, r.flagged, r.passage or ""), manifest) for r in results]
+
+    async def _explain_one(self, items: list[tuple[str, _Output]]) -> list[Explanation]:
+        [(text, output)] = items
+        [result], _ = await self._classify([text], explain=True, explain_output=output)
+        if result.explanation is None:
+            raise self._unavailable("it sent no deciding words")
+        return [Explanation(result.explanation.text, tuple(result.explanation.spans))]
+
+    async def _classify(
+        self, texts: list[str], **options: object
+    ) -> tuple[list[TextResult], Manifest]:
+        request = {"texts": texts, "manifest": True, **options}
+        try:
+            answer = ClassifyResponse.model_validate(await self._post(request))
+            if answer.manifest and len(answer.results) == len(texts):
+                return answer.results, answer.manifest
+        except (ValueError, KeyError, TypeError):
+            pass  # and is not chained to the error below, as it may quote a text
+        raise self._unavailable("its answer is not that of `upstander serve` in this version")
+
+    async def _post(self, request: dict[str, object]) -> Any:
+        clock = asyncio.get_running_loop().time
+        deadline, pause = clock() + self._retry_seconds, _FIRST_PAUSE
+        while not self._session.closed:
+            asked_pause = 0
+            try:
+                async with self._session.post(
+                    self._url / "v1/classify", json=request, allow_redirects=False
+                ) as response:
+                    if response.status == 200:
+                        return await response.json(content_type=None)
+                    await self._raise_if_final(response)
+                    problem = f"it answers HTTP {response.status}"
+                    if (retry_after := response.headers.get("Retry-After", "")).isdecimal():
+                        asked_pause = int(retry_after)
+            except (aiohttp.ClientError, TimeoutError) as error:
+                # Other errors can quote the answer, and with it a text.
+                is_plain = isinstance(error, aiohttp.ClientConnectorError)
+                problem = str(error) if is_plain else f"the request failed ({type(error).__name__})"
+            wait = asked_pause + pause * random.uniform(0.5, 1)
+            if clock() + wait > deadline:
+                raise self._unavailable(problem)
+            await asyncio.sleep(wait)
+            pause *= 2
+        raise self._unavailable("the connection was closed")
+
+    async def _raise_if_final(self, response: aiohttp.ClientResponse) -> None:
+        if response.status in _BAD_TEXT:
+            is_ours = response.content_type == "application/json"
+            reason = (await response.json())["detail"] if is_ours else f"HTTP {response.status}"
+            raise UpstanderError(f"The classifier at {self._url} refused a text: {reason}")
+        if response.status in (401, 403):
+            raise self._unavailable(f"it needs the same {KEY_VARIABLE} on both sides")
+        if response.status < 500 and response.status not in (408, 429):
+            raise self._unavailable(f"it answers HTTP {response.status}, so check the URL")
+
+    def _unavailable(self, problem: str) -> ScorerUnavailable:
+        return ScorerUnavailable(f"Cannot use the classifier at {self._url}: {problem}.")
+
+
+def _parse(url: str) -> URL:
+    try:
+        parsed = URL(url)
+    except ValueError:
+        parsed = URL()
+    has_secret = parsed.user or parsed.password or parsed.query
+    if parsed.scheme not in ("http", "https") or not parsed.host or has_secret:
+        raise UpstanderError(
+            "The classifier's URL must look like http://127.0.0.1:8000. "
+            f"Its key goes in {KEY_VARIABLE}."
+        )
+    return parsed

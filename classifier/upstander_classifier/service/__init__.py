@@ -1,0 +1,1 @@
+"""The HTTP service. Importing this package does not load FastAPI."""

@@ -1,0 +1,72 @@
+"""Write answers, and errors in the shape that each API's clients expect."""
+
+import asyncio
+import json
+from collections.abc import Coroutine, Mapping
+from typing import Any, TypeVar
+
+from fastapi import HTTPException, Request
+from fastapi.responses import JSONResponse
+
+Result = TypeVar("Result")
+
+PERSPECTIVE_PATHS = ("/v1alpha1/", "/$discovery/")
+OPENAI_PATH = "/v1/moderations"
+
+_GOOGLE_TYPE = "type.googleapis.com/google.commentanalyzer.v1alpha1.Error"
+_GOOGLE_STATUS = {
+    400: "INVALID_ARGUMENT",
+    403: "PERMISSION_DENIED",
+    404: "NOT_FOUND",
+    405: "NOT_FOUND",
+    429: "RESOURCE_EXHAUSTED",
+}
+_OPENAI_CODE = {401: "invalid_api_key", 429: "rate_limit_exceeded"}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
+# Watching for a caller to leave costs more than scoring a small request for nobody.
+_WATCHED_BYTES = 2048
+
+
+class Answer(JSONResponse):
+    def render(self, content: Any) -> bytes:
+        # Escaped, since a text may hold a lone surrogate, which UTF-8 cannot.
+        return json.dumps(content, separators=(",", ":"), allow_nan=False).encode()
+
+
+def error_answer(
+    path: str, status: int, message: str, details: Mapping[str, object] | None = None
+) -> Answer:
+    """`details` are those of a Perspective error."""
+    if path.startswith(PERSPECTIVE_PATHS):
+        if status == 422:
+            details = details or {"errorType": "INVALID_REQUEST"}
+        status = 400 if status in (401, 413, 422) else status  # Google's answer to a bad key too
+        error = {"code": status, "message": message}
+        error["status"] = _GOOGLE_STATUS.get(status, "INTERNAL")
+        if details:
+            error["details"] = [{"@type": _GOOGLE_TYPE, **details}]
+        body: dict[str, object] = {"error": error}
+    elif path.startswith(OPENAI_PATH):
+        status = 400 if status == 422 else status
+        kind = "server_error" if status >= 500 else "invalid_request_error"
+        code = _OPENAI_CODE.get(status)
+        body = {"error": {"message": message, "type": kind, "param": None, "code": code}}
+    else:
+        body = {"detail": message}
+    return Answer(body, status, _HEADERS.get(status))
+
+
+async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -> Result:
+    """Await the work, but take a large request out of the queue if its caller hangs up."""
+    if len(await request.body()) < _WATCHED_BYTES:
+        return await work
+    # Once the body is read, the only message left to receive is the disconnection.
+    working, leaving = asyncio.create_task(work), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise HTTPException(499, "The caller closed the connection.")
+        return working.result()
+    finally:
+        working.cancel()
+        leaving.cancel()

@@ -1,0 +1,78 @@
+"""Decide who gets in before any body is read, and keep what they sent out of the logs."""
+
+import logging
+import traceback
+from hmac import compare_digest
+from urllib.parse import parse_qs
+
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from upstander_classifier.service.answers import PERSPECTIVE_PATHS, error_answer
+from upstander_classifier.service.api_key import KEY_VARIABLE, is_loopback
+from upstander_classifier.service.wire import MAX_BODY_BYTES
+
+log = logging.getLogger(__name__)
+
+BODY_TOO_LARGE = f"The request's body is over the limit of {MAX_BODY_BYTES:,} bytes."
+
+# These hold nothing but what is in the source code.
+_OPEN_PATHS = ("/", "/healthz", "/docs", "/openapi.json", "/$discovery/rest", "/favicon.ico")
+_OPEN_FOLDERS = ("/page/", "/static-offline-docs/")
+
+_Headers = dict[bytes, bytes]
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, key: str | None) -> None:
+        self._app = app
+        self._key = key.encode() if key else None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        path, headers = own_path(scope), dict(scope["headers"])
+        if refusal := self._refusal(path, headers, scope["query_string"]):
+            return await error_answer(path, *refusal)(scope, receive, send)
+        # Every body is read as JSON: Perspective allowed any label, and its clients rely on that.
+        scope["headers"] = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
+        try:
+            await self._app(scope, receive, send)
+        except Exception as error:
+            # Where it happened, but not its message, which may quote a text.
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            log.error("A request failed with %s\n%s", type(error).__name__, frames)
+            failure = error_answer(path, 500, "The service failed. Its log says where.")
+            await failure(scope, receive, send)
+
+    def _refusal(self, path: str, headers: _Headers, query: bytes) -> tuple[int, str] | None:
+        if self._key is None:
+            if not _is_local(headers):
+                return 403, f"Only local callers are served until {KEY_VARIABLE} is set."
+        elif path not in _OPEN_PATHS and not path.startswith(_OPEN_FOLDERS):
+            offered = _offered_keys(path, headers, query)
+            if not any(compare_digest(key, self._key) for key in offered):
+                return 401, "API key not valid. Please pass a valid API key."
+        length = headers.get(b"content-length", b"0")
+        return (413, BODY_TOO_LARGE) if length.isdigit() and int(length) > MAX_BODY_BYTES else None
+
+
+def own_path(scope: Scope) -> str:
+    """The path without the prefix that Ray Serve may have mounted the service under."""
+    return str(scope["path"]).removeprefix(scope.get("root_path", ""))
+
+
+def _is_local(headers: _Headers) -> bool:
+    """A web page can make a browser call loopback, but cannot forge Host or Origin."""
+    host, origin = headers.get(b"host", b""), headers.get(b"origin")
+    name = host[1:].partition(b"]")[0] if host.startswith(b"[") else host.partition(b":")[0]
+    is_own_page = origin is None or origin.partition(b"://")[2] == host
+    return is_own_page and is_loopback(name.decode("latin-1"))
+
+
+def _offered_keys(path: str, headers: _Headers, query: bytes) -> list[bytes]:
+    scheme, _, token = headers.get(b"authorization", b"").partition(b" ")
+    keys = [token.strip()] if scheme.lower() == b"bearer" else []
+    if path.startswith(PERSPECTIVE_PATHS):
+        keys += [key.encode() for key in parse_qs(query.decode("latin-1")).get("key", [])[:1]]
+        keys.append(headers.get(b"x-goog-api-key", b""))
+    return keys

@@ -1,0 +1,144 @@
+"""The official clients, given only a loopback URL and a fake key."""
+
+import json
+
+import httplib2
+import openai
+import pytest
+from googleapiclient import discovery
+from googleapiclient.errors import HttpError
+
+from support import HARMLESS, HATE
+from upstander_classifier.service.wire import MAX_TEXT_CHARACTERS
+
+BOTH = {"IDENTITY_ATTACK": {}, "TOXICITY": {}}
+
+
+def analyze(service, text=HATE, key=None, **fields):
+    with discovery.build(
+        "commentanalyzer",
+        "v1alpha1",
+        discoveryServiceUrl=f"{service.url}/$discovery/rest?version=v1alpha1",
+        developerKey=key or service.key,
+        static_discovery=False,
+        cache_discovery=False,
+        http=httplib2.Http(proxy_info=None),  # so that it looks for no default credentials
+    ) as client:
+        body = {"comment": {"text": text}, "requestedAttributes": BOTH} | fields
+        return client.comments().analyze(body=body).execute()
+
+
+def test_perspective_scores(keyed, classifier):
+    [score] = classifier.score([HATE])
+    answer = analyze(keyed, clientToken="mine", doNotStore=True, languages=["en-GB"])
+    hate = {"value": score.hate, "type": "PROBABILITY"}
+    assert answer["attributeScores"]["IDENTITY_ATTACK"] == {
+        "summaryScore": hate,
+        "spanScores": [{"begin": 0, "end": len(HATE), "score": hate}],
+    }
+    toxicity = answer["attributeScores"]["TOXICITY"]["summaryScore"]["value"]
+    assert toxicity == max(score.hate, score.offensive)
+    assert (answer["clientToken"], answer["languages"]) == ("mine", ["en-GB"])
+
+
+def test_perspective_spans_are_sentences_counted_in_utf_16(keyed, classifier):
+    sentences = ["Good game 😀 \ud83d!  ", f"**{HATE}**\n", f"{HARMLESS} "]
+    text = "".join(sentences)
+    answer = analyze(keyed, text, spanAnnotations=True)
+    spans = answer["attributeScores"]["IDENTITY_ATTACK"]["spanScores"]
+    units = text.encode("utf-16-le", "surrogatepass")
+    cut = [units[2 * span["begin"] : 2 * span["end"]] for span in spans]
+    assert [each.decode("utf-16-le", "surrogatepass") for each in cut] == sentences
+    expected = [score.hate for score in classifier.score(sentences)]
+    assert [span["score"]["value"] for span in spans] == pytest.approx(expected, abs=1e-4)
+
+
+def test_perspective_leaves_out_low_scores_and_dropped_attributes(keyed, classifier):
+    asked = {"IDENTITY_ATTACK": {"scoreThreshold": classifier.manifest.thresholds.hate}}
+    assert "attributeScores" not in analyze(keyed, HARMLESS, requestedAttributes=asked)
+    asked["THREAT"] = {}
+    answer = analyze(keyed, requestedAttributes=asked, dropUnsupportedAttributes=True)
+    assert list(answer["attributeScores"]) == ["IDENTITY_ATTACK"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "error_type", "words"),
+    [
+        ({"text": ""}, "COMMENT_EMPTY", "Comment must be non-empty."),
+        ({"text": "a" * (MAX_TEXT_CHARACTERS + 1)}, "COMMENT_TOO_LONG", "too long"),
+        ({"requestedAttributes": {}}, "NO_REQUESTED_ATTRIBUTES", "Missing"),
+        ({"requestedAttributes": {"THREAT": {}}}, "INVALID_REQUEST", "attribute: THREAT"),
+        ({"requestedAttributes": {"TOXICITY": {"scoreType": "RAW"}}}, "INVALID_REQUEST", "RAW"),
+        ({"languages": ["en", "fr"]}, "LANGUAGE_NOT_SUPPORTED_BY_ATTRIBUTE", "languages: fr"),
+        ({"comment": {"text": "a", "type": "HTML"}}, "INVALID_REQUEST", "PLAIN_TEXT"),
+        ({"comment": 5}, "INVALID_REQUEST", "'comment'"),
+    ],
+)
+def test_perspective_errors(keyed, fields, error_type, words):
+    with pytest.raises(HttpError) as caught:
+        analyze(keyed, **fields)
+    error = caught.value
+    assert (error.status_code, error.error_details[0]["errorType"]) == (400, error_type)
+    assert words in error.reason
+    assert json.loads(error.content)["error"]["status"] == "INVALID_ARGUMENT"
+
+
+def test_perspective_refuses_a_wrong_key(keyed):
+    with pytest.raises(HttpError, match="API key not valid"):
+        analyze(keyed, key="a-wrong-fake-key")
+
+
+def test_toxicity_is_not_made_up_for_a_model_without_it(start_service, hate_only):
+    with pytest.raises(HttpError, match="Unknown requested attribute: TOXICITY"):
+        analyze(start_service(hate_only), key="unused")
+
+
+def test_a_hand_written_perspective_request(keyed):
+    body = json.dumps({"comment": {"text": HATE}, "requested_attributes": {"TOXICITY": None}})
+    headers = {"X-Goog-Api-Key": keyed.key, "Content-Type": "text/plain"}
+    answer = keyed.post("/v1alpha1/comments:analyze", data=body, headers=headers)
+    assert list(answer.json()["attributeScores"]) == ["TOXICITY"]
+
+
+def moderate(service, key=None, **request):
+    with openai.OpenAI(base_url=f"{service.url}/v1", api_key=key or service.key) as client:
+        return client.moderations.create(**request)
+
+
+def test_openai_scores_hate_and_nothing_else(keyed, classifier):
+    answer = moderate(keyed, input=[HARMLESS, HATE], model="omni-moderation-latest")
+    expected = [score.hate for score in classifier.score([HARMLESS, HATE])]
+    assert [result.category_scores.hate for result in answer.results] == expected
+    assert [(r.flagged, r.categories.hate) for r in answer.results] == [(False,) * 2, (True,) * 2]
+    result = answer.results[1]
+    assert result.category_scores.violence is None and result.categories.harassment is None
+    applied = result.category_applied_input_types.model_dump()
+    assert {name: kinds for name, kinds in applied.items() if kinds != []} == {"hate": ["text"]}
+    assert answer.model == classifier.manifest.id
+
+
+@pytest.mark.parametrize(
+    "message", [f"{HATE} ", [{"type": "text", "text": text} for text in (HARMLESS, HATE)]]
+)
+def test_openai_gives_one_result_for_one_message(keyed, message):
+    assert [result.flagged for result in moderate(keyed, input=message).results] == [True]
+
+
+@pytest.mark.parametrize(
+    ("message", "words"),
+    [
+        ([{"type": "image_url", "image_url": {"url": "data:,"}}], "should be 'text'"),
+        ([], "empty"),
+        (["a" * (MAX_TEXT_CHARACTERS + 1)], "the limit is"),
+    ],
+)
+def test_openai_errors(keyed, message, words):
+    with pytest.raises(openai.BadRequestError, match=words) as caught:
+        moderate(keyed, input=message)
+    assert caught.value.type == "invalid_request_error"
+
+
+def test_openai_refuses_a_wrong_key(keyed):
+    with pytest.raises(openai.AuthenticationError) as caught:
+        moderate(keyed, key="a-wrong-fake-key", input=HATE)
+    assert caught.value.code == "invalid_api_key"

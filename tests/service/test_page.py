@@ -1,0 +1,59 @@
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from support import HARMLESS, HATE
+
+
+@pytest.fixture
+def page():
+    """A browser page, which must ask for nothing outside loopback and raise no script error."""
+    faults = []
+
+    def refuse(route):
+        faults.append(route.request.url)
+        route.abort()
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page()
+        page.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), refuse)
+        page.on("pageerror", lambda error: faults.append(error))
+        expect.set_options(timeout=30_000)
+        yield page
+        browser.close()
+    assert faults == []
+
+
+def test_typing_shows_scores_and_marked_words_as_plain_text(service, page, classifier):
+    text = f"😀 {HATE} <img src=x>"
+    page.goto(service.url)
+    page.get_by_label("Text").fill(text)
+    expect(page.get_by_role("heading", name="Flagged as hate")).to_be_visible()
+    expect(page.locator("#hate output")).to_have_text(f"{classifier.score([text])[0].hate:.3f}")
+    expect(page.locator("mark")).to_have_text(classifier.explain(text).words)
+    expect(page.locator("blockquote")).to_have_text(text)
+    expect(page.locator("img")).to_have_count(0)
+    page.get_by_label("Text").fill(HARMLESS)
+    expect(page.get_by_role("heading", name="Not flagged")).to_be_visible()
+    expect(page.locator("mark")).to_have_count(0)
+
+
+def test_the_page_asks_for_the_key(keyed, page):
+    page.goto(keyed.url)
+    page.get_by_label("Text").fill(HATE)
+    expect(page.get_by_role("alert")).to_contain_text("API key not valid")
+    page.get_by_label("API key").fill(keyed.key)
+    page.get_by_role("button", name="Check").click()
+    expect(page.get_by_role("heading", name="Flagged as hate")).to_be_visible()
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_the_api_docs_work_with_no_outside_assets(service, page, classifier):
+    page.goto(f"{service.url}/docs")
+    page.get_by_text("/v1/classify").first.click()
+    page.get_by_role("button", name="Try it out").click()
+    page.get_by_role("button", name="Execute").click()
+    expect(page.locator(".live-responses-table")).to_contain_text(classifier.manifest.id)
