@@ -8,12 +8,21 @@ from typing import Literal
 
 from tokenizers import Tokenizer
 
+from upstander_classifier.backend import Backend
 from upstander_classifier.chunking import Chunker
 from upstander_classifier.cleaning import clean
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.explaining import MOST_WORDS_READ, Explanation, explain
-from upstander_classifier.manifest import TOKENIZER_FILE, WEIGHTS_FILE, Manifest
+from upstander_classifier.manifest import (
+    SCREEN_FILE,
+    TOKENIZER_FILE,
+    WEIGHTS_FILE,
+    WORDS_FILE,
+    Manifest,
+)
 from upstander_classifier.onnx_backend import OnnxBackend
+from upstander_classifier.screening import ScreenedBackend
+from upstander_classifier.spelling import Speller
 
 BUNDLED_MODEL = Path(__file__).with_name("model")
 MAX_CHARACTERS = 1_000_000
@@ -32,26 +41,36 @@ class Score:
 
 
 class Classifier:
-    def __init__(self, manifest: Manifest, chunker: Chunker, backend: OnnxBackend) -> None:
+    def __init__(
+        self, manifest: Manifest, chunker: Chunker, backend: Backend, speller: Speller | None = None
+    ) -> None:
         self.manifest = manifest
         self._chunker = chunker
         self._backend = backend
+        self._speller = speller
 
     @classmethod
     def load(
-        cls, folder: str | PathLike[str] | None = None, *, threads: int | None = None
+        cls,
+        folder: str | PathLike[str] | None = None,
+        *,
+        threads: int | None = None,
+        first_stage: bool = True,
     ) -> "Classifier":
         """Load a model folder, or the bundled model."""
         path = BUNDLED_MODEL if folder is None else Path(folder)
         manifest = Manifest.read(path)
         try:
             tokenizer = Tokenizer.from_file(str(path / TOKENIZER_FILE))
-            backend = OnnxBackend(path / WEIGHTS_FILE, threads)
+            backend: Backend = OnnxBackend(path / WEIGHTS_FILE, threads)
+            if manifest.gates and first_stage:
+                # One thread, since waking another takes longer than the work.
+                screen = OnnxBackend(path / SCREEN_FILE, threads=1)
+                backend = ScreenedBackend(screen, backend, manifest.gates)
+            speller = Speller.read(path / WORDS_FILE) if manifest.has_words else None
         except Exception as error:  # neither library has a narrower base class
-            raise UpstanderError(
-                f"Cannot load {TOKENIZER_FILE} and {WEIGHTS_FILE} from {path}: {error}"
-            ) from error
-        return cls(manifest, Chunker(tokenizer, manifest.max_tokens), backend)
+            raise UpstanderError(f"Cannot load the model in {path}: {error}") from error
+        return cls(manifest, Chunker(tokenizer, manifest.max_tokens), backend, speller)
 
     def score(self, texts: Iterable[str]) -> list[Score]:
         """Return one score for each text, in order. A text's worst chunk decides."""
@@ -80,7 +99,7 @@ class Classifier:
 
     def score_chunks(self, text: str) -> list[Score]:
         """Return a score for each of a text's overlapping chunks, in order."""
-        cleaned = clean(_checked(text))
+        cleaned = clean(_checked(text), self._speller)
         [chunks] = self._chunker.split([cleaned])
         rows = self._backend.predict([chunk.ids for chunk in chunks]).tolist()
         has_offensive = "offensive" in self.manifest.outputs
@@ -95,7 +114,7 @@ class Classifier:
         ]
 
     def _score_block(self, texts: list[str]) -> list[Score]:
-        cleaned = [clean(text) for text in texts]
+        cleaned = [clean(text, self._speller) for text in texts]
         distinct = list(dict.fromkeys(cleaned))
         chunked = self._chunker.split(distinct)
         rows = iter(self._backend.predict([c.ids for chunks in chunked for c in chunks]).tolist())

@@ -3,6 +3,7 @@
 import re
 
 from upstander_classifier.markup import strip_markup
+from upstander_classifier.spelling import Speller
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 # A whole word of three equal letters is an abbreviation, and keeps them.
@@ -10,7 +11,7 @@ _STRETCHED = re.compile(r"(?!\b(\w)\1\1\b)([^\d\s])\2{2,}", re.IGNORECASE)
 _SPACED_WORD = re.compile(r"(?<![\w'’])[A-Za-z]([ ._-])[A-Za-z](?:\1[A-Za-z](?![\w'’])){2,}")
 
 
-def clean(text: str) -> str:
+def clean(text: str, speller: Speller | None = None) -> str:
     """Return a message as one line of the words that a reader sees."""
     text = strip_markup(_CONTROL.sub("", text))
     if not text.isascii():
@@ -18,5 +19,5 @@ def clean(text: str) -> str:
         from upstander_classifier.letters import fold_letters
 
         text = fold_letters(text)
-    text = _SPACED_WORD.sub(lambda match: match[0][::2], text)
+    text = speller.repair(text) if speller else _SPACED_WORD.sub(lambda match: match[0][::2], text)
     return " ".join(_STRETCHED.sub(r"\2\2", text).split())

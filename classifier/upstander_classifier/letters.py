@@ -22,21 +22,32 @@ _PICTURE = rf"[\p{{Extended_Pictographic}}\p{{Emoji_Modifier}}][{_ADD_ON}]{{0,8}
 _EMOJI_AND_REPEATS = regex.compile(
     rf"({_PICTURE}(?:\u200d{_PICTURE}){{0,3}})(?: ?\1(?![\u200d{_ADD_ON}]))*+"
 )
-_FLAG = regex.compile(r"\p{Regional_Indicator}{2}")
+_FLAGS = regex.compile(r"\p{Regional_Indicator}{2,}")
 _WORD = regex.compile(r"\p{L}+")
+_MIXED_WORD = regex.compile(r"[A-Za-z][^\P{L}A-Za-z]|[^\P{L}A-Za-z]\p{M}*[A-Za-z]")
 _ASCII_LETTER = regex.compile(r"[A-Za-z]")
 
 
 def fold_letters(text: str) -> str:
-    """Fold what imitates English. Words written wholly in another script stay as they are."""
+    """Fold what imitates English. Text in another script stays as it is."""
     text = _MARK_PILE.sub(r"\1", _SURROGATE.sub("", _BLANK.sub(" ", text)))
     text = _BOXED_LETTER.sub(lambda match: _last_word_of_name(match[0]), text)
     # Before invisible characters go, since they join emoji; and flags keep their names.
     text = _EMOJI_AND_REPEATS.sub(lambda match: _emoji_words(match[1]), text)
-    text = _FLAG.sub(lambda match: _emoji_words(match[0]), text)
+    text = _FLAGS.sub(_name_flags, text)
     text = _MARK_PILE.sub(r"\1", _INVISIBLE.sub("", text))
     text = _OTHER_LATIN.sub(lambda match: anyascii(match[0]), unicodedata.normalize("NFKC", text))
-    return _WORD.sub(_fold_mixed_word, _MARKS_ON_ASCII.sub("", text))
+    text = _MARKS_ON_ASCII.sub("", text)
+    if not _MIXED_WORD.search(text):
+        return text
+    # A look-alike can carry marks too.
+    return _MARKS_ON_ASCII.sub("", _WORD.sub(_fold_word, text))
+
+
+def _name_flags(match: regex.Match[str]) -> str:
+    """A run that is not all flags is a word in letter emoji."""
+    pairs = [match[0][at : at + 2] for at in range(0, len(match[0]), 2)]
+    return "".join(map(_emoji_words, pairs)) if all(map(emoji.is_emoji, pairs)) else match[0]
 
 
 def _last_word_of_name(character: str) -> str:
@@ -56,11 +67,11 @@ def _name_emoji(characters: str, data: dict[str, Any]) -> str:
     return f" {data['en'].strip(':').replace('_', ' ')} "
 
 
-def _fold_mixed_word(match: regex.Match[str]) -> str:
+def _fold_word(match: regex.Match[str]) -> str:
+    """Beside a word that mixes scripts, one made wholly of look-alikes is a disguise too."""
     word = match[0]
-    if word.isascii() or not _ASCII_LETTER.search(word):
-        return word
-    return "".join(map(_latin_look_alike, word))
+    folded = "".join(map(_latin_look_alike, word))
+    return folded if folded.isascii() or _ASCII_LETTER.search(word) else word
 
 
 @cache

@@ -8,10 +8,12 @@ from pydantic import BaseModel, Field, ValidationError
 
 from upstander_classifier.errors import UpstanderError, describe_invalid
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST_FILE = "manifest.json"
 TOKENIZER_FILE = "tokenizer.json"
 WEIGHTS_FILE = "model.onnx"
+SCREEN_FILE = "screen.onnx"
+WORDS_FILE = "words.txt"
 
 
 class Thresholds(BaseModel, frozen=True):
@@ -46,6 +48,8 @@ class Manifest(BaseModel, frozen=True):
     thresholds: Thresholds
     presets: dict[PresetName, Preset] = {}
     floors: Floors = Floors()
+    gates: Floors | None = None  # a chunk that the first stage scores below both goes no further
+    has_words: bool = False  # a word list, with which disguised spellings are read
     provenance: dict[str, Any] = {}
 
     @classmethod

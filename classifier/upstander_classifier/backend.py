@@ -1,0 +1,12 @@
+"""What the classifier needs of a model."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+class Backend(Protocol):
+    def predict(self, rows: Sequence[Sequence[int]]) -> NDArray[np.float64]:
+        """Return each row's probabilities, one column for each output."""

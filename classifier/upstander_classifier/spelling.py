@@ -1,0 +1,103 @@
+"""Read spaced, stretched and leetspeak words as the common words that they stand for."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import islice, product
+from pathlib import Path
+
+_LOOKS_LIKE = {
+    "0": "o", "1": "il", "3": "e", "4": "a", "5": "s", "6": "gb", "7": "t", "8": "b", "9": "g",
+    "@": "a", "$": "s", "!": "i", "|": "li", "+": "t",
+}  # fmt: skip
+_LEET_HINT = re.compile(r"[A-Za-z][0-9@$]|[0-9@$!|+][A-Za-z]")
+_STRETCH_HINT = re.compile(r"([A-Za-z])\1\1", re.IGNORECASE)
+_WORD = re.compile(r"[A-Za-z0-9@$]+(?:[!|+][A-Za-z0-9@$]+)*")
+_RUN = re.compile(r"([a-z])\1{2,}|.")
+# "F46" is a model number far more often than a word.
+_MODEL_NUMBER = re.compile(r"[A-Za-z]\d\d|\w?\w?[689]\w?")
+_GAP = re.compile(r"[\s._*/-]{1,4}")
+_SPACED = re.compile(rf"(?<![^\W_])(?<!\w['’])[A-Za-z](?:{_GAP.pattern}[A-Za-z](?![^\W_]|['’]\w))+")
+_CAMEL_CASE = re.compile(r"(?<![A-Za-z])[A-Z]?[a-z]*(?:[A-Z][a-z]+)+(?![A-Za-z])")
+_CAMEL_HINT = re.compile(r"[a-z][A-Z]")
+_HUMP = re.compile(r"[A-Z]?[a-z]+|[A-Z]")
+
+_LONGEST_WORD = 20
+_MOST_READINGS = 128
+_UNKNOWN_RANK = 10**7
+
+
+class Speller:
+    def __init__(self, words: Sequence[str]) -> None:
+        """`words` are in lower case, the most common first."""
+        self._words = words
+
+    @classmethod
+    def read(cls, path: Path) -> "Speller":
+        return cls(path.read_text("utf-8").split())
+
+    @cached_property
+    def _ranks(self) -> dict[str, int]:
+        return {word: rank for rank, word in enumerate(self._words, start=10)}
+
+    def repair(self, text: str) -> str:
+        text = _SPACED.sub(self._join_letters, text)
+        if _LEET_HINT.search(text) or _STRETCH_HINT.search(text):
+            text = self._respell(text)
+        return _CAMEL_CASE.sub(self._split_humps, text) if _CAMEL_HINT.search(text) else text
+
+    def _join_letters(self, match: re.Match[str]) -> str:
+        # The usual gap parts letters, so any other with a space in it parts words.
+        counts = Counter(_GAP.findall(match[0]))
+        usual = max(counts, key=lambda gap: (counts[gap], -len(gap)))
+        letters = _GAP.sub(lambda gap: " " * (gap[0] != usual and " " in gap[0]), match[0])
+        return " ".join(word for run in letters.split() for word in self._segment(run))
+
+    def _segment(self, letters: str) -> list[str]:
+        """Cut a run of letters into its likeliest words. A word's rank stands for its rarity."""
+        lower = letters.lower()
+        best = [(0.0, 0)]  # for each end: the cost so far, and where the last word starts
+        for end in range(1, len(lower) + 1):
+            options = []
+            for start in range(max(0, end - _LONGEST_WORD), end):
+                rank = self._ranks.get(lower[start:end], _UNKNOWN_RANK if start == end - 1 else 0)
+                if rank:
+                    options.append((best[start][0] + math.log(10 * rank), start))
+            best.append(min(options))
+        words, end = [], len(letters)
+        while end:
+            words.append(letters[best[end][1] : end])
+            end = best[end][1]
+        return words[::-1]
+
+    def _respell(self, text: str) -> str:
+        readings = {word: self._read(word) for word in set(_WORD.findall(text))}
+        doubtful = {w for w in readings if not w.isalpha() and _could_be_a_number(w)}
+        # "4" and "70" are words only among other leetspeak.
+        sure = sum(bool(readings[w]) for w in readings.keys() - doubtful if not w.isalpha())
+        skipped = doubtful if sure < 2 else ()
+        return _WORD.sub(lambda w: (w[0] not in skipped and readings[w[0]]) or w[0], text)
+
+    def _read(self, word: str) -> str | None:
+        if word.isalpha() and (len(word) <= 3 or not _STRETCH_HINT.search(word)):
+            return None
+        choices: list[Sequence[str]] = [
+            (run[1], 2 * run[1]) if run[1] else _LOOKS_LIKE.get(run[0], run[0])
+            for run in islice(_RUN.finditer(word.lower()), _LONGEST_WORD + 1)
+        ]
+        readings = map("".join, islice(product(*choices), _MOST_READINGS))
+        known = [each for each in readings if each in self._ranks]
+        return min(known, key=self._ranks.__getitem__, default=None)
+
+    def _split_humps(self, match: re.Match[str]) -> str:
+        humps = _HUMP.findall(match[0])
+        whole = match[0].lower() in self._ranks
+        if whole or not all(hump.lower() in self._ranks for hump in humps):
+            return match[0]
+        return " ".join(humps)
+
+
+def _could_be_a_number(word: str) -> bool:
+    return len(word) < 3 or word.isdigit() or bool(_MODEL_NUMBER.fullmatch(word))
