@@ -1,10 +1,12 @@
 """What the classifier needs of a model."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Literal, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
+
+Device = Literal["auto", "cpu", "cuda"]
 
 
 class Backend(Protocol):

@@ -6,22 +6,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from tokenizers import Tokenizer
-
-from upstander_classifier.backend import Backend
-from upstander_classifier.chunking import Chunker
+from upstander_classifier.backend import Backend, Device
+from upstander_classifier.chunking import BaseChunker
 from upstander_classifier.cleaning import clean
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.explaining import MOST_WORDS_READ, Explanation, explain
-from upstander_classifier.manifest import (
-    SCREEN_FILE,
-    TOKENIZER_FILE,
-    WEIGHTS_FILE,
-    WORDS_FILE,
-    Manifest,
-)
-from upstander_classifier.onnx_backend import OnnxBackend
-from upstander_classifier.screening import ScreenedBackend
+from upstander_classifier.loading import load_backend
+from upstander_classifier.manifest import WORDS_FILE, Manifest
 from upstander_classifier.spelling import Speller
 
 BUNDLED_MODEL = Path(__file__).with_name("model")
@@ -42,7 +33,11 @@ class Score:
 
 class Classifier:
     def __init__(
-        self, manifest: Manifest, chunker: Chunker, backend: Backend, speller: Speller | None = None
+        self,
+        manifest: Manifest,
+        chunker: BaseChunker,
+        backend: Backend,
+        speller: Speller | None = None,
     ) -> None:
         self.manifest = manifest
         self._chunker = chunker
@@ -55,22 +50,20 @@ class Classifier:
         folder: str | PathLike[str] | None = None,
         *,
         threads: int | None = None,
+        device: Device = "auto",
         first_stage: bool = True,
     ) -> "Classifier":
         """Load a model folder, or the bundled model."""
         path = BUNDLED_MODEL if folder is None else Path(folder)
         manifest = Manifest.read(path)
         try:
-            tokenizer = Tokenizer.from_file(str(path / TOKENIZER_FILE))
-            backend: Backend = OnnxBackend(path / WEIGHTS_FILE, threads)
-            if manifest.gates and first_stage:
-                # One thread, since waking another takes longer than the work.
-                screen = OnnxBackend(path / SCREEN_FILE, threads=1)
-                backend = ScreenedBackend(screen, backend, manifest.gates)
+            chunker, backend = load_backend(path, manifest, threads, device, first_stage)
             speller = Speller.read(path / WORDS_FILE) if manifest.has_words else None
-        except Exception as error:  # neither library has a narrower base class
+        except UpstanderError:
+            raise
+        except Exception as error:  # none of the libraries has a narrower base class
             raise UpstanderError(f"Cannot load the model in {path}: {error}") from error
-        return cls(manifest, Chunker(tokenizer, manifest.max_tokens), backend, speller)
+        return cls(manifest, chunker, backend, speller)
 
     def score(self, texts: Iterable[str]) -> list[Score]:
         """Return one score for each text, in order. A text's worst chunk decides."""

@@ -39,10 +39,19 @@ class Floors(BaseModel, frozen=True):
     offensive: float = Field(default=0, ge=0, lt=1)
 
 
+class Labels(BaseModel, frozen=True):
+    """Which of a Hugging Face model's labels make up each score."""
+
+    hate: tuple[str, ...] = Field(min_length=1)
+    offensive: tuple[str, ...] = ()
+    # Softmax labels exclude each other, so they are added. Of sigmoid labels the highest counts.
+    activation: Literal["softmax", "sigmoid"]
+
+
 class Manifest(BaseModel, frozen=True):
     format_version: int = FORMAT_VERSION
     id: str
-    backend: Literal["onnx"] = "onnx"
+    backend: Literal["onnx", "torch"] = "onnx"
     outputs: tuple[Literal["hate"]] | tuple[Literal["hate"], Literal["offensive"]]
     max_tokens: int = Field(ge=8)
     thresholds: Thresholds
@@ -50,6 +59,7 @@ class Manifest(BaseModel, frozen=True):
     floors: Floors = Floors()
     gates: Floors | None = None  # a chunk that the first stage scores below both goes no further
     has_words: bool = False  # a word list, with which disguised spellings are read
+    labels: Labels | None = None  # for the torch back end
     provenance: dict[str, Any] = {}
 
     @classmethod

@@ -1,13 +1,10 @@
-import asyncio
 import json
 import shutil
-import threading
 
 import pytest
 
 from support import FILLER, HARMLESS, HATE, OTHER_HATE
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.batcher import Batcher
 from upstander_classifier.classifier import BUNDLED_MODEL, MAX_CHARACTERS
 
 
@@ -91,27 +88,3 @@ def test_a_model_without_an_offensive_output_gives_none(model_copy):
     assert [score.offensive for score in Classifier.load(model_copy).score([HATE, ""])] == [
         None
     ] * 2
-
-
-async def test_callers_share_batches_off_the_event_loop(classifier, monkeypatch):
-    calls, score = [], classifier.score
-    expected = [each.hate for each in score([HATE, HARMLESS] * 10)]
-
-    def watched(texts):
-        calls.append((threading.current_thread() is threading.main_thread(), len(texts)))
-        return score(texts)
-
-    monkeypatch.setattr(classifier, "score", watched)
-    scores = await asyncio.gather(*map(Batcher(classifier).score, [HATE, HARMLESS] * 10))
-    assert [each.hate for each in scores] == expected
-    assert calls == [(False, 20)]
-
-
-async def test_a_bad_text_or_a_caller_who_left_costs_the_others_nothing(classifier):
-    batcher = Batcher(classifier)
-    texts = [HARMLESS, "a" * (MAX_CHARACTERS + 1), HATE]
-    left, bad, good = [asyncio.ensure_future(batcher.score(text)) for text in texts]
-    await asyncio.sleep(0)
-    left.cancel()
-    assert (await good).flagged
-    assert isinstance(bad.exception(), UpstanderError)

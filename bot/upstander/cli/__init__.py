@@ -22,6 +22,7 @@ app.command()(service_commands.serve)
 app.add_typer(model_commands.data, name="data")
 app.command()(model_commands.train)
 app.command()(model_commands.evaluate)
+app.command()(service_commands.import_model)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

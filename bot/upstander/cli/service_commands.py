@@ -1,12 +1,12 @@
-"""`serve`."""
+"""`serve` and `import-model`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from upstander.cli.common import ModelOption
-from upstander_classifier import Classifier
+from upstander.cli.common import ModelOption, needs_extra
+from upstander_classifier.backend import Device
 
 
 def serve(
@@ -18,21 +18,62 @@ def serve(
     threads: Annotated[
         int | None, typer.Option(min=1, help="CPU threads.", show_default="one for each core")
     ] = None,
+    device: Annotated[
+        Device, typer.Option(envvar="UPSTANDER_DEVICE", help="For a PyTorch model.")
+    ] = "auto",
+    replicas: Annotated[
+        int | None, typer.Option(min=1, help="Run this many Ray Serve replicas.")
+    ] = None,
+    ray_address: Annotated[
+        str | None,
+        typer.Option(help="The cluster for the replicas.", show_default="a private local one"),
+    ] = None,
     config: Annotated[
         Path | None, typer.Option(help="The settings file.", show_default="config.yaml")
     ] = None,
 ) -> None:
     """Serve the classifier over HTTP, with Perspective and OpenAI drop-ins."""
     from upstander.settings import load_settings
-    from upstander_classifier.batcher import Batcher
-    from upstander_classifier.service.api_key import key_for
-    from upstander_classifier.service.app import create_app
-    from upstander_classifier.service.server import listen, run, url_of
+    from upstander_classifier.service.options import ServiceOptions
 
-    settings, key = load_settings(config), key_for(host)
-    classifier = Classifier.load(model or settings.model, threads=threads or settings.threads)
-    app = create_app(Batcher(classifier), key)
-    with listen(host, port) as listener:
-        url = url_of(host, listener.getsockname()[1])
-        print(f"Serving model {classifier.manifest.id} at {url}", flush=True)
-        run(app, listener)
+    settings = load_settings(config)
+    options = ServiceOptions(
+        model=model or settings.model, threads=threads or settings.threads, device=device
+    )
+    if replicas or ray_address:
+        with needs_extra("ray"):
+            from upstander_classifier.service.ray_cluster import run_replicas
+
+            run_replicas(options, host, port, replicas or 1, ray_address)
+    else:
+        from upstander_classifier.service.server import run
+
+        run(options, host, port)
+
+
+def import_model(
+    source: Annotated[
+        Path, typer.Argument(exists=True, file_okay=False, help="A Hugging Face model's folder.")
+    ],
+    out: Annotated[Path, typer.Option(help="The model folder to write.")],
+    hate: Annotated[
+        list[str] | None, typer.Option(help="A label that means hate. May be repeated.")
+    ] = None,
+    offensive: Annotated[
+        list[str] | None, typer.Option(help="A label that means offensive. May be repeated.")
+    ] = None,
+    threshold: Annotated[float, typer.Option(min=0.001, max=1, help="Flag from this score.")] = 0.5,
+    activation: Annotated[
+        Literal["softmax", "sigmoid"] | None, typer.Option(show_default="by the model's config")
+    ] = None,
+    max_tokens: Annotated[int, typer.Option(min=8, help="The length of a chunk.")] = 128,
+) -> None:
+    """Turn a fine-tuned Hugging Face encoder into a model folder."""
+    with needs_extra("torch"):
+        from upstander_classifier.hugging_face.importing import import_model as write_folder
+
+    manifest = write_folder(
+        source, out, hate or [], offensive or [], threshold, activation, max_tokens
+    )
+    print(f"Model {manifest.id} is in {out}, and flags at {manifest.thresholds.hate:g}.")
+    print(f"Nothing has tuned that threshold. Test it with: upstander evaluate --model {out}")

@@ -7,7 +7,11 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
+from upstander_classifier.batcher import Batcher
 from upstander_classifier.errors import UpstanderError
+from upstander_classifier.service.api_key import key_for
+from upstander_classifier.service.app import create_app
+from upstander_classifier.service.options import ServiceOptions
 
 _BACKLOG = 2048
 _SHUTDOWN_SECONDS = 10
@@ -41,7 +45,11 @@ def create_server(app: FastAPI) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
+def run(options: ServiceOptions, host: str, port: int) -> None:
+    key, classifier = key_for(host), options.load()
+    server = create_server(create_app(Batcher(classifier), key))
     gc.freeze()  # so that collections skip all that was imported and loaded
-    with suppress(KeyboardInterrupt):
-        create_server(app).run([listener])
+    with listen(host, port) as listener, suppress(KeyboardInterrupt):
+        url = url_of(host, listener.getsockname()[1])
+        print(f"Serving model {classifier.manifest.id} at {url}", flush=True)
+        server.run([listener])

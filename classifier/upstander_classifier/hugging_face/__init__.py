@@ -1,0 +1,1 @@
+"""Fine-tuned Hugging Face encoders, run with PyTorch. Needs the `torch` extra."""

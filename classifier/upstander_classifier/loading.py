@@ -1,0 +1,54 @@
+"""Open the back end that a manifest names. Each one's libraries are imported only if it is used."""
+
+from pathlib import Path
+from typing import get_args
+
+from tokenizers import Tokenizer
+
+from upstander_classifier.backend import Backend, Device
+from upstander_classifier.chunking import BaseChunker, Chunker
+from upstander_classifier.errors import UpstanderError
+from upstander_classifier.manifest import SCREEN_FILE, TOKENIZER_FILE, WEIGHTS_FILE, Manifest
+from upstander_classifier.screening import ScreenedBackend
+
+
+def load_backend(
+    folder: Path, manifest: Manifest, threads: int | None, device: Device, first_stage: bool
+) -> tuple[BaseChunker, Backend]:
+    if device not in get_args(Device):
+        raise UpstanderError(f"The device must be auto, cpu or cuda, not {device!r}.")
+    if manifest.backend == "torch":
+        return _load_torch(folder, manifest, threads, device)
+    if device == "cuda":
+        raise UpstanderError(
+            f"CUDA is for PyTorch models, and this one's back end is {manifest.backend}. "
+            "Set the device to auto, or name a folder from `upstander import-model`."
+        )
+    return _load_onnx(folder, manifest, threads, first_stage)
+
+
+def _load_onnx(
+    folder: Path, manifest: Manifest, threads: int | None, first_stage: bool
+) -> tuple[BaseChunker, Backend]:
+    from upstander_classifier.onnx_backend import OnnxBackend
+
+    tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+    backend: Backend = OnnxBackend(folder / WEIGHTS_FILE, threads)
+    if manifest.gates and first_stage:
+        # One thread, since waking another takes longer than the work.
+        screen = OnnxBackend(folder / SCREEN_FILE, threads=1)
+        backend = ScreenedBackend(screen, backend, manifest.gates)
+    return Chunker(tokenizer, manifest.max_tokens), backend
+
+
+def _load_torch(
+    folder: Path, manifest: Manifest, threads: int | None, device: Device
+) -> tuple[BaseChunker, Backend]:
+    try:
+        from upstander_classifier.hugging_face.torch_backend import load
+    except ModuleNotFoundError as error:
+        raise UpstanderError(
+            f"The model in {folder} needs the 'torch' extra ({error}). "
+            'In Upstander\'s source folder, run: pip install ".[torch]"'
+        ) from error
+    return load(folder, manifest, threads, device)

@@ -1,0 +1,17 @@
+"""Which model a service loads, and how."""
+
+from pathlib import Path
+
+from pydantic import BaseModel, PositiveInt
+
+from upstander_classifier.backend import Device
+from upstander_classifier.classifier import Classifier
+
+
+class ServiceOptions(BaseModel, frozen=True, extra="forbid"):
+    model: Path | None = None
+    threads: PositiveInt | None = None
+    device: Device = "auto"
+
+    def load(self) -> Classifier:
+        return Classifier.load(self.model, threads=self.threads, device=self.device)
