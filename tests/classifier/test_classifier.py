@@ -1,9 +1,10 @@
 import json
+import os
 import shutil
 
 import pytest
 
-from support import FILLER, HARMLESS, HATE, OTHER_HATE
+from support import FILLER, HARMLESS, HATE, OTHER_HATE, upstander
 from upstander_classifier import Classifier, UpstanderError
 from upstander_classifier.classifier import BUNDLED_MODEL, MAX_CHARACTERS
 
@@ -88,3 +89,10 @@ def test_a_model_without_an_offensive_output_gives_none(model_copy):
     assert [score.offensive for score in Classifier.load(model_copy).score([HATE, ""])] == [
         None
     ] * 2
+
+
+def test_onnx_runtime_keeps_no_telemetry(tmp_path):
+    """With telemetry on, it saves a device id in the home folder and reports to Microsoft."""
+    plain = {k: v for k, v in os.environ.items() if not k.startswith(("ORT_", "XDG_"))}
+    upstander("check", HARMLESS, env=plain | {"HOME": str(tmp_path)}, check=True)
+    assert list(tmp_path.rglob("*")) == []
