@@ -28,7 +28,8 @@ def key_for(host: str) -> str | None:
         return check_key(key)
     if not is_loopback(host):
         raise UpstanderError(
-            f"Other machines may reach a service on '{host}', so set {KEY_VARIABLE} first. {_HOW_TO_MAKE}"
+            f"Other machines may reach a service on '{host}', so set {KEY_VARIABLE} first. "
+            + _HOW_TO_MAKE
         )
     return None
 

@@ -1,0 +1,115 @@
+"""Kill one of two Ray Serve replicas while the bot is busy, and count the messages left unscored.
+
+Usage: python benchmarks/ray_failover.py [MESSAGES]    (needs the ray and demo extras)
+The bot runs on SimCord, and the cluster is a private one on loopback.
+"""
+
+import asyncio
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Callable
+from pathlib import Path
+from unittest.mock import patch
+
+import simcord
+
+from upstander import Settings, create_bot
+from upstander.demo.chat import CHAT
+from upstander.demo.server import DemoServer
+from upstander_classifier import Classifier, Score
+from upstander_classifier.message_files import Message
+from upstander_classifier.remote import RemoteScorer
+
+BURST = 200
+
+
+def replica_ids(server: subprocess.Popen[str]) -> set[int]:
+    """The process ids of the replicas that descend from this server, and of no others."""
+    table = subprocess.check_output(["ps", "-eww", "-o", "pid=,ppid=,args="], text=True)
+    rows = [line.split(None, 2) for line in table.splitlines()]
+    parents = {int(row[0]): int(row[1]) for row in rows}
+
+    def is_ours(process: int) -> bool:
+        return process == server.pid or (process > 1 and is_ours(parents.get(process, 0)))
+
+    return {int(row[0]) for row in rows if "ray::ServeReplica" in row[-1] and is_ours(int(row[0]))}
+
+
+def replicas_with_work(url: str) -> int:
+    """Each visit to /metrics reaches one replica, which its start time tells from the others."""
+    seen = set()
+    for _ in range(30):
+        with urllib.request.urlopen(f"{url}/metrics") as answer:
+            seen |= set(re.findall(rb"upstander_batch_texts_created.*scores.*", answer.read()))
+    return len(seen)
+
+
+async def play(url: str, chat: list[Message], kill: Callable[[], None]) -> tuple[set[str], int]:
+    """Return the texts that the bot had scored, and its number of cards."""
+    scored: set[str] = set()
+    remote, cards = await RemoteScorer.connect(url), 0
+    score = remote.score
+
+    async def watched(text: str) -> Score:
+        result = await score(text)
+        scored.add(text)
+        return result
+
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.object(remote, "score", watched),
+        patch("upstander.discord_layer.client.Batcher", return_value=remote),
+    ):
+        bot = create_bot(Settings(state_dir=Path(folder)))
+        async with simcord.run(bot, shard_count=1, settle_timeout=600) as env:
+            server = DemoServer(env)
+            await server.set_up()
+            bursts = [chat[at : at + BURST] for at in range(0, len(chat), BURST)]
+            for number, burst in enumerate(bursts):
+                posting = asyncio.create_task(server.post(burst))
+                if number == len(bursts) // 2:
+                    kill()
+                cards += len(await posting)
+    await remote.close()
+    return scored, cards
+
+
+def main(count: str = "4000") -> None:
+    chat = [
+        Message(f"{CHAT[at % len(CHAT)].text} {at}", author=f"member{at % 500}")
+        for at in range(int(count))
+    ]
+    flagged = sum(score.flagged for score in Classifier.load().score(m.text for m in chat))
+    command = [sys.executable, "-m", "upstander", "serve", "--port", "0", "--replicas", "2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = next(line for line in server.stdout if line.startswith("Serving")).split()[-1]
+            before = replica_ids(server)
+
+            def kill() -> None:
+                print(f"Replicas: {len(before)}, of which {replicas_with_work(url)} have scored")
+                asyncio.get_running_loop().call_later(0.05, os.kill, min(before), signal.SIGKILL)
+
+            start = time.perf_counter()
+            scored, cards = asyncio.run(play(url, chat, kill))
+            print(f"Played {len(chat):,} messages in {time.perf_counter() - start:.1f} s")
+            deadline = time.monotonic() + 60
+            while len(after := replica_ids(server)) < 2 and time.monotonic() < deadline:
+                time.sleep(1)
+        finally:
+            server.send_signal(signal.SIGINT)
+    unscored = sum(message.text not in scored for message in chat)
+    print(f"Replicas killed: {len(before - after)}. Replaced by Ray: {len(after - before)}")
+    print(f"Unscored: {unscored}. Cards: {cards:,}. Flagged by the embedded model: {flagged:,}")
+    if unscored or len(before - after) != 1:
+        sys.exit("The failover did not hold.")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
