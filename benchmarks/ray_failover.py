@@ -50,20 +50,20 @@ def replicas_with_work(url: str) -> int:
     return len(seen)
 
 
-async def play(url: str, chat: list[Message], kill: Callable[[], None]) -> tuple[set[str], int]:
-    """Return the texts that the bot had scored, and its number of cards."""
+async def play(url: str, chat: list[Message], halfway: Callable[[], None]) -> tuple[set[str], int]:
+    """Return the texts that the bot had scored by the service, and its number of cards."""
     scored: set[str] = set()
     remote, cards = await RemoteScorer.connect(url), 0
-    score = remote.score
+    score = RemoteScorer.score
 
-    async def watched(text: str) -> Score:
-        result = await score(text)
+    async def watched(self: RemoteScorer, text: str) -> Score:
+        result = await score(self, text)
         scored.add(text)
         return result
 
     with (
         tempfile.TemporaryDirectory() as folder,
-        patch.object(remote, "score", watched),
+        patch.object(RemoteScorer, "score", watched),
         patch("upstander.discord_layer.client.Batcher", return_value=remote),
     ):
         bot = create_bot(Settings(state_dir=Path(folder)))
@@ -74,7 +74,7 @@ async def play(url: str, chat: list[Message], kill: Callable[[], None]) -> tuple
             for number, burst in enumerate(bursts):
                 posting = asyncio.create_task(server.post(burst))
                 if number == len(bursts) // 2:
-                    kill()
+                    halfway()
                 cards += len(await posting)
     await remote.close()
     return scored, cards

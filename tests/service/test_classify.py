@@ -48,10 +48,11 @@ def test_an_output_that_the_model_lacks_is_null(start_service, hate_only):
 @pytest.mark.parametrize(
     ("body", "status", "words"),
     [
-        ("", 422, "'body': Field required"),
+        ("", 422, "not JSON"),
+        ("[]", 422, "'body'"),
         ("{", 422, "not JSON"),
-        (b'{"texts": ["\xff"]}', 400, "parsing"),
-        ("[" * 100_000, 400, "parsing"),
+        (b'{"texts": ["\xff"]}', 422, "not JSON"),
+        ("[" * 100_000, 422, "not JSON"),
         ({"texts": "secret"}, 422, "'texts'"),
         ({"texts": ["secret", 1]}, 422, "'texts.1'"),
         ({"texts": [], "chunk": True}, 422, "'chunk'"),

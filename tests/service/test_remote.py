@@ -1,5 +1,7 @@
 import asyncio
+import runpy
 import socket
+from pathlib import Path
 
 import pytest
 from aiohttp import web
@@ -8,6 +10,7 @@ from aiohttp.test_utils import TestServer
 from support import FILLER, HARMLESS, HATE
 from upstander_classifier import UpstanderError
 from upstander_classifier.batcher import Batcher
+from upstander_classifier.message_files import Message
 from upstander_classifier.remote import RemoteScorer
 from upstander_classifier.scorer import ScorerUnavailable
 from upstander_classifier.service.wire import MAX_TEXT_CHARACTERS
@@ -35,6 +38,14 @@ async def test_results_are_the_embedded_classifiers(keyed, connect, classifier):
         assert await remote.score(text) == await embedded.score(text)
         for output in ("hate", "offensive"):
             assert await remote.explain(text, output) == await embedded.explain(text, output)
+
+
+async def test_the_bot_raises_cards_through_the_service(start_service, held):
+    play = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "ray_failover.py"))["play"]
+    chat = [Message(HARMLESS, "ada"), Message(HATE, "ben")]
+    scored, cards = await play(start_service(held).url, chat, halfway=lambda: None)
+    assert cards == 1
+    assert {HARMLESS, HATE} <= scored & {text for batch in held.seen for text in batch}
 
 
 async def test_concurrent_calls_share_a_request(start_service, held, connect):

@@ -1,14 +1,10 @@
 """Write answers, and errors in the shape that each API's clients expect."""
 
-import asyncio
 import json
-from collections.abc import Coroutine, Mapping
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from typing import Any
 
-from fastapi import HTTPException, Request
 from fastapi.responses import JSONResponse
-
-Result = TypeVar("Result")
 
 PERSPECTIVE_PATHS = ("/v1alpha1/", "/$discovery/")
 OPENAI_PATH = "/v1/moderations"
@@ -23,14 +19,13 @@ _GOOGLE_STATUS = {
 }
 _OPENAI_CODE = {401: "invalid_api_key", 429: "rate_limit_exceeded"}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
-# Watching for a caller to leave costs more than scoring a small request for nobody.
-_WATCHED_BYTES = 2048
+# Escaped, since a text may hold a lone surrogate, which UTF-8 cannot.
+_ENCODER = json.JSONEncoder(separators=(",", ":"), allow_nan=False)
 
 
 class Answer(JSONResponse):
     def render(self, content: Any) -> bytes:
-        # Escaped, since a text may hold a lone surrogate, which UTF-8 cannot.
-        return json.dumps(content, separators=(",", ":"), allow_nan=False).encode()
+        return _ENCODER.encode(content).encode()
 
 
 def error_answer(
@@ -54,19 +49,3 @@ def error_answer(
     else:
         body = {"detail": message}
     return Answer(body, status, _HEADERS.get(status))
-
-
-async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -> Result:
-    """Await the work, but take a large request out of the queue if its caller hangs up."""
-    if len(await request.body()) < _WATCHED_BYTES:
-        return await work
-    # Once the body is read, the only message left to receive is the disconnection.
-    working, leaving = asyncio.create_task(work), asyncio.ensure_future(request.receive())
-    try:
-        await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
-        if not working.done():
-            raise HTTPException(499, "The caller closed the connection.")
-        return working.result()
-    finally:
-        working.cancel()
-        leaving.cancel()

@@ -4,27 +4,24 @@ from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from starlette.exceptions import HTTPException
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from upstander_classifier.batcher import Batcher
-from upstander_classifier.fair_queue import QueueFull
 from upstander_classifier.service.answers import Answer, error_answer
 from upstander_classifier.service.classify import add_classify
-from upstander_classifier.service.gate import BODY_TOO_LARGE, Gate, own_path
+from upstander_classifier.service.gate import Gate, own_path
 from upstander_classifier.service.metrics import CountRequests, watch_queues
 from upstander_classifier.service.moderations import add_moderations
 from upstander_classifier.service.perspective import add_perspective
+from upstander_classifier.service.scoring_routes import ScoringRoutes
 from upstander_classifier.service.wire import MAX_BODY_BYTES, MAX_TEXT_CHARACTERS, MAX_TEXTS
 
 _PAGE = Path(__file__).with_name("page")
 _PAGE_POLICY = "default-src 'self'; img-src data:; form-action 'none'; frame-ancestors 'none'"
-_LONGEST_COMPLAINT = 300
 _DESCRIPTION = (
     f"Scores text for hate speech. A request may hold {MAX_TEXTS:,} texts of up to "
     f"{MAX_TEXT_CHARACTERS:,} characters, in {MAX_BODY_BYTES:,} bytes. "
@@ -40,16 +37,13 @@ def create_app(batcher: Batcher, key: str | None = None) -> FastAPI:
         version="1",
         redoc_url=None,
         swagger_ui_parameters={"validatorUrl": None},  # or the page would call swagger.io
-        strict_content_type=False,  # the gate refuses other sites' requests instead
         # Traces would hold query strings and exceptions, and so keys and texts.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
-        exception_handlers=dict.fromkeys(
-            (HTTPException, RequestValidationError, QueueFull), _refuse
-        ),
+        exception_handlers={HTTPException: _refuse},
     )
     registry = watch_queues(batcher)
-    # From the inside out. The gate refuses a declared size; the limit counts a streamed body.
-    app.add_middleware(RequestBodyLimitMiddleware, MAX_BODY_BYTES)
+    # From the inside out.
+    app.add_middleware(ScoringRoutes, app.routes)
     app.add_middleware(Gate, key)
     app.add_middleware(CountRequests, registry)
     add_classify(app, batcher)
@@ -72,8 +66,6 @@ def create_app(batcher: Batcher, key: str | None = None) -> FastAPI:
 
     app.mount("/page", StaticFiles(directory=_PAGE))
     _describe(app, has_key=key is not None)
-    # FastAPI searches its routes in order, so the busy ones go before the docs'.
-    app.router.routes.sort(key=lambda route: "POST" not in (getattr(route, "methods", None) or ()))
     return app
 
 
@@ -97,21 +89,7 @@ def _describe(app: FastAPI, has_key: bool) -> None:
     app.openapi = openapi  # type: ignore[method-assign]
 
 
-async def _refuse(request: Request, error: Exception) -> Answer:
-    path = own_path(request.scope)
-    if isinstance(error, RequestValidationError):
-        return error_answer(path, 422, _complaint(error.errors()[0]))
-    if isinstance(error, HTTPException):
-        message = BODY_TOO_LARGE if error.status_code == 413 else error.detail
-        answer = error_answer(path, error.status_code, message)
-        answer.headers.update(error.headers or {})
-        return answer
-    return error_answer(path, 429, str(error))
-
-
-def _complaint(fault: dict[str, Any]) -> str:
-    """Name the field and its fault. FastAPI's own answer would send the whole input back."""
-    if fault["type"] == "json_invalid":
-        return f"The body is not JSON: {fault['ctx']['error']} at character {fault['loc'][-1]}."
-    field = ".".join(map(str, fault["loc"][1:])) or "body"
-    return f"'{field[:_LONGEST_COMPLAINT]}': {fault['msg']}."
+async def _refuse(request: Request, error: HTTPException) -> Answer:
+    answer = error_answer(own_path(request.scope), error.status_code, error.detail)
+    answer.headers.update(error.headers or {})
+    return answer

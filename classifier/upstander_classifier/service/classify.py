@@ -1,10 +1,10 @@
 """Upstander's own API."""
 
-from fastapi import FastAPI, HTTPException, Request
+from fastapi import FastAPI, HTTPException
 
 from upstander_classifier.batcher import Batcher
 from upstander_classifier.classifier import Score
-from upstander_classifier.service.answers import Answer, while_connected
+from upstander_classifier.service.answers import Answer
 from upstander_classifier.service.wire import ClassifyRequest, ClassifyResponse
 
 
@@ -12,11 +12,11 @@ def add_classify(app: FastAPI, batcher: Batcher) -> None:
     manifest = batcher.manifest.model_dump(mode="json")
 
     @app.post("/v1/classify", response_model=ClassifyResponse, tags=["Upstander"])
-    async def classify(asked: ClassifyRequest, request: Request) -> Answer:
+    async def classify(asked: ClassifyRequest) -> Answer:
         """Score each text for hate and offence. A long text's worst chunk decides."""
         if asked.explain and asked.explain_output not in batcher.manifest.outputs:
             raise HTTPException(422, f"This model has no {asked.explain_output} score to explain.")
-        results = await while_connected(request, _results(batcher, asked))
+        results = await _results(batcher, asked)
         answer = {"results": results, "model": batcher.manifest.id}
         return Answer(answer | {"manifest": manifest} if asked.manifest else answer)
 

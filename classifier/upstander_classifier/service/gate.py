@@ -2,6 +2,7 @@
 
 import logging
 import traceback
+from functools import lru_cache
 from hmac import compare_digest
 from urllib.parse import parse_qs
 
@@ -33,8 +34,6 @@ class Gate:
         path, headers = own_path(scope), dict(scope["headers"])
         if refusal := self._refusal(path, headers, scope["query_string"]):
             return await error_answer(path, *refusal)(scope, receive, send)
-        # Every body is read as JSON: Perspective allowed any label, and its clients rely on that.
-        scope["headers"] = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
         try:
             await self._app(scope, receive, send)
         except Exception as error:
@@ -46,7 +45,7 @@ class Gate:
 
     def _refusal(self, path: str, headers: _Headers, query: bytes) -> tuple[int, str] | None:
         if self._key is None:
-            if not _is_local(headers):
+            if not _is_local(headers.get(b"host", b""), headers.get(b"origin")):
                 return 403, f"Only local callers are served until {KEY_VARIABLE} is set."
         elif path not in _OPEN_PATHS and not path.startswith(_OPEN_FOLDERS):
             offered = _offered_keys(path, headers, query)
@@ -61,9 +60,9 @@ def own_path(scope: Scope) -> str:
     return str(scope["path"]).removeprefix(scope.get("root_path", ""))
 
 
-def _is_local(headers: _Headers) -> bool:
+@lru_cache(maxsize=16)
+def _is_local(host: bytes, origin: bytes | None) -> bool:
     """A web page can make a browser call loopback, but cannot forge Host or Origin."""
-    host, origin = headers.get(b"host", b""), headers.get(b"origin")
     name = host[1:].partition(b"]")[0] if host.startswith(b"[") else host.partition(b":")[0]
     is_own_page = origin is None or origin.partition(b"://")[2] == host
     return is_own_page and is_loopback(name.decode("latin-1"))

@@ -1,6 +1,7 @@
 """Prometheus metrics. No label comes from a caller."""
 
 import time
+from functools import cache
 from typing import Any
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Info, ProcessCollector
@@ -49,7 +50,8 @@ def watch_queues(batcher: Batcher) -> CollectorRegistry:
 class CountRequests:
     def __init__(self, app: ASGIApp, registry: CollectorRegistry) -> None:
         self._app = app
-        self._count = Counter("upstander_requests", "Answers", ["api", "status"], registry=registry)
+        count = Counter("upstander_requests", "Answers", ["api", "status"], registry=registry)
+        self._count = cache(count.labels)
         seconds = Histogram(
             "upstander_request_seconds", "Answer time", ["api"], buckets=_SECONDS, registry=registry
         )
@@ -63,7 +65,7 @@ class CountRequests:
 
         async def counted(message: Message) -> None:
             if message["type"] == "http.response.start":
-                self._count.labels(api, message["status"]).inc()
+                self._count(api, message["status"]).inc()
                 self._seconds[api].observe(time.perf_counter() - start)
             await send(message)
 

@@ -3,12 +3,12 @@
 from typing import Annotated, Any, Literal
 from uuid import uuid4
 
-from fastapi import FastAPI, HTTPException, Request
+from fastapi import FastAPI, HTTPException
 from pydantic import BaseModel, Discriminator, Field, Tag
 
 from upstander_classifier.batcher import Batcher
 from upstander_classifier.classifier import Score
-from upstander_classifier.service.answers import OPENAI_PATH, Answer, while_connected
+from upstander_classifier.service.answers import OPENAI_PATH, Answer
 from upstander_classifier.service.wire import MAX_TEXTS, Text, Texts
 
 # The offensive score counts plain swearing, so it is not OpenAI's "harassment".
@@ -51,13 +51,13 @@ class ModerationRequest(BaseModel):
 
 def add_moderations(app: FastAPI, batcher: Batcher) -> None:
     @app.post(OPENAI_PATH, tags=["OpenAI"])
-    async def create_moderation(asked: ModerationRequest, request: Request) -> Answer:
+    async def create_moderation(asked: ModerationRequest) -> Answer:
         """Score the `hate` category. The others are left out, not given as zero."""
         inputs = [asked.input] if isinstance(asked.input, str) else asked.input
         if not inputs:
             raise HTTPException(422, "'input' is an empty list.")
         texts = [each.text if isinstance(each, Part) else each for each in inputs]
-        scores = await while_connected(request, batcher.score_each(texts))
+        scores = await batcher.score_each(texts)
         if isinstance(inputs[0], Part):  # the parts of one message get one result
             scores = [max(scores, key=lambda score: score.hate)]
         results = [_result(score) for score in scores]

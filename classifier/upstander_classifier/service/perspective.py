@@ -11,7 +11,7 @@ from pydantic.alias_generators import to_camel
 
 from upstander_classifier.batcher import Batcher
 from upstander_classifier.classifier import Score
-from upstander_classifier.service.answers import Answer, error_answer, while_connected
+from upstander_classifier.service.answers import Answer, error_answer
 from upstander_classifier.service.discovery import ANALYZE_PATH, discovery_document
 from upstander_classifier.service.wire import MAX_TEXT_CHARACTERS
 
@@ -72,7 +72,7 @@ def add_perspective(app: FastAPI, batcher: Batcher) -> None:
         return Answer(discovery_document(str(root)))
 
     @app.post(f"/{ANALYZE_PATH}", tags=["Perspective"])
-    async def analyze_comment(asked: AnalyzeCommentRequest, request: Request) -> Answer:
+    async def analyze_comment(asked: AnalyzeCommentRequest) -> Answer:
         """Score IDENTITY_ATTACK and TOXICITY. Any other attribute is an error."""
         try:
             text, thresholds = _text(asked.comment or TextEntry()), _thresholds(asked, modelled)
@@ -80,7 +80,7 @@ def add_perspective(app: FastAPI, batcher: Batcher) -> None:
             return error_answer(f"/{ANALYZE_PATH}", 422, str(error), error.details)
         spans = _sentences(text) if asked.span_annotations else [text]
         texts = spans if len(spans) == 1 else [text, *spans]
-        scores = await while_connected(request, batcher.score_each(texts))
+        scores = await batcher.score_each(texts)
         found = {
             name: _attribute(_ATTRIBUTES[name][1], least, scores[0], spans, scores[-len(spans) :])
             for name, least in thresholds.items()
