@@ -17,6 +17,7 @@ from pathlib import Path
 
 import torch
 from transformers import BertweetTokenizer, RobertaConfig, RobertaForSequenceClassification
+from transformers.utils import logging
 
 from upstander_classifier import Classifier, UpstanderError
 from upstander_classifier.hugging_face.importing import import_model
@@ -33,6 +34,7 @@ def write_bertweet(folder: Path, words: Sequence[str], **sizes: float) -> None:
             merges[word[:end], word[end] + ("</w>" if end == len(word) - 1 else "")] = None
     pieces = [*string.ascii_letters, *string.punctuation, *(a + b[0] for a, b in merges)]
     tokens = dict.fromkeys(token for piece in pieces for token in (piece, f"{piece}@@"))
+    logging.disable_progress_bar()
     folder.mkdir()
     vocabulary, codes = folder / "vocab.txt", folder / "bpe.codes"
     vocabulary.write_text("".join(f"{token} 1\n" for token in tokens))

@@ -53,7 +53,7 @@ def replicas_with_work(url: str) -> int:
 async def play(url: str, chat: list[Message], halfway: Callable[[], None]) -> tuple[set[str], int]:
     """Return the texts that the bot had scored by the service, and its number of cards."""
     scored: set[str] = set()
-    remote, cards = await RemoteScorer.connect(url), 0
+    remote, cards = await RemoteScorer(url).open(), 0
     score = RemoteScorer.score
 
     async def watched(self: RemoteScorer, text: str) -> Score:

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from upstander_classifier.classifier import Classifier, Score
 from upstander_classifier.explaining import MOST_WORDS_READ, Explanation
-from upstander_classifier.fair_queue import CAPACITY, FairQueue, text_cost
+from upstander_classifier.fair_queue import BATCH_COST, CAPACITY, FairQueue, text_cost
 
 _PASSAGE_CHARACTERS = 500  # about one chunk, which is all that is explained of a long text
 
@@ -29,9 +29,16 @@ class Batcher:
     def __init__(self, classifier: Classifier, capacity: int = CAPACITY) -> None:
         self.manifest = classifier.manifest
         self._classifier = classifier
-        self.scores: FairQueue[str, Score] = FairQueue(
-            lambda texts: asyncio.to_thread(classifier.score, texts), text_cost, capacity=capacity
-        )
+
+        def queue_of_texts() -> FairQueue[str, Score]:
+            return FairQueue(
+                lambda texts: asyncio.to_thread(classifier.score, texts),
+                text_cost,
+                capacity=capacity,
+            )
+
+        # One long text can take seconds, so what overfills a batch has its own queue and thread.
+        self.scores, self.bulk = queue_of_texts(), queue_of_texts()
         # Deciding words cost up to a hundred scores, so details wait in a line of their own.
         self.details: FairQueue[_Detail, Any] = FairQueue(
             lambda details: asyncio.to_thread(lambda: [detail.find() for detail in details]),
@@ -40,7 +47,7 @@ class Batcher:
         )
 
     async def score(self, text: str) -> Score:
-        return (await self.scores.submit([text]))[0]
+        return (await self.score_each([text]))[0]
 
     async def explain(
         self, text: str, output: Literal["hate", "offensive"] = "hate"
@@ -48,7 +55,8 @@ class Batcher:
         return (await self.explain_each([text], output))[0]
 
     async def score_each(self, texts: Sequence[str]) -> list[Score]:
-        return await self.scores.submit(texts)
+        is_bulk = sum(map(text_cost, texts)) > BATCH_COST
+        return await (self.bulk if is_bulk else self.scores).submit(texts)
 
     async def explain_each(
         self, texts: Sequence[str], output: Literal["hate", "offensive"]

@@ -30,7 +30,9 @@ class BatchReport(NamedTuple):
 
 
 def text_cost(text: str) -> int:
-    return len(text) + TEXT_COST
+    # Other scripts make more tokens for their length, and an emoji is read as its whole name.
+    extra_bytes = len(text.encode(errors="replace")) - len(text)
+    return len(text) + 4 * extra_bytes + TEXT_COST
 
 
 @dataclass(slots=True)

@@ -28,14 +28,16 @@ _Output = Literal["hate", "offensive"]
 
 
 class RemoteScorer:
-    """A `Scorer` behind a URL. Make one with `connect`, and `close` it when done."""
+    """A `Scorer` behind a URL. Await `open` before any other use, and `close` when done."""
 
     manifest: Manifest
 
-    def __init__(self, url: str, key: str | None, retry_seconds: float) -> None:
+    def __init__(
+        self, url: str, key: str | None = None, *, retry_seconds: float = RETRY_SECONDS
+    ) -> None:
         self._url = _parse(url)
-        headers = {"Authorization": f"Bearer {check_key(key)}"} if key else {}
-        self._session = aiohttp.ClientSession(headers=headers, timeout=_TIMEOUT)
+        self._headers = {"Authorization": f"Bearer {check_key(key)}"} if key else {}
+        self._session: aiohttp.ClientSession | None = None
         self._retry_seconds = retry_seconds
         self._scores = FairQueue(self._score_batch, text_cost, workers=_REQUESTS_AT_ONCE)
         self._explanations: FairQueue[tuple[str, _Output], Explanation] = FairQueue(
@@ -45,21 +47,21 @@ class RemoteScorer:
             workers=_REQUESTS_AT_ONCE,
         )
 
-    @classmethod
-    async def connect(
-        cls, url: str, key: str | None = None, *, retry_seconds: float = RETRY_SECONDS
-    ) -> Self:
+    async def open(self) -> Self:
         """Fetch the service's manifest, or raise ScorerUnavailable with the reason."""
-        scorer = cls(url, key, retry_seconds)
+        if self._session is None:
+            self._session = aiohttp.ClientSession(headers=self._headers, timeout=_TIMEOUT)
         try:
-            _, scorer.manifest = await scorer._classify([])
+            _, self.manifest = await self._classify([])
         except BaseException:
-            await scorer.close()
+            await self.close()
             raise
-        return scorer
+        return self
 
     async def close(self) -> None:
-        await self._session.close()
+        session, self._session = self._session, None
+        if session:
+            await session.close()
 
     async def score(self, text: str) -> Score:
         # Each score brings its manifest, since replicas may differ during an upgrade.
@@ -95,7 +97,7 @@ class RemoteScorer:
     async def _post(self, request: dict[str, object]) -> Any:
         clock = asyncio.get_running_loop().time
         deadline, pause = clock() + self._retry_seconds, _FIRST_PAUSE
-        while not self._session.closed:
+        while self._session:
             asked_pause = 0
             try:
                 async with self._session.post(
@@ -116,7 +118,7 @@ class RemoteScorer:
                 raise self._unavailable(problem)
             await asyncio.sleep(wait)
             pause *= 2
-        raise self._unavailable("the connection was closed")
+        raise self._unavailable("the connection is not open")
 
     async def _raise_if_final(self, response: aiohttp.ClientResponse) -> None:
         if response.status in _BAD_TEXT:

@@ -6,7 +6,6 @@ import pytest
 from support import FILLER, HARMLESS, HATE
 from upstander_classifier import UpstanderError
 from upstander_classifier.batcher import Batcher
-from upstander_classifier.classifier import MAX_CHARACTERS
 from upstander_classifier.fair_queue import FairQueue, QueueFull
 from upstander_classifier.scorer import ScorerUnavailable
 
@@ -25,14 +24,34 @@ async def test_callers_share_batches_off_the_event_loop(classifier, monkeypatch)
     assert calls == [(False, 20)]
 
 
-async def test_a_bad_text_or_a_caller_who_left_costs_the_others_nothing(classifier):
-    batcher = Batcher(classifier, capacity=4 * MAX_CHARACTERS)
-    texts = [HARMLESS, "a" * (MAX_CHARACTERS + 1), HATE]
+async def test_a_bad_text_or_a_caller_who_left_costs_the_others_nothing(classifier, monkeypatch):
+    monkeypatch.setattr("upstander_classifier.classifier.MAX_CHARACTERS", len(HATE))
+    batcher = Batcher(classifier)
+    texts = [HARMLESS, FILLER, HATE]
     left, bad, good = [asyncio.ensure_future(batcher.score(text)) for text in texts]
     await asyncio.sleep(0)
     left.cancel()
     assert (await good).flagged
     assert isinstance(bad.exception(), UpstanderError)
+
+
+@pytest.mark.parametrize("large", [FILLER * 100, "😀🎉" * 1000], ids=["words", "emoji"])
+async def test_a_small_text_is_scored_while_a_large_one_is_being_scored(
+    classifier, monkeypatch, large
+):
+    score, small_is_done = classifier.score, threading.Event()
+
+    def slow(texts):
+        assert large not in texts or small_is_done.wait(60)
+        return score([text[:100] for text in texts])
+
+    monkeypatch.setattr(classifier, "score", slow)
+    batcher = Batcher(classifier)
+    waiting = asyncio.create_task(batcher.score(large))
+    await asyncio.sleep(0)
+    assert (await batcher.score(HATE)).flagged and not waiting.done()
+    small_is_done.set()
+    await waiting
 
 
 def queue_of_numbers(batches, **limits):

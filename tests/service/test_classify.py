@@ -115,8 +115,8 @@ def test_a_large_request_is_dropped_when_its_caller_leaves(start_service, held):
             connection.sendall((head + body).encode())
             held.busy.wait(60)
         wait_until(lambda: 'status="499"' in service.get("/metrics").text)
-    assert service.classify(HATE).ok
-    assert held.seen[1:] == [[HATE]] and service.batcher.scores.waiting_cost == 0
+    wait_until(lambda: service.batcher.bulk.waiting_cost == 0)
+    assert service.classify(HATE).ok and held.seen[1:] == [[HATE]]
 
 
 def test_metrics_count_requests_and_texts(service, classifier):

@@ -23,7 +23,7 @@ async def connect():
     opened = []
 
     async def connect(url, key=None, **options):
-        opened.append(await RemoteScorer.connect(url, key, **options))
+        opened.append(await RemoteScorer(url, key, **options).open())
         return opened[-1]
 
     yield connect

@@ -43,6 +43,7 @@ def watch_queues(batcher: Batcher) -> CollectorRegistry:
         queue.on_batch = record
 
     watch("scores", batcher.scores)
+    watch("bulk", batcher.bulk)
     watch("details", batcher.details)
     return registry
 
