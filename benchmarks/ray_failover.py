@@ -67,7 +67,7 @@ async def play(url: str, chat: list[Message], halfway: Callable[[], None]) -> tu
         patch("upstander.discord_layer.client.Batcher", return_value=remote),
     ):
         bot = create_bot(Settings(state_dir=Path(folder)))
-        async with simcord.run(bot, shard_count=1, settle_timeout=600) as env:
+        async with simcord.run(bot, shard_count=1, settle_timeout=120) as env:
             server = DemoServer(env)
             await server.set_up()
             bursts = [chat[at : at + BURST] for at in range(0, len(chat), BURST)]

@@ -4,6 +4,8 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
+from contextvars import Context
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -19,8 +21,7 @@ TEXT_COST = 32
 
 
 class QueueFull(ScorerUnavailable):
-    def __init__(self) -> None:
-        super().__init__("The classifier's queue is full. Try again shortly.")
+    """Too much work is waiting."""
 
 
 class BatchReport(NamedTuple):
@@ -81,13 +82,15 @@ class FairQueue(Generic[Item, Result]):
         total = sum(costs)
         # Nobody may take over half of the room left, so large jobs are refused before small ones.
         if self.waiting_cost and total > (self._capacity - self.waiting_cost) / 2:
-            raise QueueFull
+            raise QueueFull("The classifier's queue is full. Try again shortly.")
         job: _Job[Item, Result] = _Job(items, costs, asyncio.get_running_loop().create_future())
         self._jobs.append(job)
         self.waiting_cost += total
         self._workers = [worker for worker in self._workers if not worker.done()]
         if len(self._workers) < self._most_workers:
-            self._workers.append(asyncio.create_task(self._drain()))
+            # A worker serves every caller, so it takes no caller's context. In a bot's context,
+            # SimCord would also stop its pauses from ever ending.
+            self._workers.append(Context().run(asyncio.create_task, self._drain()))
         return await job.answer
 
     async def _drain(self) -> None:
@@ -121,7 +124,7 @@ class FairQueue(Generic[Item, Result]):
         except ScorerUnavailable as error:
             # Those still waiting would each sit through the same outage.
             for job in [*(job for job, _ in batch), *self._jobs]:
-                job.fail(ScorerUnavailable(*error.args))
+                job.fail(copy(error))
         except Exception as error:
             if len(batch) == 1:
                 batch[0][0].fail(error)

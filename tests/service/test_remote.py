@@ -10,6 +10,7 @@ from aiohttp.test_utils import TestServer
 from support import FILLER, HARMLESS, HATE
 from upstander_classifier import UpstanderError
 from upstander_classifier.batcher import Batcher
+from upstander_classifier.fair_queue import QueueFull
 from upstander_classifier.message_files import Message
 from upstander_classifier.remote import RemoteScorer
 from upstander_classifier.scorer import ScorerUnavailable
@@ -40,11 +41,19 @@ async def test_results_are_the_embedded_classifiers(keyed, connect, classifier):
             assert await remote.explain(text, output) == await embedded.explain(text, output)
 
 
-async def test_the_bot_raises_cards_through_the_service(start_service, held):
+async def test_the_bot_raises_cards_through_a_service_that_is_busy_at_first(start_service, held):
+    refusals, score = [QueueFull()], held.score
+
+    def busy_once(texts):
+        if refusals:
+            raise refusals.pop()
+        return score(texts)
+
+    held.score = busy_once
     play = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "ray_failover.py"))["play"]
     chat = [Message(HARMLESS, "ada"), Message(HATE, "ben")]
     scored, cards = await play(start_service(held).url, chat, halfway=lambda: None)
-    assert cards == 1
+    assert (cards, refusals) == (1, [])
     assert {HARMLESS, HATE} <= scored & {text for batch in held.seen for text in batch}
 
 
