@@ -4,6 +4,19 @@
 # `checksum` is of the uncompressed bytes: SHA-256, or the file's git blob id.
 # `copies` are other renderings of the same data that a local folder may hold instead.
 
+analytics_vidhya:
+  title: Analytics Vidhya Twitter sentiment practice problem
+  credit: Analytics Vidhya (2018); its labellers are not named
+  licence: None stated
+  original: https://github.com/netGed/WebScience24
+  note: The file is a third party's copy.
+  repository: https://github.com/netGed/WebScience24
+  commit: 16d5a44f012f6b8fe6564cbb5f1d1ce71434dd19
+  files:
+    train_E6oV3lV.csv:
+      paths: [data/twitter_sentiment/train.csv]
+      checksum: sha256:4f1bfabc2908029734fb2acd34028a8dfd1b92098bddfe60b0f0836c964e26ab
+
 cad:
   title: Contextual Abuse Dataset v1.1
   credit: Vidgen, Nguyen, Margetts, Rossini and Tromble (NAACL 2021) and their trained annotators
@@ -157,6 +170,18 @@ hatexplain:
     val.json:
       paths: [data/hatexplain/val.json]
       checksum: sha256:a39d40062d1529b09cf173eddac6df10450f3ac5799b93ddb63f7ae202df0f71
+
+identity_templates:
+  title: Jigsaw identity sentence templates
+  credit: Dixon, Li, Sorensen, Thain and Vasserman (AIES 2018)
+  licence: CC BY 4.0
+  original: https://github.com/conversationai/unintended-ml-bias-analysis
+  repository: https://github.com/conversationai/unintended-ml-bias-analysis
+  commit: 9c7d91aaa53406a362354661a93e07956d95e59a
+  files:
+    en_sentence_templates.csv:
+      paths: [sentence_templates/en_sentence_templates.csv]
+      checksum: sha256:8ed7d07f61000a95a2e18747b8f1fbf43d75257cd342cddef1f3533254374633
 
 measuring_hate_speech:
   title: Measuring Hate Speech

@@ -1,44 +1,67 @@
-"""Turn rows into training batches through the same text path as serving."""
+"""Pack texts of any length into rows of one length, so that batches mix well and waste little."""
 
-import math
-import random
+from collections import deque
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from upstander_classifier.chunking import Chunker, group_by_length
-from upstander_classifier.cleaning import clean
-from upstander_training.rows import Row
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+
+class Packing(NamedTuple):
+    texts: Tensor  # for each token, the number of its text; padding has the number `size`
+    positions: Tensor  # within its text
+    size: int
+
+    def pool(self, states: Tensor, how: str) -> Tensor:
+        """Reduce each text's token states to one."""
+        flat = states.flatten(0, 1).float()
+        index = self.texts.flatten()[:, None].expand_as(flat)
+        empty = flat.new_zeros(self.size + 1, flat.shape[1])
+        return empty.scatter_reduce(0, index, flat, how, include_self=False)[:-1]
 
 
 class Batch(NamedTuple):
-    ids: list[list[int]]
-    labels: list[tuple[float, float]]  # NaN where the corpus does not say
+    tokens: NDArray[np.int32]  # three layers: ids, texts and positions
+    members: NDArray[np.int64]  # which of the packed texts each text is
+
+    def to(self, device: torch.device) -> tuple[Tensor, Packing]:
+        ids, texts, positions = torch.from_numpy(self.tokens).to(device, non_blocking=True).long()
+        return ids, Packing(texts, positions, len(self.members))
 
 
-def make_steps(
-    rows: list[Row], chunker: Chunker, step_tokens: int, rng: random.Random
-) -> list[list[Batch]]:
-    """Return the batches of each optimiser step.
-
-    Length goes with corpus and label, so a step mixes a few batches of different lengths.
-    """
-    per_step = 3
-    rows = rng.sample(rows, len(rows))
-    ids, labels = [], []
-    for row, chunks in zip(rows, chunker.split([clean(row.text) for row in rows]), strict=True):
-        # Any window of a long harmless text is harmless, but hate may lie in just one of many.
-        if not chunks or (row.is_hate and len(chunks) > 2):
-            continue
-        if row.hate is None and row.offensive is None:
-            continue
-        ids.append(rng.choice(chunks).ids)
-        labels.append((_or_nan(row.hate), _or_nan(row.offensive)))
-    batches = [
-        Batch([ids[at] for at in group], [labels[at] for at in group])
-        for group in group_by_length(ids, step_tokens // per_step)
-    ]
-    rng.shuffle(batches)
-    return [batches[at : at + per_step] for at in range(0, len(batches), per_step)]
+def pack(
+    texts: Sequence[Sequence[int]], width: int, batch_tokens: int, rng: np.random.Generator
+) -> list[Batch]:
+    waiting = deque(sorted(range(len(texts)), key=lambda at: len(texts[at])))
+    rows = []
+    while waiting:
+        row = [waiting.pop()]
+        room = width - len(texts[row[0]])
+        # Long texts while they fit, then short ones to fill the gap.
+        for end, take in ((-1, waiting.pop), (0, waiting.popleft)):
+            while waiting and len(texts[waiting[end]]) <= room:
+                row.append(take())
+                room -= len(texts[row[-1]])
+        rows.append(row)
+    count = min(len(rows), max(1, round(len(rows) * width / batch_tokens)))
+    order = rng.permutation(len(rows))
+    return [_batch([rows[at] for at in order[n::count]], texts, width) for n in range(count)]
 
 
-def _or_nan(label: float | None) -> float:
-    return math.nan if label is None else label
+def _batch(rows: list[list[int]], texts: Sequence[Sequence[int]], width: int) -> Batch:
+    members = [at for row in rows for at in row]
+    tokens = np.zeros((3, len(rows), width), np.int32)
+    tokens[1] = len(members)
+    number = 0
+    for line, row in enumerate(rows):
+        start = 0
+        for at in row:
+            end = start + len(texts[at])
+            tokens[0, line, start:end] = texts[at]
+            tokens[1, line, start:end] = number
+            tokens[2, line, start:end] = np.arange(end - start)
+            start, number = end, number + 1
+    return Batch(tokens, np.array(members))

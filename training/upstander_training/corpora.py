@@ -50,6 +50,13 @@ def _hate_only(text: str, is_hate: bool, split: Split, certainty: float = 1.0) -
     return Row(_tidy(text), certainty if is_hate else 0.0, 1.0 if is_hate else None, split)
 
 
+def _analytics_vidhya(read: Read) -> Iterator[Row]:
+    for record in _table(read("train_E6oV3lV.csv")):
+        # Its emoji were decoded as Latin-1.
+        text = _tidy(record["tweet"].encode("latin-1", "ignore").decode(errors="ignore"))
+        yield _hate_only(text, record["label"] == "1", split_by_text(text))
+
+
 def _cad(read: Read) -> Iterator[Row]:
     for split, file in _files("cad_v1_1_train.tsv", "cad_v1_1_dev.tsv", "cad_v1_1_test.tsv"):
         for record in _table(read(file), delimiter="\t"):
@@ -87,9 +94,11 @@ def _dynahate(read: Read) -> Iterator[Row]:
 
 def _edos(read: Read) -> Iterator[Row]:
     for record in _table(read("edos_labelled_aggregated.csv")):
-        # "Not sexist" rows may hold other hate, so they teach nothing.
+        split = _official(record["split"])
         if record["label_sexist"] == "sexist":
-            yield _hate_only(record["text"], True, _official(record["split"]), certainty=0.8)
+            yield _hate_only(record["text"], True, split, certainty=0.8)
+        else:  # it may hold other hate
+            yield Row(_tidy(record["text"]), None, None, split)
 
 
 def _ethos(read: Read) -> Iterator[Row]:
@@ -120,6 +129,12 @@ def _hatexplain(read: Read) -> Iterator[Row]:
     for split, file in _files("train.json", "val.json", "test.json"):
         for text, label in json.loads(read(file)):
             yield Row(_tidy(text), *labels[label], split)
+
+
+def _identity_templates(read: Read) -> Iterator[Row]:
+    for record in _table(read("en_sentence_templates.csv")):
+        # A toxic sentence is not always hate.
+        yield Row(record["phrase"], 0.0 if record["toxicity"] == "nontoxic" else None, None, "test")
 
 
 def _measuring_hate_speech(read: Read) -> Iterator[Row]:
@@ -154,6 +169,7 @@ def _ubuntu_irc(read: Read) -> Iterator[Row]:
 
 
 READERS: dict[str, Callable[[Read], Iterator[Row]]] = {
+    "analytics_vidhya": _analytics_vidhya,
     "cad": _cad,
     "conda": _conda,
     "davidson": _davidson,
@@ -164,6 +180,7 @@ READERS: dict[str, Callable[[Read], Iterator[Row]]] = {
     "hatecheck": _hatecheck,
     "hatemoji": _hatemoji,
     "hatexplain": _hatexplain,
+    "identity_templates": _identity_templates,
     "measuring_hate_speech": _measuring_hate_speech,
     "olid": _olid,
     "twitter_aae": _twitter_aae,

@@ -1,25 +1,31 @@
-"""Write a trained network as the files of a model folder."""
+"""Write a trained network as an ONNX file."""
 
-import hashlib
+import copy
 import logging
 import warnings
 from pathlib import Path
 
 import onnx
 import torch
-from tokenizers import Tokenizer
+from torch import nn
 
-from upstander_classifier.manifest import TOKENIZER_FILE, WEIGHTS_FILE
 from upstander_training.network import Network
 from upstander_training.quantise import quantise
+from upstander_training.screen import Screen
 
 
-def export(network: Network, tokenizer: Tokenizer, folder: Path) -> str:
-    """Write the weights and the tokenizer, and return an id that changes when they do."""
+def export(network: Network | Screen, blend: torch.Tensor, shift: torch.Tensor, path: Path) -> None:
+    """The file's outputs are `blend @ heads + shift`."""
+    served = copy.deepcopy(network).eval()
+    served.head = nn.Linear(network.head.in_features, len(blend))
+    served.head.weight.data = blend @ network.head.weight.data
+    served.head.bias.data = blend @ network.head.bias.data + shift
+    if isinstance(served, Network):
+        served.encoder.set_attn_implementation("eager")  # it exports to fewer nodes
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore", category=FutureWarning):
         program = torch.onnx.export(
-            network.eval(),
+            served,
             (torch.ones(2, 7, dtype=torch.long),),
             input_names=["input_ids"],
             output_names=["logits"],
@@ -31,7 +37,4 @@ def export(network: Network, tokenizer: Tokenizer, folder: Path) -> str:
     quantise(model)
     for node in model.graph.node:
         del node.metadata_props[:]  # stack traces, with the trainer's file paths
-    onnx.save(model, folder / WEIGHTS_FILE)
-    tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
-    content = b"".join((folder / name).read_bytes() for name in (WEIGHTS_FILE, TOKENIZER_FILE))
-    return hashlib.sha256(content).hexdigest()[:12]
+    onnx.save(model, path)

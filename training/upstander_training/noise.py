@@ -1,13 +1,22 @@
-"""Changes to a training text that leave its label alone."""
+"""Changes to a text that leave its label alone."""
 
 import random
 from collections.abc import Sequence
 
-_LEET = str.maketrans("aeiost", "431057")
+from upstander_training.disguises import RESPELLINGS
+
+# Cleaning undoes the other disguises outright, so they would teach nothing.
+_LEAVE_TRACES = ("leetspeak", "leetspeak", "spaced letters", "stretched letters", "look-alikes")
 
 
 def add_noise(text: str, rng: random.Random) -> str:
-    """Misspell or disguise a word or two."""
+    if rng.random() < 0.4:
+        return RESPELLINGS[rng.choice(_LEAVE_TRACES)](text, rng)
+    return add_typos(text, rng)
+
+
+def add_typos(text: str, rng: random.Random) -> str:
+    """Misspell a word or two."""
     words = text.split()
     long_words = [at for at, word in enumerate(words) if len(word) >= 4]
     for at in rng.sample(long_words, min(len(long_words), rng.randint(1, 2))):
@@ -22,18 +31,16 @@ def _misspell(word: str, rng: random.Random) -> str:
         [
             before + after,
             before + after[0] + letter + after[1:],
-            before + letter * 3 + after,
+            before + letter * 2 + after,
             before + "*" + after,
             before + " " + letter + after,
-            " ".join(word),
-            word.translate(_LEET),
-            "".join(c.translate(_LEET) if rng.random() < 0.5 else c for c in word),
+            before + rng.choice("aeiouyxz14") + after,
         ]
     )
 
 
-def add_context(text: str, chat: Sequence[str], rng: random.Random) -> str:
-    """Put harmless chat around a text, so that friendly words do not dilute hate."""
-    parts = [text, *rng.choices(chat, k=rng.randint(1, 2))]
-    rng.shuffle(parts)
-    return rng.choice([" ", ". "]).join(parts)
+def surround(text: str, others: Sequence[str], rng: random.Random) -> str:
+    """Put a text somewhere among others."""
+    parts = list(others)
+    parts.insert(rng.randint(0, len(parts)), text)
+    return rng.choice([" ", ". ", ", "]).join(parts)

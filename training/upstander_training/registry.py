@@ -32,12 +32,15 @@ class Dataset(BaseModel, frozen=True, extra="forbid"):
         return [f"{base}/{self.commit}/{quote(path)}" for path in self.files[file].paths]
 
 
+def data_file(name: str) -> Path:
+    # A wheel carries the project's data beside this file; a checkout keeps it in data/.
+    path = Path(__file__).parent / name
+    return path if path.exists() else Path(__file__).parents[2] / "data" / name
+
+
 @cache
 def load_registry() -> dict[str, Dataset]:
-    # A wheel carries the registry beside this file; a checkout keeps it in data/.
-    path = Path(__file__).with_name("registry.yaml")
-    if not path.exists():
-        path = Path(__file__).parents[2] / "data" / "registry.yaml"
+    path = data_file("registry.yaml")
     return TypeAdapter(dict[str, Dataset]).validate_python(yaml.safe_load(path.read_bytes()))
 
 

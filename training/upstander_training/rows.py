@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from upstander_classifier.cleaning import clean
@@ -22,9 +23,15 @@ class Row(NamedTuple):
         return self.hate is not None and self.hate >= 0.5
 
 
+Corpora = Mapping[str, list[Row]]
+
+
 def duplicate_key(text: str) -> str:
     """Texts that differ only in case, spacing, punctuation or markup share a key."""
-    cleaned = clean(text).casefold()
+    return key_of_cleaned(clean(text).casefold())
+
+
+def key_of_cleaned(cleaned: str) -> str:
     return _NOT_A_WORD.sub("", cleaned) or cleaned
 
 

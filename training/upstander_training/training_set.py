@@ -1,93 +1,88 @@
 """Choose what the model trains on: no duplicates, nothing held out, then hate oversampled."""
 
 import random
-import re
-from collections import Counter
 from collections.abc import Iterable, Mapping
+from typing import Literal
 
-from upstander_training.noise import add_context, add_noise
-from upstander_training.recipe import Recipe
-from upstander_training.rows import Row, duplicate_key
+from upstander_classifier.errors import UpstanderError
+from upstander_training.lexicon import hateful_words, words_of
+from upstander_training.overlap import HeldOut
+from upstander_training.rows import Corpora, Row, duplicate_key
 
 # These have no hate labels; their rows are only presumed to be free of it.
-PRESUMED_HARMLESS = ("conda", "goemotions", "olid", "twitter_aae", "ubuntu_irc")
+CHAT = ("conda", "goemotions", "twitter_aae", "ubuntu_irc")
+PRESUMED_HARMLESS = (*CHAT, "olid")
 
-_WORD = re.compile(r"[a-z]{3,}")
-_LEAST_SIGHTINGS = 20
-_HATEFUL_WORD_SHARE = 0.7
+
+def held_out_texts(corpora: Corpora) -> HeldOut:
+    return HeldOut(row.text for rows in corpora.values() for row in rows if row.split != "train")
 
 
 def select_training_rows(
-    corpora: Mapping[str, list[Row]], names: Iterable[str]
+    corpora: Corpora, names: Iterable[str], held_out: HeldOut
 ) -> dict[str, list[Row]]:
-    """Return the named corpora's training rows, less duplicates and any corpus's held-out texts."""
-    seen = {duplicate_key(r.text) for rows in corpora.values() for r in rows if r.split != "train"}
-    seen.add("")
-    selected: dict[str, list[Row]] = {}
-    for name in names:
-        selected[name] = []
-        for row in corpora[name]:
-            if row.split == "train" and (key := duplicate_key(row.text)) not in seen:
-                seen.add(key)
-                selected[name].append(row)
-    return _doubt_presumed_labels(selected)
-
-
-def _doubt_presumed_labels(corpora: dict[str, list[Row]]) -> dict[str, list[Row]]:
-    """A slur in game chat must not be taught as harmless, so its hate label is left open."""
-    labelled = [r for name, rows in corpora.items() if name not in PRESUMED_HARMLESS for r in rows]
-    hateful = _hateful_words(labelled)
-    return {
-        name: [
-            row._replace(hate=None) if name in PRESUMED_HARMLESS and hateful & _words(row) else row
-            for row in rows
+    """Return the named corpora's training rows, less duplicates and copies of held-out texts."""
+    seen = {""}
+    selected = {name: fresh_rows(corpora[name], seen, held_out) for name in names}
+    hateful = hateful_words(labelled_rows(selected))
+    # A slur in game chat must not be taught as harmless, so its hate label is left open.
+    for name in selected.keys() & PRESUMED_HARMLESS:
+        selected[name] = [
+            row._replace(hate=None) if hateful & words_of(row.text) else row
+            for row in selected[name]
         ]
-        for name, rows in corpora.items()
-    }
+    return selected
 
 
-def _words(row: Row) -> set[str]:
-    return set(_WORD.findall(row.text.lower()))
+def fresh_rows(rows: Iterable[Row], seen: set[str], held_out: HeldOut) -> list[Row]:
+    fresh = []
+    for row in rows:
+        if row.split == "train" and (key := duplicate_key(row.text)) not in seen:
+            seen.add(key)
+            if row.text not in held_out:
+                fresh.append(row)
+    return fresh
 
 
-def _hateful_words(rows: list[Row]) -> set[str]:
-    seen = Counter(word for row in rows if row.hate is not None for word in _words(row))
-    in_hate = Counter(word for row in rows if row.is_hate for word in _words(row))
-    return {
-        word
-        for word, count in seen.items()
-        if count >= _LEAST_SIGHTINGS and in_hate[word] >= _HATEFUL_WORD_SHARE * count
-    }
+def labelled_rows(corpora: Corpora) -> list[Row]:
+    return [row for name, rows in corpora.items() if name not in PRESUMED_HARMLESS for row in rows]
 
 
-def draw_epoch(corpora: Mapping[str, list[Row]], recipe: Recipe, epoch: int) -> list[Row]:
-    """Return one epoch's rows. The same recipe and epoch always give the same ones."""
-    rows: list[Row] = []
-    for name, most in recipe.corpora.items():
-        pool = random.Random(f"{recipe.seed} {name}").sample(corpora[name], len(corpora[name]))
+def refuse_leaks(training: Corpora, held_out: HeldOut) -> None:
+    for name, rows in training.items():
+        for row in rows:
+            if row.text in held_out:
+                raise UpstanderError(
+                    f"Not training: the '{name}' rows hold a development or test text, or a "
+                    f"near-copy of one: {row.text[:200]!r}"
+                )
+
+
+def draw_epoch(
+    corpora: Corpora,
+    caps: Mapping[str, int | Literal["all"]],
+    hate_share: float,
+    seed: int,
+    epoch: int,
+) -> list[tuple[str, Row]]:
+    """Return one epoch's labelled rows with their corpus, shuffled. The seed decides which."""
+    rows: list[tuple[str, Row]] = []
+    for name, most in caps.items():
+        pool = [row for row in corpora[name] if (row.hate, row.offensive) != (None, None)]
+        random.Random(f"{seed} {name}").shuffle(pool)
         count = len(pool) if most == "all" else min(most, len(pool))
         # Each epoch goes on where the last stopped, so a capped corpus is seen more widely.
-        rows += [pool[(epoch * count + at) % len(pool)] for at in range(count)]
-    rng = random.Random(f"{recipe.seed} {epoch}")
-    rows = oversample(rows, recipe.hate_share, rng)
-    chat = [
-        row.text
-        for name in PRESUMED_HARMLESS
-        for row in corpora.get(name, [])
-        if row.hate == 0 and not row.offensive
-    ]
-    # Every class gets the same treatment, or the model learns that odd spelling means hate.
-    for at, row in enumerate(rows):
-        text = add_noise(row.text, rng) if rng.random() < recipe.noise_share else row.text
-        if chat and rng.random() < recipe.context_share:
-            text = add_context(text, chat, rng)
-        rows[at] = row._replace(text=text)
-    return rows
+        rows += [(name, pool[(epoch * count + at) % len(pool)]) for at in range(count)]
+    rng = random.Random(f"{seed} {epoch}")
+    rows = oversample(rows, hate_share, rng)
+    return rng.sample(rows, len(rows))
 
 
-def oversample(rows: list[Row], share: float, rng: random.Random) -> list[Row]:
+def oversample(
+    rows: list[tuple[str, Row]], share: float, rng: random.Random
+) -> list[tuple[str, Row]]:
     """Repeat hateful rows until they make up `share` of the result."""
-    hate = [row for row in rows if row.is_hate]
+    hate = [each for each in rows if each[1].is_hate]
     missing = round(share * (len(rows) - len(hate)) / (1 - share)) - len(hate)
     if not hate or missing <= 0:
         return list(rows)
