@@ -1,6 +1,6 @@
 """Kill one of two Ray Serve replicas while the bot is busy, and count the messages left unscored.
 
-Usage: python benchmarks/ray_failover.py [MESSAGES]    (needs the ray and demo extras)
+Usage: python benchmarks/ray_failover.py [MESSAGES]    (Linux; needs the ray and demo extras)
 The bot runs on SimCord, and the cluster is a private one on loopback.
 """
 
@@ -11,6 +11,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import urllib.request
 from collections.abc import Callable
@@ -48,6 +49,20 @@ def replicas_with_work(url: str) -> int:
         with urllib.request.urlopen(f"{url}/metrics") as answer:
             seen |= set(re.findall(rb"upstander_batch_texts_created.*scores.*", answer.read()))
     return len(seen)
+
+
+def kill_when_busy(replica: int) -> None:
+    """Wait until it is in the middle of a request, so that the request is lost."""
+
+    def ticks() -> int:
+        return int(Path(f"/proc/{replica}/stat").read_text().rpartition(")")[2].split()[11])
+
+    used = 0
+    while used < 3:  # of at most five hundredths of a second
+        before = ticks()
+        time.sleep(0.05)
+        used = ticks() - before
+    os.kill(replica, signal.SIGKILL)
 
 
 async def play(url: str, chat: list[Message], halfway: Callable[[], None]) -> tuple[set[str], int]:
@@ -94,7 +109,7 @@ def main(count: str = "4000") -> None:
 
             def kill() -> None:
                 print(f"Replicas: {len(before)}, of which {replicas_with_work(url)} have scored")
-                asyncio.get_running_loop().call_later(0.05, os.kill, min(before), signal.SIGKILL)
+                threading.Thread(target=kill_when_busy, args=[min(before)], daemon=True).start()
 
             start = time.perf_counter()
             scored, cards = asyncio.run(play(url, chat, kill))
