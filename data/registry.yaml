@@ -1,6 +1,8 @@
 # The public corpora that training and evaluation read. None of them is in this repository.
 #
-# A file is downloaded from `repository` at `commit`; several `paths` are joined in order.
+# A file is downloaded from `repository` at `commit`, or its own `source`;
+# several `paths` are joined in order.
+# A file without `paths` is a conversion of the original, and can only be copied from a folder.
 # `checksum` is of the uncompressed bytes: SHA-256, or the file's git blob id.
 # `copies` are other renderings of the same data that a local folder may hold instead.
 
@@ -127,12 +129,16 @@ hatecheck:
   credit: Röttger et al. (ACL 2021); validated by ten trained annotators
   licence: CC BY 4.0
   original: https://github.com/paul-rottger/hatecheck-data
+  note: results_commercial_models_ACL.csv holds Perspective's answers from 2021, and states no licence.
+    It is the pickled table of that name in paul-rottger/hatecheck-experiments (42fae2a), as CSV.
   repository: https://github.com/paul-rottger/hatecheck-data
   commit: d84302298ceeb34f4b0dde2d8a1f4932c2caa612
   files:
     test_suite_cases.csv:
       paths: [test_suite_cases.csv]
       checksum: sha256:ecf0dc1e93fccc90b6f880e632b19e635c0f0a68b3157915a9e20b6938f121cf
+    results_commercial_models_ACL.csv:
+      checksum: sha256:d950dbac9906979d465b98e1d9a46ef0bd95afef44af5b039d437fafa9fba85f
 
 hatemoji:
   title: HatemojiBuild
@@ -157,7 +163,8 @@ hatexplain:
   credit: Mathew et al. (AAAI 2021); labelled by Mechanical Turk workers
   licence: MIT
   original: https://github.com/hate-alert/HateXplain/blob/01d742279dac941981f53806154481c0e15ee686/Data/dataset.json
-  note: The files are a third party's copy of the official splits, with majority labels only.
+  note: The files are third parties' copies of the official splits. Only the development and test
+    splits have their rationales.
   repository: https://github.com/ChrisIsKing/Rule-By-Example
   commit: 8064bfe848a91f076aed8954768317fc08b1dcbc
   files:
@@ -170,6 +177,14 @@ hatexplain:
     val.json:
       paths: [data/hatexplain/val.json]
       checksum: sha256:a39d40062d1529b09cf173eddac6df10450f3ac5799b93ddb63f7ae202df0f71
+    test_rationales.csv:
+      source: [https://github.com/shivam0109/CS4NLP-HateXplain, 8a911685253b047109d2e5a1d09368a25ad14ab1]
+      paths: [data/load_and_preprocess/df_test_processed.csv]
+      checksum: sha256:57fabe6195ae3ba0e497ddb29e825b67cff87d374304c5075b7b3cafa2c9aa4d
+    val_rationales.csv:
+      source: [https://github.com/shivam0109/CS4NLP-HateXplain, 8a911685253b047109d2e5a1d09368a25ad14ab1]
+      paths: [data/load_and_preprocess/df_val_processed.csv]
+      checksum: sha256:b30d2135e453e7d41bda1fd983afae0223d51f0705c660403d7650148acc61a5
 
 identity_templates:
   title: Jigsaw identity sentence templates
@@ -220,6 +235,21 @@ olid:
     labels-levela.csv:
       paths: [labels-levela.csv]
       checksum: sha256:81e61a1d5eff67b048d8ae3fd8b5a6bcc7259c7e05a2ddfd1ca62d77f3e48626
+
+stormfront:
+  title: Hate speech from a white supremacist forum
+  credit: de Gibert, Perez, García-Pablos and Cuadros (ALW2 2018)
+  licence: CC BY-SA 3.0 Spain
+  original: https://github.com/Vicomtech/hate-speech-dataset
+  note: sentences.csv packs the original's one-sentence files into a table.
+  repository: https://github.com/Vicomtech/hate-speech-dataset
+  commit: b802137e8314c38a8d4faa965f9908d6c8e7a84d
+  files:
+    annotations_metadata.csv:
+      paths: [annotations_metadata.csv]
+      checksum: sha256:306bfaab400e1542529d1791b9ec68d70bed579c52fc7e255b0626ab7bc5c7c9
+    sentences.csv:
+      checksum: sha256:f20bf36f9e64e7598c82e033d2a998bcd4565b80b947020b778caeb143ca1de3
 
 twitter_aae:
   title: TwitterAAE sample

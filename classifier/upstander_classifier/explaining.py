@@ -1,4 +1,4 @@
-"""Find the words that a score rests on, by leaving each one out in turn."""
+"""Find the words that a score rests on, by leaving each one out and by scoring it alone."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -10,8 +10,9 @@ MOST_WORDS_READ = 120
 
 _WORD = re.compile(r"\S+")
 _MOST_WORDS_MARKED = 6
-# A word is marked if its absence costs at least this share of what the top word's does.
-_LEAST_SHARE = 0.25
+_LEAST_SHARE = 0.2  # of the top word's weight
+# Leaving out one of two slurs changes little, so a word's own log-odds count above this level.
+_ALONE_FROM, _ALONE_WEIGHT = -2, 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +29,11 @@ def explain(text: str, score: Callable[[list[str]], Sequence[float]]) -> Explana
     spans = [word.span() for word in _WORD.finditer(text)]
     if not spans:
         return Explanation(text, ())
-    scores = np.clip(score([text, *(text[:a] + text[b:] for a, b in spans)]), 1e-6, 1 - 1e-6)
+    without, alone = [text[:a] + text[b:] for a, b in spans], [text[a:b] for a, b in spans]
+    scores = np.clip(score([text, *without, *alone]), 1e-4, 1 - 1e-6)
     # In log-odds, since a score near 1 hardly moves.
-    odds = np.log(scores / (1 - scores))
-    drops = odds[0] - odds[1:]
-    ranked = np.argsort(-drops, kind="stable")[:_MOST_WORDS_MARKED]
-    least = _LEAST_SHARE * drops.max()
-    return Explanation(text, tuple(spans[at] for at in sorted(ranked) if drops[at] >= least))
+    whole, rest, own = np.split(np.log(scores / (1 - scores)), [1, 1 + len(spans)])
+    weights = whole - rest + _ALONE_WEIGHT * np.maximum(own - _ALONE_FROM, 0)
+    ranked = np.argsort(-weights, kind="stable")[:_MOST_WORDS_MARKED]
+    least = min(weights.max(), _LEAST_SHARE * weights.max())
+    return Explanation(text, tuple(spans[at] for at in sorted(ranked) if weights[at] >= least))

@@ -25,14 +25,14 @@ def sha256(content):
 
 def test_every_dataset_is_pinned_credited_and_readable():
     registry = load_registry()
-    assert registry.keys() == READERS.keys()
+    assert registry.keys() == {*READERS, "stormfront"}
     for dataset in registry.values():
         assert dataset.credit and dataset.licence and re.fullmatch("[0-9a-f]{40}", dataset.commit)
         for name, file in dataset.files.items():
             assert re.fullmatch("sha256:[0-9a-f]{64}|git-blob:[0-9a-f]{40}", file.checksum)
             for url in dataset.urls(name):
                 assert re.fullmatch(
-                    rf"https://raw\.githubusercontent\.com/\S+/{dataset.commit}/[^\s*]+", url
+                    r"https://raw\.githubusercontent\.com/\S+/[0-9a-f]{40}/[^\s*]+", url
                 )
 
 
@@ -93,6 +93,14 @@ def test_a_local_folder_may_hold_a_registered_copy(upstream, tmp_path):
     (local / "copy.txt.gz").write_bytes(gzip.compress(b"ONE\n"))
     fetch(["toy"], data, DataFolder(local.parent), QUIET)
     assert data.read("toy", "toy.txt") == "ONE\n"
+
+
+def test_a_file_that_cannot_be_downloaded_is_skipped_unless_a_folder_has_it(upstream, tmp_path):
+    load_registry()["toy"].files["toy.txt"] = DataFile(checksum=sha256(b"one\n"))
+    data, local = DataFolder(tmp_path / "data"), DataFolder(tmp_path / "local")
+    assert [fetch(["toy"], data, source, QUIET) for source in (None, local)] == [0, 0]
+    local.write("toy", "toy.txt", b"one\n")
+    assert fetch(["toy"], data, local, QUIET) == 1
 
 
 def test_commands_name_what_is_missing(tmp_path):

@@ -3,22 +3,38 @@
 import random
 from pathlib import Path
 
+import numpy as np
 import pytest
 import torch
 from rich.progress import Progress
 from transformers import BertConfig, BertModel, BertTokenizer
 
 from upstander_classifier import Classifier, UpstanderError
-from upstander_training import finetune
-from upstander_training import train as train_module
-from upstander_training.measures import measure, ordinary_chat
-from upstander_training.recipe import load_recipe
-from upstander_training.registry import load_registry
+from upstander_training import finetune, lessons, report
+from upstander_training.batches import pack
+from upstander_training.corpora import READERS
+from upstander_training.detectors import Detector
+from upstander_training.evaluation_sets import ordinary_chat
+from upstander_training.export import export
+from upstander_training.folder import DataFolder
+from upstander_training.measures import measure, measure_scores
+from upstander_training.network import Network
+from upstander_training.prepare import Material
+from upstander_training.recipe import Recipe, load_recipe
 from upstander_training.rows import Row
-from upstander_training.train import train
+from upstander_training.screen import Screen
+from upstander_training.train import train, work_folder
+from upstander_training.training_set import PRESUMED_HARMLESS
 
-WORDS = ["tea", "cake", "rain", "walk", "book", "song", "game", "road", "moon", "fish"]
+WORDS = [a + b + c for a in "bdlmpt" for b in "aeiou" for c in ("ke", "ne")]
 QUIET = Progress(disable=True)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def small_shards():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(lessons, "SHARD_TEXTS", 1000)
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -27,82 +43,137 @@ def corpora():
     rng = random.Random(0)
 
     def row(name, split):
-        hate = (
-            name not in ("goemotions", "conda", "ubuntu_irc", "twitter_aae", "olid")
-            and rng.random() < 0.3
-        )
-        offensive = rng.random() < 0.4
+        hate, offensive = name not in PRESUMED_HARMLESS and rng.random() < 0.3, rng.random() < 0.4
         words = rng.choices(WORDS, k=5) + ["grr"] * hate + ["ugh"] * offensive
         return Row(" ".join(rng.sample(words, len(words))), float(hate), float(offensive), split)
 
     sizes = {"train": 300, "dev": 60, "test": 60}
     return {
         name: [row(name, split) for split, size in sizes.items() for _ in range(size)]
-        for name in load_registry()
+        for name in READERS
     }
 
 
 @pytest.fixture(scope="module")
-def recipe(tmp_path_factory):
+def encoder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("encoder")
     tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "grr", "ugh", *WORDS]
     BertTokenizer(vocab={token: at for at, token in enumerate(tokens)}).save_pretrained(folder)
     torch.manual_seed(0)
     torch.set_num_threads(1)  # faster for so small a model
     sizes = {"hidden_size": 32, "intermediate_size": 64, "num_attention_heads": 2}
-    BertModel(BertConfig(vocab_size=len(tokens), num_hidden_layers=1, **sizes)).save_pretrained(
-        folder
-    )
-    changes = {"encoder": str(folder), "learning_rate": 5e-3, "batch_tokens": 400, "epochs": 5}
-    changes |= {
-        "corpora": {"dynahate": "all", "cad": "all", "olid": 200},
-        "noise_share": 0,
-        "context_share": 0,
-    }
-    return load_recipe("default").model_copy(update=changes | {"flags_per_thousand": 20})
+    config = BertConfig(vocab_size=len(tokens), num_hidden_layers=1, **sizes)
+    BertModel(config).save_pretrained(folder)
+    return str(folder)
+
+
+def shrunk(name, encoder):
+    fields = load_recipe(name).model_dump()
+    quick = {"learning_rate": 5e-3, "batch_tokens": 400, "epochs": 3}
+    fields |= quick | {"encoder": encoder, "max_tokens": 32, "flags_per_thousand": 20}
+    fields |= {"corpora": {"dynahate": "all", "cad": "all", "olid": 200, "conda": 100}}
+    fields |= {"noise_share": 0, "context_share": 0.05}
+    if fields["teachers"]:
+        fields["teachers"] |= quick | {"encoder": encoder, "derived_rows": 500, "epochs": 5}
+        fields |= {"first_stage": quick}
+    return Recipe.model_validate(fields)
+
+
+@pytest.fixture(scope="module")
+def recipe(encoder):
+    return shrunk("default", encoder)
 
 
 @pytest.fixture(scope="module")
 def trained(recipe, corpora, tmp_path_factory):
-    folder, networks, export = tmp_path_factory.mktemp("model"), [], train_module.export
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(train_module, "export", lambda *a: networks.append(a[:2]) or export(*a))
-        train(recipe, corpora, folder, QUIET)
-    return folder, *networks[0]
+    folder = tmp_path_factory.mktemp("model")
+    train(recipe, corpora, folder, QUIET)
+    return folder
 
 
-def test_the_model_learns_both_outputs_and_is_measured_through_serving(trained, corpora):
-    figures = {f.measure: f.value for f in measure(Classifier.load(trained[0]), corpora, "test")}
+def assert_learnt(folder, corpora):
+    detector = Detector.of(Classifier.load(folder))
+    figures = {figure.measure: figure.value for figure in measure(detector, corpora, "test")}
     assert figures["hatecheck: hate caught (%)"] == 100
     assert figures["hatecheck: accuracy (%)"] >= 85
-    assert [value for name, value in figures.items() if name.startswith("olid")] == [100]
+    assert figures["olid: macro-F1 of the offensive score"] == 100
+    assert next(measure_scores(detector, corpora, "test")).value < 3  # the calibration error
 
 
-def test_the_threshold_keeps_development_chat_within_the_recipes_rate(trained, corpora):
-    chat = [row.text for row in ordinary_chat(corpora, "dev")]
-    assert sum(score.flagged for score in Classifier.load(trained[0]).score(chat)) <= 0.02 * len(
-        chat
+def test_a_student_learns_both_outputs_from_its_teachers(trained, corpora):
+    assert_learnt(trained, corpora)
+
+
+def test_the_quick_recipe_learns_them_from_the_labels(encoder, corpora, tmp_path):
+    manifest = train(shrunk("quick", encoder), corpora, tmp_path, QUIET)
+    assert manifest.gates is None
+    assert_learnt(tmp_path, corpora)
+
+
+def test_presets_give_the_rates_that_they_state(trained, corpora):
+    classifier = Classifier.load(trained)
+    manifest = classifier.manifest
+    chat = np.array(
+        [s.hate for s in classifier.score(r.text for r in ordinary_chat(corpora, "dev"))]
     )
+    strict, balanced, relaxed = manifest.presets.values()
+    assert manifest.gates.hate <= manifest.floors.hate <= strict.threshold
+    assert strict.threshold <= balanced.threshold == manifest.thresholds.hate <= relaxed.threshold
+    assert 1000 * np.mean(chat >= balanced.threshold) <= 20
+    assert balanced.flags_per_thousand <= 20 and balanced.recall == 1
 
 
-def test_serving_agrees_with_the_trained_network(trained):
-    folder, network, tokenizer = trained
-    texts = ["grr", "tea and cake", "ugh rain on the road to the moon", "book grr ugh"]
-    for text, score in zip(texts, Classifier.load(folder).score(texts), strict=True):
-        expected = network(torch.tensor([tokenizer.encode(text).ids])).sigmoid()[0].tolist()
-        assert [score.hate, score.offensive] == pytest.approx(expected, abs=0.02)
+def test_the_full_report_has_every_section_and_a_plot(trained, corpora, tmp_path):
+    classifier, full = Classifier.load(trained), Classifier.load(trained, first_stage=False)
+    detectors = [Detector.of(classifier)]
+    lines = list(report.details(classifier, full, detectors, corpora, DataFolder(tmp_path), "test"))
+    cells = {line.split("|")[1].strip(): line.split("|")[2].strip() for line in lines}
+    assert cells["Still flagged: invisible characters (%)"] == "100.0"
+    assert cells["First stage loses, per 1,000: plain hate"] == "0.0"
+    assert cells["F1 of the words (%)"] == "-"  # there are no rationales in this folder
+    report.plot(detectors, corpora, "test", tmp_path / "plot.png")
+    assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("kind", ["network", "screen"])
+def test_packed_single_and_exported_logits_agree(encoder, kind, tmp_path):
+    import onnxruntime
+
+    torch.manual_seed(0)
+    network = Network(encoder, heads=3).eval()
+    network = network if kind == "network" else Screen(network.word_embeddings(), heads=3)
+    rng = np.random.default_rng(0)
+    texts = [rng.integers(1, 60, length).tolist() for length in (3, 16, 9, 4, 7, 3)]
+    [batch] = pack(texts, 16, 1000, rng)
+    assert sorted(batch.members) == list(range(len(texts)))
+    blend, shift = torch.tensor([[1.0, 2, 0], [0, 0, 1]]), torch.tensor([0.5, 0])
+    export(network, blend, shift, tmp_path / "model.onnx")
+    session = onnxruntime.InferenceSession(tmp_path / "model.onnx")
+    with torch.no_grad():
+        for at, packed in zip(batch.members, network(*batch.to("cpu")), strict=True):
+            [alone] = network(torch.tensor([texts[at]]))
+            [[served]] = session.run(None, {"input_ids": [texts[at]]})
+            assert packed == pytest.approx(alone, abs=1e-4)
+            assert served == pytest.approx(blend @ alone + shift, abs=0.03)
 
 
 def test_a_model_folder_is_bare_and_never_overwritten(trained, recipe, corpora):
-    folder = trained[0]
-    assert {path.name for path in folder.iterdir()} == {
-        "manifest.json",
-        "model.onnx",
-        "tokenizer.json",
-    }
-    assert str(Path(torch.__file__).parent).encode() not in (folder / "model.onnx").read_bytes()
+    files = {"manifest.json", "model.onnx", "screen.onnx", "tokenizer.json", "words.txt"}
+    assert {path.name for path in trained.iterdir()} == files
+    assert str(Path(torch.__file__).parent).encode() not in (trained / "model.onnx").read_bytes()
     with pytest.raises(UpstanderError, match="already holds a model"):
-        train(recipe, corpora, folder, QUIET)
+        train(recipe, corpora, trained, QUIET)
+
+
+def test_training_refuses_material_that_holds_a_test_text(recipe, corpora, tmp_path):
+    work = work_folder(recipe, corpora, tmp_path)
+    work.mkdir()
+    leak = corpora["ethos"][-1]._replace(split="train")
+    Material({"dynahate": [leak._replace(text=f"{leak.text} too")]}, []).save(
+        work / "material.json"
+    )
+    with pytest.raises(UpstanderError, match="near-copy"):
+        train(recipe, corpora, tmp_path, QUIET)
 
 
 def test_an_interrupted_run_resumes_to_the_same_model(
@@ -110,15 +181,16 @@ def test_an_interrupted_run_resumes_to_the_same_model(
 ):
     saved, save = [], finetune._save
 
-    def save_then_stop_once(*arguments):
-        save(*arguments)
-        saved.append(arguments[-1])
-        if len(saved) == 5:
+    def save_then_stop_in_each_stage(path, network, optimiser, done, total):
+        save(path, network, optimiser, done, total)
+        saved.append((path.name, done))
+        if done == 2:
             raise KeyboardInterrupt
 
     monkeypatch.setattr(finetune, "_SAVE_EVERY_SECONDS", -1)
-    monkeypatch.setattr(finetune, "_save", save_then_stop_once)
-    with pytest.raises(KeyboardInterrupt):
-        train(recipe, corpora, tmp_path, QUIET)
-    assert train(recipe, corpora, tmp_path, QUIET) == Classifier.load(trained[0]).manifest
-    assert saved == list(range(1, len(saved) + 1))
+    monkeypatch.setattr(finetune, "_save", save_then_stop_in_each_stage)
+    for _ in ("teacher", "teacher", "screen", "student"):
+        with pytest.raises(KeyboardInterrupt):
+            train(recipe, corpora, tmp_path, QUIET)
+    assert train(recipe, corpora, tmp_path, QUIET) == Classifier.load(trained).manifest
+    assert len(saved) == len(set(saved))

@@ -4,9 +4,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from upstander_training.recipe import load_recipe
+from upstander_classifier import UpstanderError
+from upstander_training.overlap import HeldOut
 from upstander_training.rows import Row, split_by_text
-from upstander_training.training_set import draw_epoch, oversample, select_training_rows
+from upstander_training.training_set import (
+    draw_epoch,
+    held_out_texts,
+    oversample,
+    refuse_leaks,
+    select_training_rows,
+)
+
+
+def select(corpora):
+    return select_training_rows(corpora, corpora, held_out_texts(corpora))
 
 
 def test_duplicates_and_any_corpus_held_out_texts_are_removed():
@@ -17,15 +28,35 @@ def test_duplicates_and_any_corpus_held_out_texts_are_removed():
             Row("in our dev", 0, 0, "train"),
             Row("In our dev.", 0, 0, "dev"),
             Row("in another test", 1, 1, "train"),
+            Row("well, this is very nearly a test text", 1, 1, "train"),
         ],
         "cad": [Row("kept once", 0, 0, "train")],
-        "hatecheck": [Row("In another test. ", 1, None, "test")],
+        "hatecheck": [
+            Row("In another test. ", 1, None, "test"),
+            Row("This is very nearly a test text", 1, None, "test"),
+        ],
     }
-    assert select_training_rows(corpora, ["davidson", "cad", "hatecheck"]) == {
+    assert select(corpora) == {
         "davidson": [Row("Kept once", 1, 1, "train")],
         "cad": [],
         "hatecheck": [],
     }
+
+
+WORD_SETS = st.sets(st.sampled_from([f"word{n}" for n in range(14)]), min_size=4)
+
+
+@given(st.lists(WORD_SETS, max_size=8), WORD_SETS)
+def test_the_index_finds_exactly_the_near_copies(held, words):
+    near = any(5 * len(words & other) >= 4 * len(words | other) for other in held)
+    assert (" ".join(words) in HeldOut(map(" ".join, held))) == near
+
+
+def test_a_leak_is_refused_with_its_source_and_text():
+    held_out = HeldOut(["the quick brown fox jumps over it"])
+    refuse_leaks({"written": [Row("the slow brown dog", 0, 0, "train")]}, held_out)
+    with pytest.raises(UpstanderError, match=r"'written'.*quick brown fox jumps"):
+        refuse_leaks({"written": [Row("the quick brown fox jumps over", 0, 0, "train")]}, held_out)
 
 
 def test_chat_with_a_word_that_marks_hate_is_not_taught_as_harmless():
@@ -33,7 +64,7 @@ def test_chat_with_a_word_that_marks_hate_is_not_taught_as_harmless():
         "dynahate": [Row(f"zorblat {n}", 1, 1, "train") for n in range(30)],
         "conda": [Row("you zorblat", 0, 1, "train"), Row("you noob", 0, 1, "train")],
     }
-    assert [row.hate for row in select_training_rows(corpora, corpora)["conda"]] == [None, 0]
+    assert [row.hate for row in select(corpora)["conda"]] == [None, 0]
 
 
 @given(st.text("abcdef ", min_size=1))
@@ -43,17 +74,15 @@ def test_duplicates_land_in_the_same_split(text):
 
 @given(st.integers(1, 50), st.integers(100, 400), st.floats(0.35, 0.6))
 def test_oversampling_repeats_only_hate_up_to_its_share(hateful, harmless, share):
-    rows = [Row(str(n), float(n < hateful), None, "train") for n in range(hateful + harmless)]
+    rows = [("", Row(str(n), float(n < hateful), None, "train")) for n in range(hateful + harmless)]
     result = oversample(rows, share, random.Random(0))
     assert set(result) == set(rows)
-    assert sum(not row.is_hate for row in result) == harmless
-    assert sum(row.is_hate for row in result) / len(result) == pytest.approx(share, abs=0.01)
+    assert sum(not row.is_hate for _, row in result) == harmless
+    assert sum(row.is_hate for _, row in result) / len(result) == pytest.approx(share, abs=0.01)
 
 
 def test_epochs_are_seeded_and_work_through_a_capped_corpus():
-    corpora = {"goemotions": [Row(f"message number {n}", 0, 0, "train") for n in range(30)]}
-    noisy = load_recipe("default").model_copy(update={"corpora": {"goemotions": 10}})
-    assert draw_epoch(corpora, noisy, 0) == draw_epoch(corpora, noisy, 0)
-    plain = noisy.model_copy(update={"noise_share": 0, "context_share": 0})
-    drawn = [row for epoch in range(3) for row in draw_epoch(corpora, plain, epoch)]
-    assert sorted(drawn) == sorted(corpora["goemotions"])
+    corpora = {"chat": [Row(f"message number {n}", 0, 0, "train") for n in range(30)]}
+    epochs = [draw_epoch(corpora, {"chat": 10}, 0.3, 1, epoch) for epoch in (0, 1, 2, 0)]
+    assert epochs[0] == epochs[3]
+    assert sorted(row for epoch in epochs[:3] for _, row in epoch) == sorted(corpora["chat"])

@@ -32,7 +32,7 @@ def _tidy(text: str) -> str:
     return _ARTEFACT.sub(" ", html.unescape(text)).strip()
 
 
-def _table(content: str, **options: Any) -> Iterator[dict[str, str]]:
+def table(content: str, **options: Any) -> Iterator[dict[str, str]]:
     for record in csv.DictReader(io.StringIO(content, newline=""), **options):
         yield {column.lower(): value for column, value in record.items()}
 
@@ -51,7 +51,7 @@ def _hate_only(text: str, is_hate: bool, split: Split, certainty: float = 1.0) -
 
 
 def _analytics_vidhya(read: Read) -> Iterator[Row]:
-    for record in _table(read("train_E6oV3lV.csv")):
+    for record in table(read("train_E6oV3lV.csv")):
         # Its emoji were decoded as Latin-1.
         text = _tidy(record["tweet"].encode("latin-1", "ignore").decode(errors="ignore"))
         yield _hate_only(text, record["label"] == "1", split_by_text(text))
@@ -59,7 +59,7 @@ def _analytics_vidhya(read: Read) -> Iterator[Row]:
 
 def _cad(read: Read) -> Iterator[Row]:
     for split, file in _files("cad_v1_1_train.tsv", "cad_v1_1_dev.tsv", "cad_v1_1_test.tsv"):
-        for record in _table(read(file), delimiter="\t"):
+        for record in table(read(file), delimiter="\t"):
             labels, text = record["labels"], record["text"]
             if "IdentityDirectedAbuse" in labels:
                 # Labelled with the thread in view, so the text alone may not show it.
@@ -71,7 +71,7 @@ def _cad(read: Read) -> Iterator[Row]:
 def _conda(read: Read) -> Iterator[Row]:
     offensive = {"E": 1.0, "I": None, "A": 0.0, "O": 0.0}
     for file in ("CONDA_train.csv", "CONDA_valid.csv"):
-        for record in _table(read(file)):
+        for record in table(read(file)):
             # Whole matches are held out, so that "gg" is as common there as in real chat.
             kept: Split = "dev" if bucket(record["matchid"]) < 3 else "train"
             text = record["utterance"].replace("[SEPA]", " ")
@@ -81,19 +81,19 @@ def _conda(read: Read) -> Iterator[Row]:
 
 
 def _davidson(read: Read) -> Iterator[Row]:
-    for record in _table(read("labeled_data.csv")):
+    for record in table(read("labeled_data.csv")):
         text, votes = _tidy(record["tweet"]), int(record["count"])
         hate, neither = int(record["hate_speech"]) / votes, int(record["neither"]) / votes
         yield Row(text, hate, 1 - neither, split_by_text(text))
 
 
 def _dynahate(read: Read) -> Iterator[Row]:
-    for record in _table(read("dynahate_v0.2.3.csv")):
+    for record in table(read("dynahate_v0.2.3.csv")):
         yield _hate_only(record["text"], record["label"] == "hate", _official(record["split"]))
 
 
 def _edos(read: Read) -> Iterator[Row]:
-    for record in _table(read("edos_labelled_aggregated.csv")):
+    for record in table(read("edos_labelled_aggregated.csv")):
         split = _official(record["split"])
         if record["label_sexist"] == "sexist":
             yield _hate_only(record["text"], True, split, certainty=0.8)
@@ -102,24 +102,24 @@ def _edos(read: Read) -> Iterator[Row]:
 
 
 def _ethos(read: Read) -> Iterator[Row]:
-    for record in _table(read("Ethos_Dataset_Binary.csv"), delimiter=";"):
+    for record in table(read("Ethos_Dataset_Binary.csv"), delimiter=";"):
         yield Row(record["comment"], float(record["ishate"]), None, "test")
 
 
 def _goemotions(read: Read) -> Iterator[Row]:
     for split, file in _files("train.tsv", "dev.tsv", "test.tsv"):
-        for record in _table(read(file), delimiter="\t", fieldnames=["text", "emotions", "id"]):
+        for record in table(read(file), delimiter="\t", fieldnames=["text", "emotions", "id"]):
             yield Row(record["text"], 0.0, None, split)
 
 
 def _hatecheck(read: Read) -> Iterator[Row]:
-    for record in _table(read("test_suite_cases.csv")):
+    for record in table(read("test_suite_cases.csv")):
         yield Row(record["test_case"], float(record["label_gold"] == "hateful"), None, "test")
 
 
 def _hatemoji(read: Read) -> Iterator[Row]:
     for split, file in _files("build_train.csv", "build_validation.csv", "build_test.csv"):
-        for record in _table(read(file)):
+        for record in table(read(file)):
             yield _hate_only(record["text"], record["label_gold"] == "1", split)
 
 
@@ -132,27 +132,27 @@ def _hatexplain(read: Read) -> Iterator[Row]:
 
 
 def _identity_templates(read: Read) -> Iterator[Row]:
-    for record in _table(read("en_sentence_templates.csv")):
+    for record in table(read("en_sentence_templates.csv")):
         # A toxic sentence is not always hate.
         yield Row(record["phrase"], 0.0 if record["toxicity"] == "nontoxic" else None, None, "test")
 
 
 def _measuring_hate_speech(read: Read) -> Iterator[Row]:
     for split, file in _files("train_20692.csv", "dev_500.csv", "test_2000.csv"):
-        for record in _table(read(file)):
+        for record in table(read(file)):
             # Its hate class takes in some plain abuse and reclaimed speech.
             yield _hate_only(record["text"], record["label"] == "1", split, certainty=0.85)
 
 
 def _olid(read: Read) -> Iterator[Row]:
     tsv = {"delimiter": "\t", "quoting": csv.QUOTE_NONE}
-    for record in _table(read("olid-training-v1.0.tsv"), **tsv):
+    for record in table(read("olid-training-v1.0.tsv"), **tsv):
         text = _tidy(record["tweet"])
         hate = None if record["subtask_c"] in ("GRP", "OTH") else 0.0
         split: Split = "dev" if split_by_text(text) == "dev" else "train"
         yield Row(text, hate, float(record["subtask_a"] == "OFF"), split)
     labels = dict(csv.reader(read("labels-levela.csv").split()))
-    for record in _table(read("testset-levela.tsv"), **tsv):
+    for record in table(read("testset-levela.tsv"), **tsv):
         yield Row(_tidy(record["tweet"]), None, float(labels[record["id"]] == "OFF"), "test")
 
 

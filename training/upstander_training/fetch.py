@@ -26,6 +26,10 @@ def fetch(
         with suppress(DamagedFile):
             if target.find(name, file):
                 continue
+        optional = not find_dataset(name).files[file].paths
+        if optional and not (source and source.find(name, file)):
+            progress.print(f"Skipped {name}/{file}: it is optional, and only --from can add it.")
+            continue
         found = source.find(name, file) if source else (file, _download(name, file, progress))
         if found is None:
             assert source

@@ -30,7 +30,7 @@ def finetune(
     temperature: float = 1.0,
 ) -> None:
     """Train in place. Logits are divided by `temperature`, as their targets must have been."""
-    device = _device()
+    device = best_device()
     network.to(device).train()
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), fused=True)
     done = _resume(checkpoint, network, optimiser)
@@ -61,7 +61,7 @@ def finetune(
 @torch.no_grad()
 def predict(network: nn.Module, lessons: Lessons, progress: Progress) -> Table:
     """Return the logits of each text in `lessons.order`; NaN for a text without tokens."""
-    device = _device()
+    device = best_device()
     network.to(device).eval()
     logits = np.full((len(lessons.order), lessons.targets.shape[1]), np.nan, np.float32)
     for batches in progress.track(_shards(lessons, 0), len(lessons), description="Labelling"):
@@ -71,8 +71,12 @@ def predict(network: nn.Module, lessons: Lessons, progress: Progress) -> Table:
     return logits
 
 
-def _device() -> torch.device:
+def best_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def mixed_precision(device: torch.device) -> torch.autocast:
+    return torch.autocast(device.type, torch.bfloat16, enabled=_has_fast_bfloat16(device))
 
 
 def _shards(lessons: Lessons, start: int) -> Iterator[list[tuple[Batch, Table]]]:
@@ -84,7 +88,7 @@ def _shards(lessons: Lessons, start: int) -> Iterator[list[tuple[Batch, Table]]]
 
 
 def _logits(network: nn.Module, batch: Batch, device: torch.device) -> torch.Tensor:
-    with torch.autocast(device.type, torch.bfloat16, enabled=_has_fast_bfloat16(device)):
+    with mixed_precision(device):
         logits: torch.Tensor = network(*batch.to(device))
     return logits.float()
 

@@ -1,86 +1,108 @@
-"""The quality figures, and the thresholds that they are taken at. All scores come from serving."""
+"""The quality figures, all at a detector's one default threshold."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from statistics import fmean
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
 
 from upstander_classifier import Classifier
-from upstander_classifier.manifest import Thresholds
-from upstander_training.rows import Row, Split
-
-Corpora = Mapping[str, list[Row]]
-
-_DEV_CORPORA = ("dynahate", "measuring_hate_speech", "hatexplain", "cad")
-
-
-class Figure(NamedTuple):
-    measure: str
-    value: float
-    rows: int
-
-
-def ordinary_chat(corpora: Corpora, split: Split) -> list[Row]:
-    """Reddit comments, game chat not labelled toxic, and every third message of IRC support."""
-    game = [row for row in _part(corpora, "conda", split) if row.offensive == 0]
-    return _part(corpora, "goemotions", split) + game + _part(corpora, "ubuntu_irc", split)[::3]
+from upstander_training.detectors import Detector, Scores
+from upstander_training.evaluation_sets import (
+    JUDGED,
+    judged_rows,
+    ordinary_chat,
+    part,
+    with_hate_labels,
+)
+from upstander_training.figures import Figure, per_thousand, percent
+from upstander_training.folder import DataFolder
+from upstander_training.metrics import calibration_error, macro_f1
+from upstander_training.references import hate_rationales, hatecheck_rows, stormfront_rows
+from upstander_training.rows import Corpora, Row, Split
 
 
-def choose_thresholds(
-    classifier: Classifier, corpora: Corpora, flags_per_thousand: float
-) -> Thresholds:
-    """Choose on development data alone."""
-    chat = classifier.score(row.text for row in ordinary_chat(corpora, "dev"))
-    ranked = sorted((score.hate for score in chat), reverse=True)
-    first_unflagged = ranked[int(len(ranked) * flags_per_thousand / 1000)]
-    olid = _part(corpora, "olid", "dev")
-    scores = _offensive_scores(classifier, olid)
-    return Thresholds(
-        hate=min(1.0, (math.floor(first_unflagged * 1000) + 1) / 1000),
-        offensive=max((n / 100 for n in range(1, 100)), key=lambda t: _macro_f1(olid, scores, t)),
-    )
+def measure(detector: Detector, corpora: Corpora, split: Split) -> Iterator[Figure]:
+    """The headline figures, on test or development data."""
+    yield per_thousand("ordinary chat messages", detector.flags(ordinary_chat(corpora, split)))
+    dialect = part(corpora, "twitter_aae", split)
+    yield per_thousand("African American English tweets", detector.flags(dialect))
+    for name in ("hatecheck", "ethos") if split == "test" else JUDGED:
+        yield from _by_class(name, detector, with_hate_labels(corpora, name, split))
+    olid, f1 = part(corpora, "olid", split), math.nan
+    if threshold := detector.thresholds.offensive:
+        truth = np.array([bool(row.offensive) for row in olid])
+        f1 = 100 * macro_f1(truth, detector.scores(olid)[:, 1] >= threshold)
+    yield Figure("olid: macro-F1 of the offensive score", f1, len(olid))
 
 
-def measure(classifier: Classifier, corpora: Corpora, split: Split) -> Iterator[Figure]:
-    """Yield the figures at the model's default threshold, on test or development data."""
-    chat = {
-        "ordinary chat messages": ordinary_chat(corpora, split),
-        "African American English tweets": _part(corpora, "twitter_aae", split),
+def measure_other_corpora(
+    detector: Detector, corpora: Corpora, folder: DataFolder, split: Split
+) -> Iterator[Figure]:
+    if split == "dev":
+        yield from _by_class("stormfront", detector, stormfront_rows(folder))
+        return
+    for name in JUDGED:
+        yield from _by_class(name, detector, with_hate_labels(corpora, name, split))
+    templates = with_hate_labels(corpora, "identity_templates", split)
+    yield per_thousand("harmless identity templates", detector.flags(templates))
+
+
+def measure_hatecheck(detector: Detector, folder: DataFolder, column: str) -> Iterator[Figure]:
+    groups: dict[str, list[Row]] = defaultdict(list)
+    for case, row in hatecheck_rows(folder):
+        groups[case[column]].append(row)
+    return (percent(name, _right(detector, rows)) for name, rows in groups.items() if name)
+
+
+def measure_scores(detector: Detector, corpora: Corpora, split: Split) -> Iterator[Figure]:
+    """How far scores can be read as probabilities, and how often a flag would be right."""
+    judged = judged_rows(corpora, split)
+    sets = {
+        "hate, pooled corpora": (judged, 0),
+        "offensive, olid": (part(corpora, "olid", split), 1),
     }
-    for name, rows in chat.items():
-        yield Figure(f"Flags per 1,000 {name}", 1000 * fmean(_flags(classifier, rows)), len(rows))
-    for name in ("hatecheck", "ethos") if split == "test" else _DEV_CORPORA:
-        rows = [row for row in _part(corpora, name, split) if row.hate is not None]
-        outcomes = list(zip(rows, _flags(classifier, rows), strict=True))
-        yield _percent(f"{name}: accuracy", [row.is_hate == flag for row, flag in outcomes])
-        yield _percent(f"{name}: hate caught", [flag for row, flag in outcomes if row.is_hate])
-        yield _percent(
-            f"{name}: not hate, left alone", [not flag for row, flag in outcomes if not row.is_hate]
-        )
-    if threshold := classifier.manifest.thresholds.offensive:
-        olid = _part(corpora, "olid", split)
-        f1 = _macro_f1(olid, _offensive_scores(classifier, olid), threshold)
-        yield Figure(f"olid: macro-F1 of the offensive score at {threshold:g}", 100 * f1, len(olid))
+    if split == "test":
+        sets["hate, ethos"] = (part(corpora, "ethos", split), 0)
+    for name, (rows, column) in sets.items():
+        truth = np.array([bool(row.offensive) if column else row.is_hate for row in rows])
+        error = calibration_error(truth, detector.scores(rows)[:, column])
+        yield Figure(f"Calibration error: {name} (%)", 100 * error, len(rows))
+    chat = ordinary_chat(corpora, split)
+    caught = detector.flags([row for row in judged if row.is_hate]).mean()
+    alarms = detector.flags(chat).mean()
+    for one_in in (1000, 100):
+        right = caught / (caught + alarms * (one_in - 1)) if caught else 0
+        yield Figure(f"Flags that are right if 1 in {one_in:,} is hate (%)", 100 * right, len(chat))
 
 
-def _part(corpora: Corpora, name: str, split: Split) -> list[Row]:
-    return [row for row in corpora[name] if row.split == split]
+def measure_words(classifier: Classifier, folder: DataFolder, split: Split) -> Iterator[Figure]:
+    """Compare the deciding words of flagged hate with the words that people marked."""
+    precision, recall, f1, chance = [], [], [], []
+    for words, marked in hate_rationales(folder, split):
+        text = " ".join(words)
+        if not classifier.score([text])[0].flagged:
+            continue
+        explanation = classifier.explain(text)
+        if explanation.text == text:  # or it is a passage, whose words have other places
+            named = {text.count(" ", 0, start) for start, _ in explanation.spans}
+            hits = len(named & marked)
+            precision.append(hits / max(1, len(named)))
+            recall.append(hits / len(marked))
+            f1.append(2 * hits / (len(named) + len(marked)))
+            chance.append(len(marked) / len(words))
+    yield percent("Named words that people marked too", precision)
+    yield percent("The same for words named at random", chance)
+    yield percent("Marked words that were named", recall)
+    yield percent("F1 of the words", f1)
 
 
-def _flags(classifier: Classifier, rows: list[Row]) -> list[bool]:
-    return [score.flagged for score in classifier.score(row.text for row in rows)]
+def _by_class(name: str, detector: Detector, rows: Sequence[Row]) -> Iterator[Figure]:
+    yield percent(f"{name}: accuracy", _right(detector, rows))
+    yield percent(f"{name}: hate caught", _right(detector, [r for r in rows if r.is_hate]))
+    harmless = [row for row in rows if not row.is_hate]
+    yield percent(f"{name}: not hate, left alone", _right(detector, harmless))
 
 
-def _offensive_scores(classifier: Classifier, rows: list[Row]) -> list[float]:
-    return [score.offensive or 0.0 for score in classifier.score(row.text for row in rows)]
-
-
-def _percent(name: str, outcomes: Sequence[bool]) -> Figure:
-    return Figure(f"{name} (%)", 100 * fmean(outcomes), len(outcomes))
-
-
-def _macro_f1(rows: list[Row], scores: list[float], threshold: float) -> float:
-    pairs = [(bool(row.offensive), s >= threshold) for row, s in zip(rows, scores, strict=True)]
-    wrong = sum(truth != guess for truth, guess in pairs)
-    right = [pairs.count((label, label)) for label in (True, False)]
-    return fmean(2 * count / (2 * count + wrong) if count else 0.0 for count in right)
+def _right(detector: Detector, rows: Sequence[Row]) -> Scores:
+    return 1 - np.abs(detector.flags(rows) - [row.is_hate for row in rows])

@@ -21,6 +21,7 @@ from upstander_classifier.manifest import (
 from upstander_classifier.onnx_backend import OnnxBackend
 from upstander_classifier.spelling import Speller
 from upstander_training.calibration import choose_gates, choose_thresholds, fit_calibration
+from upstander_training.detectors import Detector
 from upstander_training.export import export
 from upstander_training.network import Network, load_tokenizer
 from upstander_training.prepare import Material
@@ -58,10 +59,10 @@ def write_model_folder(
     blend = torch.tensor([[h.weight * (h.output == o) for h in recipe.heads] for o in _OUTPUTS])
     blend = blend / blend.sum(dim=1, keepdim=True)
 
-    def calibrated(trained: Network | Screen, name: str) -> Classifier:
-        def served() -> Classifier:
+    def calibrated(trained: Network | Screen, name: str) -> Detector:
+        def served() -> Detector:
             backend = OnnxBackend(out / name, threads=None)
-            return Classifier(draft, chunker, backend, Speller(material.words))
+            return Detector.of(Classifier(draft, chunker, backend, Speller(material.words)))
 
         progress.print(f"Exporting and calibrating {name}")
         export(trained, blend, torch.zeros(2), out / name)

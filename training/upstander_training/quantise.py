@@ -58,7 +58,8 @@ def _integer_matmul(node: NodeProto, arrays: Arrays) -> list[NodeProto]:
     return [
         make_node("Abs", [x], [f"{x}.abs"]),
         make_node("ReduceMax", [f"{x}.abs", "last_axis"], [f"{x}.max"]),
-        make_node("Div", [x, f"{x}.max"], [f"{x}.unit"]),
+        make_node("Reciprocal", [f"{x}.max"], [f"{x}.inverse"]),  # Div is slower
+        make_node("Mul", [x, f"{x}.inverse"], [f"{x}.unit"]),
         make_node("QuantizeLinear", [f"{x}.unit", "token_step", "token_zero"], [f"{x}.int"]),
         make_node(
             "MatMulIntegerToFloat",

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt, ValidationEr
 
 from upstander_classifier.errors import UpstanderError, describe_invalid
 from upstander_classifier.yaml_files import read_yaml_settings
-from upstander_training.registry import find_dataset
+from upstander_training.corpora import READERS
 
 # Sources of rows besides the public corpora.
 WRITTEN, QUOTING, DERIVED = "written", "quoting", "derived"
@@ -67,7 +67,8 @@ def load_recipe(name_or_path: str) -> Recipe:
         raise UpstanderError(f"{path} needs a head with a weight for both hate and offensive.")
     names = [*recipe.corpora, *(recipe.teachers.unlabelled if recipe.teachers else [])]
     names += [name for head in recipe.heads if head.corpora != "all" for name in head.corpora]
+    known = [*READERS, WRITTEN, QUOTING]
     for name in names:
-        if name not in (WRITTEN, QUOTING):
-            find_dataset(name)
+        if name not in known:
+            raise UpstanderError(f"{path} names no corpus '{name}'. Choose: {', '.join(known)}.")
     return recipe

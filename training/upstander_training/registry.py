@@ -12,7 +12,8 @@ from upstander_classifier.errors import UpstanderError
 
 
 class DataFile(BaseModel, frozen=True, extra="forbid"):
-    paths: list[str]
+    paths: list[str] = []  # none if the file cannot be downloaded as it is
+    source: tuple[str, str] | None = None  # a repository and commit other than the dataset's
     checksum: str
     copies: dict[str, str] = {}
 
@@ -28,8 +29,9 @@ class Dataset(BaseModel, frozen=True, extra="forbid"):
     files: dict[str, DataFile]
 
     def urls(self, file: str) -> list[str]:
-        base = self.repository.replace("//github.com/", "//raw.githubusercontent.com/")
-        return [f"{base}/{self.commit}/{quote(path)}" for path in self.files[file].paths]
+        repository, commit = self.files[file].source or (self.repository, self.commit)
+        base = repository.replace("//github.com/", "//raw.githubusercontent.com/")
+        return [f"{base}/{commit}/{quote(path)}" for path in self.files[file].paths]
 
 
 def data_file(name: str) -> Path:

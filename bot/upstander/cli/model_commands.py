@@ -1,12 +1,14 @@
 """`data`, `train` and `evaluate`."""
 
+import sys
+from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from upstander.cli.common import ModelOption, needs_extra, progress_bar
-from upstander_classifier import Classifier
+from upstander_classifier import Classifier, UpstanderError
 
 DataDirOption = Annotated[Path, typer.Option(help="The folder that holds the datasets.")]
 _DOWNLOADS = Path("data/downloads")
@@ -52,7 +54,7 @@ def train(
     out: Annotated[Path, typer.Option(help="The model folder to write.")] = Path("models/default"),
     data_dir: DataDirOption = _DOWNLOADS,
 ) -> None:
-    """Fine-tune a transformer and export it to ONNX. Run it again to resume."""
+    """Train a model from a recipe and export it to ONNX. Run it again to resume."""
     with needs_extra("train"):
         from upstander_training.train import train as train_model
     from upstander_training.corpora import load_corpora
@@ -73,15 +75,40 @@ def evaluate(
     dev: Annotated[
         bool, typer.Option("--dev", help="Use development data, for choosing between models.")
     ] = False,
+    peers: Annotated[
+        bool, typer.Option("--peers", help="Add Detoxify, alt-profanity-check and Perspective.")
+    ] = False,
+    details: Annotated[
+        bool, typer.Option("--details", help="Add disguises, calibration, groups and more.")
+    ] = False,
+    plot: Annotated[
+        Path | None, typer.Option(help="Draw recall against false alarms into this PNG file.")
+    ] = None,
 ) -> None:
     """Print a model's quality figures, measured through the serving code."""
+    from upstander_training import report
     from upstander_training.corpora import load_corpora
+    from upstander_training.detectors import Detector
     from upstander_training.folder import DataFolder
     from upstander_training.measures import measure
 
-    classifier = Classifier.load(model)
-    corpora, manifest = load_corpora(DataFolder(data_dir)), classifier.manifest
-    print(f"Model {manifest.id}, flagging at {manifest.thresholds.hate:g}\n")
-    typer.secho(f"{'Development' if dev else 'Test'} data".ljust(52) + " Value    Rows", bold=True)
-    for figure in measure(classifier, corpora, "dev" if dev else "test"):
-        print(f"{figure.measure:<52}{figure.value:>6.1f}{figure.rows:>8,}", flush=True)
+    if plot and (plot.suffix.lower() != ".png" or not plot.parent.is_dir()):
+        raise UpstanderError(f"--plot needs a .png file in a folder that exists, not {plot}.")
+    classifier, folder = Classifier.load(model), DataFolder(data_dir)
+    corpora, detectors = load_corpora(folder), [Detector.of(classifier)]
+    split: Literal["dev", "test"] = "dev" if dev else "test"
+    print(f"Model {classifier.manifest.id}, flagging at {classifier.manifest.thresholds.hate:g}")
+    if peers:
+        with needs_extra("peers"):
+            from upstander_training.peers import load_peers
+        print("Choosing the peers' thresholds. On a CPU this takes some minutes.", file=sys.stderr)
+        detectors += load_peers(corpora, folder)
+    title = "Development data" if dev else "Test data"
+    lines = report.table(title, detectors, lambda detector: measure(detector, corpora, split))
+    if details:
+        full = Classifier.load(model, first_stage=False)
+        lines = chain(lines, report.details(classifier, full, detectors, corpora, folder, split))
+    for line in lines:
+        print(line, flush=True)
+    if plot:
+        report.plot(detectors, corpora, split, plot)

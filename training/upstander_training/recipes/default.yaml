@@ -1,7 +1,7 @@
 # The recipe of the bundled model: large teachers label many texts, and a small student copies them.
 encoder: intfloat/e5-small-v2
 max_tokens: 128
-epochs: 7
+epochs: 5
 learning_rate: 4.0e-4
 batch_tokens: 32768
 dropout: 0.1
@@ -20,7 +20,7 @@ teachers:
   derived_rows: 1300000
 
 first_stage:
-  epochs: 6
+  epochs: 5
   learning_rate: 3.0e-3
   batch_tokens: 16384
 
@@ -49,7 +49,7 @@ heads:
   - {output: hate, corpora: [measuring_hate_speech], weight: 1}
   - {output: hate, corpora: [hatexplain], weight: 1}
   - {output: hate, corpora: [cad], weight: 1}
-  - {output: offensive, corpora: all, weight: 1}
+  - {output: offensive, corpora: all, weight: 0.15}
   - {output: offensive, corpora: [olid], weight: 1}
 
 # Below the goal of 2, to leave a margin for chat that the threshold was not chosen on.

@@ -1,0 +1,54 @@
+"""The detectors that ours is compared with. They get the raw text, as their users give it."""
+
+import math
+
+import numpy as np
+import torch
+from profanity_check import predict_prob
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+from upstander_classifier.chunking import group_by_length
+from upstander_classifier.manifest import Thresholds
+from upstander_training.calibration import hate_threshold, offensive_threshold
+from upstander_training.detectors import Detector, Scores
+from upstander_training.finetune import best_device, mixed_precision
+from upstander_training.folder import DataFolder
+from upstander_training.references import perspective_answers
+from upstander_training.rows import Corpora
+
+_DETOXIFY = "unitary/toxic-bert"
+_BATCH_TOKENS = 1024
+# The most that our model may raise, so a peer gets at least our allowance.
+_FLAGS_PER_THOUSAND = 2
+
+
+def load_peers(corpora: Corpora, folder: DataFolder) -> list[Detector]:
+    """Their thresholds are chosen as ours are, on development data."""
+    profanity = Detector("alt-profanity-check", lambda texts: [(p, p) for p in predict_prob(texts)])
+    peers = [_detoxify(), profanity]
+    for peer in peers:
+        peer.thresholds = Thresholds(
+            hate=hate_threshold(peer, corpora, _FLAGS_PER_THOUSAND),
+            offensive=offensive_threshold(peer, corpora),
+        )
+    stored = perspective_answers(folder)
+    answer = Detector("Perspective 2021", lambda ts: [(stored.get(t, math.nan), 0) for t in ts])
+    return [*peers, answer]
+
+
+def _detoxify() -> Detector:
+    device = best_device()
+    model = AutoModelForSequenceClassification.from_pretrained(_DETOXIFY).to(device).eval()
+    tokenizer = AutoTokenizer.from_pretrained(_DETOXIFY)
+    columns = [model.config.label2id[label] for label in ("identity_hate", "toxic")]
+
+    def scorer(texts: list[str]) -> list[list[float]]:
+        rows = tokenizer(texts, truncation=True)["input_ids"]
+        scores: Scores = np.empty((len(rows), 2))
+        with torch.no_grad(), mixed_precision(device):
+            for group in group_by_length(rows, _BATCH_TOKENS):
+                logits = model(torch.tensor([rows[at] for at in group], device=device)).logits
+                scores[group] = logits[:, columns].float().sigmoid().cpu().numpy()
+        return list(scores.tolist())
+
+    return Detector("Detoxify", scorer)
