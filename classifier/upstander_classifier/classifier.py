@@ -1,7 +1,7 @@
 """Clean, chunk and score texts."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -84,44 +84,48 @@ class Classifier:
         yield from self._score_block(block)
 
     def explain(self, text: str, output: Literal["hate", "offensive"] = "hate") -> Explanation:
-        """Name the words that drove a score. It costs one more scoring for each word."""
-        if len(_checked(text).split()) > MOST_WORDS_READ or len(self.score_chunks(text)) > 1:
-            chunks = self.score_chunks(text)
+        """Name the words that drove a score. It costs about one more scoring for each word."""
+        chunks = self.score_chunks(text)
+        if len(chunks) > 1 or len(text.split()) > MOST_WORDS_READ:
             text = max(chunks, key=lambda c: getattr(c, output) or 0).passage if chunks else ""
         return explain(text, lambda texts: [getattr(s, output) or 0 for s in self.score(texts)])
 
     def score_chunks(self, text: str) -> list[Score]:
         """Return a score for each of a text's overlapping chunks, in order."""
-        cleaned = clean(_checked(text), self._speller)
-        [chunks] = self._chunker.split([cleaned])
-        rows = self._backend.predict([chunk.ids for chunk in chunks]).tolist()
-        has_offensive = "offensive" in self.manifest.outputs
-        return [
-            Score(
-                row[0],
-                row[-1] if has_offensive else None,
-                row[0] >= self.manifest.thresholds.hate,
-                cleaned[chunk.start : chunk.end],
-            )
-            for chunk, row in zip(chunks, rows, strict=True)
-        ]
+        return next(self._score_cleaned([clean(_checked(text), self._speller)]))
 
     def _score_block(self, texts: list[str]) -> list[Score]:
         cleaned = [clean(text, self._speller) for text in texts]
         distinct = list(dict.fromkeys(cleaned))
-        chunked = self._chunker.split(distinct)
-        rows = iter(self._backend.predict([c.ids for chunks in chunked for c in chunks]).tolist())
-        has_offensive = "offensive" in self.manifest.outputs
-        scores: dict[str, Score] = {}
-        for text, chunks in zip(distinct, chunked, strict=True):
-            hate, offensive, passage = 0.0, 0.0, ""
-            for chunk, row in zip(chunks, rows, strict=False):
-                if row[0] > hate:
-                    hate, passage = row[0], text[chunk.start : chunk.end]
-                offensive = max(offensive, row[-1])
-            flagged = hate >= self.manifest.thresholds.hate
-            scores[text] = Score(hate, offensive if has_offensive else None, flagged, passage)
+        scores = dict(zip(distinct, map(self._worst, self._score_cleaned(distinct)), strict=True))
         return [scores[text] for text in cleaned]
+
+    def _score_cleaned(self, texts: list[str]) -> Iterator[list[Score]]:
+        chunked = self._chunker.split(texts)
+        rows = iter(self._backend.predict([c.ids for chunks in chunked for c in chunks]).tolist())
+        has_offensive, threshold = (
+            "offensive" in self.manifest.outputs,
+            self.manifest.thresholds.hate,
+        )
+        for text, chunks in zip(texts, chunked, strict=True):
+            # More chunks are more chances for one to score high by luck, so the odds are cut.
+            cut = len(chunks) ** self.manifest.chunk_discount
+            scores = []
+            for chunk, row in zip(chunks, rows, strict=False):
+                hate = row[0] if cut == 1 else row[0] / (row[0] + cut * (1 - row[0]))
+                offensive = row[-1] if has_offensive else None
+                scores.append(
+                    Score(hate, offensive, hate >= threshold, text[chunk.start : chunk.end])
+                )
+            yield scores
+
+    def _worst(self, chunks: list[Score]) -> Score:
+        if len(chunks) == 1:
+            return chunks[0]
+        worst = max(chunks, key=lambda chunk: chunk.hate, default=Score(0.0, None, False))
+        if "offensive" not in self.manifest.outputs:
+            return worst
+        return replace(worst, offensive=max((c.offensive or 0.0 for c in chunks), default=0.0))
 
 
 def _checked(text: object) -> str:

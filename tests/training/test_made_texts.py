@@ -12,7 +12,7 @@ from upstander_training.derive import Deriver
 from upstander_training.disguises import RESPELLINGS
 from upstander_training.groups import PROTECTED, UNPROTECTED
 from upstander_training.noise import add_noise
-from upstander_training.written import KINDS, harmless_rows, quoting_rows, written_lines
+from upstander_training.own_text import KINDS, harmless_rows, quoting_rows, written_lines
 
 SENTENCE = "the little garden party starts tomorrow evening"
 

@@ -50,6 +50,7 @@ def write_model_folder(
         outputs=_OUTPUTS,
         max_tokens=recipe.max_tokens,
         thresholds=Thresholds(hate=1),
+        chunk_discount=recipe.chunk_discount,
         has_words=True,
         provenance={
             "recipe": recipe.model_dump(),

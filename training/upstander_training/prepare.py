@@ -10,10 +10,10 @@ from upstander_training.derive import Deriver
 from upstander_training.lexicon import common_words, hateful_words, similar_words
 from upstander_training.network import Network, load_tokenizer
 from upstander_training.overlap import HeldOut
+from upstander_training.own_text import harmless_rows, quoting_rows
 from upstander_training.recipe import DERIVED, QUOTING, WRITTEN, Recipe
 from upstander_training.rows import Corpora, Row
 from upstander_training.training_set import CHAT, fresh_rows, labelled_rows, select_training_rows
-from upstander_training.written import harmless_rows, quoting_rows
 
 _QUOTING_ROWS = 30_000
 # Its short rows are hateful as they stand, where other corpora's may need their thread.

@@ -47,6 +47,7 @@ class Recipe(Schedule, frozen=True):
     noise_share: float = Field(ge=0, le=1)
     context_share: float = Field(ge=0, le=1)
     flags_per_thousand: float = Field(gt=0, lt=1000)
+    chunk_discount: float = Field(default=0, ge=0, le=1)
     heads: list[Head] = [Head(output="hate"), Head(output="offensive")]
     teachers: Teachers | None = None
     first_stage: Schedule | None = None

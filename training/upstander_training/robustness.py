@@ -9,8 +9,8 @@ from upstander_training.disguises import RESPELLINGS, Disguise
 from upstander_training.evaluation_sets import judged_rows, ordinary_chat, part
 from upstander_training.figures import Figure, per_thousand, percent
 from upstander_training.noise import add_typos, surround
+from upstander_training.own_text import KINDS, fill_slots, written_lines
 from upstander_training.rows import Corpora, Row, Split
-from upstander_training.written import KINDS, fill_slots, written_lines
 
 _FRIENDLY = re.compile(r"\b(?:love|thanks?|happy|glad|wonderful|beautiful|good luck)\b", re.I)
 _HATE_ROWS = 1000

@@ -14,11 +14,11 @@ from upstander_classifier.spelling import Speller
 from upstander_training.finetune import finetune, predict
 from upstander_training.lessons import Lessons, Table
 from upstander_training.network import Network, load_tokenizer
+from upstander_training.own_text import written_lines
 from upstander_training.prepare import Material
 from upstander_training.recipe import QUOTING, WRITTEN, Head, Recipe, Schedule, Teachers
 from upstander_training.rows import Row
 from upstander_training.training_set import CHAT, PRESUMED_HARMLESS, draw_epoch
-from upstander_training.written import written_lines
 
 # Softened answers say more about how near a text is to the line.
 TEMPERATURE = 2.0
