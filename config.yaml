@@ -17,5 +17,18 @@ threads:
 # How long the Timeout button silences a member, up to 40320 (28 days).
 timeout_minutes: 60
 
+# Days until a case's text is deleted, from the database and from its card.
+# A server's admins can choose fewer.
+text_days: 30
+
+# Days from the bot's removal from a server until all that server's data is deleted.
+removed_days: 30
+
+# How far back the bot reads the messages that it missed while it was down.
+catch_up_hours: 24
+
+# Where you have published your privacy notice. /privacy links to it.
+privacy_url:
+
 # debug, info, warning or error. No level logs message text.
 log_level: info

@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES
 from upstander_classifier.errors import UpstanderError, describe_invalid
 from upstander_classifier.yaml_files import read_yaml_settings
 
 DEFAULT_CONFIG = Path("config.yaml")
-_LONGEST_TIMEOUT_MINUTES = 28 * 24 * 60  # Discord's limit
 
 LogLevel = Annotated[
     Literal["debug", "info", "warning", "error"], BeforeValidator(lambda value: str(value).lower())
@@ -25,7 +25,11 @@ class Settings(BaseSettings):
     state_dir: Path = Path("state")
     model: Path | None = None
     threads: PositiveInt | None = None
-    timeout_minutes: int = Field(default=60, ge=1, le=_LONGEST_TIMEOUT_MINUTES)
+    timeout_minutes: int = Field(default=60, ge=1, le=LONGEST_TIMEOUT_MINUTES)
+    text_days: int = Field(default=30, ge=1, le=3650)
+    removed_days: int = Field(default=30, ge=1, le=3650)
+    catch_up_hours: int = Field(default=24, ge=1, le=720)
+    privacy_url: str | None = Field(default=None, pattern=r"^https?://\S+$", max_length=300)
     log_level: LogLevel = "info"
     key: SecretStr | None = Field(default=None, min_length=32)
 

@@ -1,12 +1,17 @@
+import random
+import string
+from datetime import timedelta
+
 import discord
 import pytest
 import simcord
 
 from support import HATE, query
 from upstander import Settings, create_bot
-from upstander.demo.server import grant_invite_permissions
+from upstander.demo.server import grant_invite_permissions, inject_message
 from upstander.discord_layer.client import RETRY_SECONDS
 from upstander.discord_layer.permissions import MODERATING
+from upstander.discord_layer.quoting import plain
 
 
 class Server:
@@ -14,6 +19,7 @@ class Server:
 
     def __init__(self, env, state_dir):
         self.env, self.state_dir = env, state_dir
+        self.random = random.Random(0)
         self.guild = guild = env.create_guild()
         self.bot_role = grant_invite_permissions(env, guild)
         manager = MODERATING | discord.Permissions(manage_guild=True)
@@ -52,6 +58,69 @@ class Server:
         await (by or self.author).send(channel or self.general, text)
         return self.cards[-1]
 
+    async def flag_distinct(self, count, by=None):
+        """Raise cards that are no flood, whatever the model: a blocked term among nonsense."""
+        await self.command("policy block", terms="zorblat")
+        for _ in range(count):
+            nonsense = "".join(self.random.choices(string.ascii_lowercase, k=20))
+            inject_message(self.env, self.general.id, (by or self.author).id, f"zorblat {nonsense}")
+        await self.env.settle()
+        return self.cards[-count:]
+
+    async def flood(self, count, text=HATE):
+        raiders = [self.join(f"raider{n}") for n in range(count)]
+        for n, raider in enumerate(raiders):
+            inject_message(self.env, self.general.id, raider.id, f"{text} {n}!")
+        await self.env.settle()
+        return raiders
+
+    async def post(self, by=None, channel=None, content="", **fields):
+        """Post what SimCord's own users cannot."""
+        message = self.env.backend.create_message(
+            (channel or self.general).id, (by or self.author).id, content, **fields
+        )
+        await self.env.settle()
+        return message
+
+    async def thread(self, name="side", parent=None):
+        parent = parent or self.general
+        await self.env.settle()
+        self.env.backend.create_thread(parent.id, name, self.author.id)
+        await self.env.settle()
+        return parent.threads[-1]
+
+    async def choose(self, card, action, reason="", by=None):
+        by = by or self.mod
+        form = await by.click(card, label="More…")
+        return reply(await by.submit_modal(form, {"action": [action], "reason": reason}))
+
+    async def ban(self, card, by=None, label="Ban"):
+        [question] = (await (by or self.mod).click(card, label=label)).followups
+        return await self.click(question, "Yes, ban", by)
+
+    async def report(self, message, by=None, channel=None):
+        menu = (by or self.guest).context_menu
+        return reply(await menu(channel or self.general, "Report to moderators", message))
+
+    async def member(self, actor):
+        return await self.env.bot.get_guild(self.guild.id).fetch_member(actor.id)
+
+    async def timeout_left(self, actor=None):
+        until = (await self.member(actor or self.author)).timed_out_until
+        return until and until - self.env.now()
+
+    def inbox(self, actor=None):
+        return (actor or self.author).user.dm_channel.history()
+
+    async def skip(self, **length):
+        self.jump(**length)
+        await self.wait_for_retry()
+
+    def jump(self, **length):
+        """Move the clock, without owing the bot an upkeep for every half minute of it."""
+        self.env.backend.clock.advance(timedelta(**length).total_seconds())
+        self.env.bot._upkeep._next_iteration = self.env.now()
+
     async def click(self, card, label, by=None):
         return reply(await (by or self.mod).click(card, label=label))
 
@@ -67,7 +136,11 @@ class Server:
 
     @property
     def cards(self):
-        return [message for message in self.review.history() if message.embeds]
+        return [
+            message
+            for message in self.review.history()
+            if message.embeds and not message.flags.ephemeral
+        ]
 
     @property
     def chat(self):
@@ -75,20 +148,19 @@ class Server:
         return [m.content for m in self.general.history() if m.author != self.env.bot.user]
 
     def shown(self, at=-1):
-        embed = self.cards[at].embeds[0]
-        parts = [
-            self.cards[at].content,
-            embed.title,
-            embed.description,
-            *(f.value for f in embed.fields),
-            embed.footer.text,
-        ]
-        return "\n".join(parts)
+        return text_of(self.cards[at])
 
     def enabled_buttons(self):
         return [
             b.label for row in self.cards[-1].components for b in row.children if not b.disabled
         ]
+
+    def text_of(self, message):
+        return text_of(message)
+
+    @property
+    def statuses(self):
+        return [status for (status,) in self.sql("SELECT status FROM cases ORDER BY id")]
 
     def sql(self, statement, *values):
         return query(self.state_dir, statement, *values)
@@ -98,17 +170,28 @@ class Server:
         return self.sql("SELECT verdict, moderator_id FROM verdicts")
 
 
+def text_of(message):
+    """A message as it reads, without the marks on its deciding words."""
+    parts = [message.content]
+    for embed in message.embeds:
+        fields = [f"{field.name}: {field.value}" for field in embed.fields]
+        parts += [embed.title, embed.description, *fields, embed.footer.text]
+    return plain("\n".join(filter(None, parts)))
+
+
 def reply(result):
     """The private answer to a command or click, or None."""
-    answers = [m for m in (result.response, *result.followups) if m and not m.embeds]
+    # A click that is only acknowledged has the clicked message as its response.
+    is_click = result._interaction.source_message_id is not None and not result.ephemeral
+    answers = [m for m in (None if is_click else result.response, *result.followups) if m]
     assert all(answer.ephemeral for answer in answers)
-    return answers[-1].content if answers else None
+    return text_of(answers[-1]) if answers else None
 
 
 @pytest.fixture
 async def env(tmp_path):
     bot = create_bot(Settings(state_dir=tmp_path / "state"))
-    env = simcord.Env(bot, shard_count=1, settle_timeout=25)
+    env = simcord.Env(bot, shard_count=1, settle_timeout=20)
     await env.start()
     yield env
     await env.shutdown()

@@ -16,7 +16,7 @@ async def test_hate_gets_a_case_and_a_card_and_no_punishment(server, classifier)
     for part in (HATE, server.author.mention, server.general.mention, message.jump_url):
         assert part in server.shown()
     assert f"{score.hate:.3f}" in server.shown()
-    assert server.enabled_buttons() == ["Confirm", "Not hate", "Timeout", "Ban"]
+    assert server.enabled_buttons() == ["Confirm", "Not hate", "Timeout", "Ban", "More…"]
     assert len(server.chat) == 2
     assert server.guild.audit_log() == []
 
@@ -57,7 +57,8 @@ async def test_hundreds_of_lines_make_a_compact_card(server):
 async def test_members_text_stays_text(server):
     card = await server.flag(f"{HATE} ``` @everyone [x](https://example.org) \u202e")
     description = card.embeds[0].description
-    assert description == f"`{HATE} ˋˋˋ @everyone [x](https://example.org) `"
+    unmarked = description.replace("__**", "").replace("**__", "")
+    assert unmarked == rf"> {HATE} \`\`\` \@everyone \[x\](https\://example\.org)"
     [request] = [r for r in server.env.http_requests if r.json and "embeds" in r.json]
     assert request.json["allowed_mentions"] == {"parse": []}
     assert request.json["nonce"] == server.sql("SELECT token FROM cards")[0][0]
@@ -65,7 +66,7 @@ async def test_members_text_stays_text(server):
 
 async def test_a_webhook_gets_a_case_without_member_actions(server):
     await server.guild.create_webhook(server.general).send(HATE, username="**`hook`**")
-    assert server.enabled_buttons() == ["Confirm", "Not hate"]
+    assert server.enabled_buttons() == ["Confirm", "Not hate", "More…"]
     assert await server.click(server.cards[0], "Confirm") is None
     assert server.chat == []
 
@@ -103,7 +104,7 @@ async def test_a_review_channel_made_public_later_shows_no_text(server):
     assert HATE not in server.shown()
 
 
-async def test_a_burst_gives_each_flagged_message_one_card(server):
+async def test_a_burst_gives_each_flagged_message_one_case_in_order(server):
     posted = {
         inject_message(server.env, server.general.id, server.author.id, f"{text} {n}"): text
         for n in range(40)
@@ -112,7 +113,7 @@ async def test_a_burst_gives_each_flagged_message_one_card(server):
     await server.env.settle()
     flagged = [(message_id,) for message_id, text in posted.items() if text == HATE]
     assert server.sql("SELECT message_id FROM cases ORDER BY number") == flagged
-    assert len(server.cards) == 40
+    assert len(server.cards) == 1
 
 
 async def test_an_archived_thread_keeps_its_parents_permissions(server):

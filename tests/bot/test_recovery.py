@@ -74,7 +74,7 @@ async def test_open_cases_move_to_a_new_review_channel_when_the_old_is_deleted(s
 
 
 async def test_cards_stranded_in_an_old_review_channel_hold_up_no_others(server):
-    cards = [await server.flag(f"{HATE} {n}") for n in range(7)]
+    cards = await server.flag_distinct(7)
     old = server.review
     server.review = server.private_channel("new", *server.readers, server.bot_role)
     await server.set_up()

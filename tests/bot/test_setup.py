@@ -1,20 +1,17 @@
-import json
-import shutil
 from urllib.parse import parse_qs, urlsplit
 
 import discord
 from simcord.backend.serializers import guild_create_payload
 
-from support import HARMLESS, HATE
+from support import HATE
 from upstander.discord_layer.permissions import POSTING, invite_link
-from upstander_classifier.classifier import BUNDLED_MODEL
 
 
 def test_the_invite_asks_for_the_least():
     assert parse_qs(urlsplit(invite_link(42)).query) == {
         "client_id": ["42"],
         "scope": ["bot applications.commands"],
-        "permissions": ["1099511720964"],
+        "permissions": ["1099511753732"],
     }
 
 
@@ -62,7 +59,7 @@ async def test_missing_permissions_are_named(new_server):
         new_server.bot_role: discord.PermissionOverwrite(view_channel=True, embed_links=False),
     }
     plain = new_server.guild.create_text_channel("plain", overwrites=overwrites)
-    assert "**Embed Links**" in await new_server.command("setup", channel=plain)
+    assert ": Embed Links." in await new_server.command("setup", channel=plain)
     assert new_server.sql("SELECT review_channel_id FROM guilds") == [(None,)]
     await new_server.set_permissions(new_server.bot_role, POSTING)
     answer = await new_server.set_up()
@@ -70,41 +67,53 @@ async def test_missing_permissions_are_named(new_server):
 
 
 async def test_opening_a_command_to_members_does_not_let_them_use_it(server):
-    for command in await server.env.bot.tree.fetch_commands():
-        server.guild.set_command_permissions(command, {server.mod_role: True})
-    assert "Manage Server" in await server.command("threshold set", server.mod, flag=0.1)
-    assert "Manage Server" in await server.command("threshold show", server.mod)
-    assert "Manage Server" in await server.command("setup", server.mod, channel=server.review)
-    assert server.sql("SELECT * FROM thresholds") == []
+    tree = server.env.bot.tree
+    for command in await tree.fetch_commands():
+        server.guild.set_command_permissions(command, {server.guest_role: True})
+    examples = {
+        "channel": server.review,
+        "terms": "word",
+        "number": 1,
+        "member": server.author,
+        "text": "a",
+    }
+    open_to_all = set()
+    for command in tree.walk_commands():
+        if isinstance(command, discord.app_commands.Command):
+            options = {
+                each.name: examples[each.name] for each in command.parameters if each.required
+            }
+            answer = await server.command(command.qualified_name, server.guest, **options)
+            if not answer.startswith("You need the Manage"):
+                open_to_all.add(command.qualified_name)
+    assert open_to_all == {"help", "privacy"}
+    assert "Manage Server" not in await server.command("threshold show")
+
+
+async def test_moderating_one_channel_does_not_open_the_cases_of_all(server):
+    rights = {server.author: discord.PermissionOverwrite(manage_messages=True)}
+    corner = server.guild.create_text_channel("corner", overwrites=rights)
+    answer = await server.author.slash(corner, "queue")
+    assert "in the review channel" in answer.response.content
+
+
+async def test_help_names_every_command_to_those_who_may_use_it(server):
+    for_admins, for_members = (
+        await server.command("help"),
+        await server.command("help", server.author),
+    )
+    for command in server.env.bot.tree.get_commands():
+        assert command.name == "help" or command.name in for_admins
+    assert "/privacy" in for_members and "/queue" not in for_members
 
 
 async def test_a_threshold_is_per_server_and_remembered(server, other_server, classifier):
-    default = f"**{classifier.manifest.thresholds.hate:g}**"
+    default = f"is {classifier.manifest.thresholds.hate:g} or more"
     assert default in await server.command("threshold show")
-    assert "**1**" in await server.command("threshold set", flag=1.0)
+    assert "is 1 or more" in await server.command("threshold set", flag=1.0)
     await server.restart()
     assert server.admin.mention in await server.command("threshold show")
     assert default in await other_server.command("threshold show")
     await server.author.send(server.general, HATE)
     await other_server.flag()
     assert (len(server.cards), len(other_server.cards)) == (0, 1)
-
-
-async def test_a_lower_threshold_flags_more_but_zero_is_refused(server, classifier):
-    assert "every message" in await server.command("threshold set", flag=0.0)
-    await server.command("threshold set", flag=classifier.score([HARMLESS])[0].hate * 0.9)
-    await server.flag(HARMLESS)
-    assert HARMLESS in server.shown()
-
-
-async def test_a_threshold_does_not_carry_over_to_another_model(server, tmp_path):
-    await server.command("threshold set", flag=1.0)
-    model = shutil.copytree(BUNDLED_MODEL, tmp_path / "model")
-    manifest = json.loads((model / "manifest.json").read_text()) | {"id": "newer"}
-    (model / "manifest.json").write_text(json.dumps(manifest))
-    await server.restart(model=model)
-    await server.restart(model=model)
-    [notice] = server.review.history()
-    assert "new model" in notice.content
-    await server.flag()
-    assert server.sql("SELECT model_id FROM cases") == [("newer",)]

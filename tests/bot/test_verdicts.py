@@ -5,8 +5,8 @@ import discord
 import pytest
 
 from support import HARMLESS, HATE
-from upstander.discord_layer.permissions import POSTING
-from upstander.rules.records import Choice
+from upstander.discord_layer.permissions import MODERATING, POSTING, ClickedBy
+from upstander.rules.plans import Answer
 
 
 async def timed_out_until(server, member):
@@ -23,8 +23,8 @@ async def test_confirm_records_hate_and_deletes_after_a_restart(server):
         ("hate", server.helper.id, pytest.approx(now, abs=5))
     ]
     assert server.chat == []
-    assert f"**Confirmed as hate** by {server.helper.mention}, <t:" in server.shown()
-    assert HATE in server.shown() and server.enabled_buttons() == []
+    assert f"Confirmed as hate by {server.helper.mention}, <t:" in server.shown()
+    assert HATE in server.shown() and server.enabled_buttons() == ["Undo"]
     assert len(server.cards) == 1
 
 
@@ -32,7 +32,7 @@ async def test_not_hate_dismisses_and_leaves_the_message(server):
     await server.click(await server.flag(), "Not hate")
     assert server.verdicts == [("not_hate", server.mod.id)]
     assert len(server.chat) == 1
-    assert f"**Not hate** by {server.mod.mention}" in server.shown()
+    assert f"Not hate by {server.mod.mention}" in server.shown()
 
 
 async def test_a_message_that_is_already_gone_can_be_confirmed(server):
@@ -78,7 +78,7 @@ async def test_ban_asks_first_then_implies_confirm_and_purges_nothing_else(serve
     assert server.guild.get_ban(server.author)
     assert server.verdicts == [("hate", server.mod.id)]
     assert server.chat == [HARMLESS]
-    [request] = [r for r in server.env.http_requests if "/bans/" in r.path]
+    [request] = [r for r in server.env.http_requests if r.method == "PUT" and "/bans/" in r.path]
     assert int(request.params["delete_message_seconds"]) == 0
 
 
@@ -135,12 +135,14 @@ async def test_a_refused_sanction_deletes_nothing(server):
 
 async def test_two_answers_at_once_give_one_outcome(server):
     await server.flag()
-    moderation = server.env.bot.moderation
-    case = await moderation.store.cases.get(1)
-    first, second = await asyncio.gather(
-        moderation.answer(case, Choice.CONFIRM, server.mod.id),
-        moderation.answer(case, Choice.NOT_HATE, server.admin.id),
-    )
+    review = server.env.bot.moderation.review
+    cases = [await server.env.bot.moderation.store.cases.get(1)]
+    # Both have seen the case open before either answer is saved.
+    proposals = {
+        by.id: await review.propose(cases, answer, ClickedBy(await server.member(by), MODERATING))
+        for by, answer in ((server.mod, Answer()), (server.admin, Answer(is_hate=False)))
+    }
+    first, second = await asyncio.gather(*(review.enact(p, by) for by, p in proposals.items()))
     assert first is None and server.mod.mention in second
     assert server.verdicts == [("hate", server.mod.id)]
 
@@ -167,3 +169,47 @@ async def test_a_system_message_can_be_confirmed_though_not_deleted(server):
     server.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50021)
     await server.click(card, "Confirm")
     assert server.verdicts == [("hate", server.mod.id)] and "Message deleted" not in server.shown()
+
+
+async def test_a_timeouts_length_and_reason_can_be_chosen(server):
+    assert await server.choose(await server.flag(), "1-week timeout", "Rule *3* @everyone") is None
+    assert await server.timeout_left() == timedelta(weeks=1)
+    assert "Reason: Rule *3* @everyone" in server.shown()
+    assert server.guild.audit_log()[0].reason.endswith(": Rule *3* @everyone")
+    assert r"Rule \*3\* \@everyone" in server.inbox()[0].content
+
+
+async def test_the_longest_timeout_and_reason_stay_within_discords_limits(server):
+    await server.choose(await server.flag(), "4-week timeout", "*" * 300)
+    assert timedelta(days=27) < await server.timeout_left() < timedelta(days=28)
+    assert len(server.guild.audit_log()[0].reason) <= 512
+
+
+async def test_a_case_can_be_confirmed_with_its_message_kept(server):
+    await server.choose(await server.flag(), "Confirm, but keep the message and give no sanction")
+    assert server.statuses == ["confirmed"] and server.chat == [HATE]
+
+
+async def test_the_form_checks_permissions_when_it_opens_and_when_it_is_sent(server):
+    card = await server.flag()
+    assert "Manage Messages" in (await server.guest.click(card, label="More…")).response.content
+    assert "Ban Members" in await server.choose(card, "Ban", by=server.helper)
+    assert server.statuses == ["open"]
+
+
+async def test_an_administrator_is_not_timed_out(server):
+    boss = server.guild.create_role("Boss", permissions=discord.Permissions(administrator=True))
+    card = await server.flag(by=server.join("boss", boss))
+    assert "administrator" in await server.click(card, "Timeout")
+
+
+async def test_a_button_from_the_first_release_still_works(server):
+    await server.flag()
+    [(token,)] = server.sql("SELECT token FROM cards")
+    view = discord.ui.View().add_item(
+        discord.ui.Button(label="Confirm", custom_id=f"upstander:confirm:{token}")
+    )
+    view.stop()
+    old_card = await server.env.bot.get_channel(server.review.id).send("Case 1", view=view)
+    await server.click(old_card, "Confirm")
+    assert server.statuses == ["confirmed"]

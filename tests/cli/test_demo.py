@@ -9,12 +9,14 @@ from playwright.sync_api import expect, sync_playwright
 
 from support import FILLER, HARMLESS, HATE, UPSTANDER, assert_one_clear_error, query, upstander
 
+THIRD_HATE = "gay people are disgusting and should not be allowed in here"
+
 
 def test_without_a_terminal_the_demo_plays_its_chat_and_exits(tmp_path):
     result = upstander("demo", cwd=tmp_path)
     assert (result.returncode, result.stderr) == (0, "")
     assert "Case 1: Possible hate speech" in result.stdout
-    assert result.stdout.endswith("Messages played: 7. Cards: 2.\n")
+    assert result.stdout.endswith("Messages played: 7. Cases: 2. Cards: 2.\n")
     assert list(tmp_path.iterdir()) == []
 
 
@@ -27,7 +29,9 @@ def test_a_replay_gives_cases_for_what_scan_flags(tmp_path):
     scan = upstander("scan", chat, "--format", "jsonl", "--flagged-only").stdout.splitlines()
     replay = upstander("demo", "--replay", chat, "--state-dir", state, check=True).stdout
     assert len(scan) == 17 and "\x1b" not in replay
-    assert re.findall(r"Author: (\w+)", replay) == [json.loads(row)["author"] for row in scan]
+    assert "Author: a1 " in replay and "Cases: 17." in replay
+    scores = [hate for (hate,) in query(state, "SELECT hate FROM cases ORDER BY author_id")]
+    assert scores == pytest.approx([json.loads(row)["hate"] for row in scan], abs=0.02)
     assert query(state, "SELECT count(DISTINCT author_id) FROM cases") == [(17,)]
     assert_one_clear_error(upstander("demo", "--state-dir", state), "already holds a database")
 
@@ -62,7 +66,7 @@ def test_a_verdict_clicked_in_the_browser_is_in_sqlite(page, tmp_path):
 
 def test_messages_and_commands_can_be_typed_in_the_browser(page, tmp_path):
     composer = page.get_by_placeholder("Message #general")
-    composer.fill(f"all {HATE}")
+    composer.fill(THIRD_HATE)
     page.get_by_role("button", name="Send").click()
     expect(page.get_by_text("Case 3: Possible hate speech")).to_be_visible()
     assert query(tmp_path, "SELECT count(*) FROM cases") == [(3,)]

@@ -105,7 +105,7 @@ async def test_run_prints_the_invite_connects_and_stops_cleanly(loopback, tmp_pa
         process.terminate()
     result = await finish(process)
     assert intents == 1 << 0 | 1 << 9 | 1 << 15
-    assert "client_id=42" in result.stdout and "permissions=1099511720964" in result.stdout
+    assert "client_id=42" in result.stdout and "permissions=1099511753732" in result.stdout
     assert (result.returncode, result.stderr) == (0, "")
     assert {path.name for path in (tmp_path / "state").iterdir()} == {
         "upstander.db",

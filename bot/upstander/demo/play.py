@@ -1,6 +1,7 @@
 """Play a chat through the bot, print the cards, and serve the browser preview."""
 
 import asyncio
+import re
 import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
@@ -16,6 +17,7 @@ from rich.text import Text
 from upstander.demo.server import DemoServer
 from upstander.discord_layer.client import create_bot
 from upstander.discord_layer.launch import start_logging
+from upstander.discord_layer.quoting import plain
 from upstander.settings import Settings, read_environment
 from upstander.store import DATABASE_FILE
 from upstander.terminal import one_safe_line
@@ -26,11 +28,12 @@ from upstander_classifier.message_files import Message
 _SHOWN_MESSAGES = 20
 _BURST = 200
 _SETTLE_SECONDS = 600
+_MARKED = re.compile(r"__\*\*(.+?)\*\*__")
 
 _INSTRUCTIONS = """
 Open the server in your browser:
   {url}
-You are "moderator": click a card's buttons, or type /threshold.
+You are "moderator": click a card's buttons, or type /help.
 Nobody may judge their own case, so switch the viewer to "member" to try messages of your own.
 Press Ctrl+C to stop."""
 
@@ -72,7 +75,8 @@ async def _play(
                 console.print(_as_panel(card))
                 cards += 1
             played += len(burst)
-        console.print(f"\nMessages played: {played:,}. Cards: {cards:,}.")
+        cases = await bot.moderation.store.cases.count(server.guild.id)
+        console.print(f"\nMessages played: {played:,}. Cases: {cases:,}. Cards: {cards:,}.")
         if preview:
             viewers = [server.moderator, server.member]
             async with env.preview(
@@ -83,7 +87,8 @@ async def _play(
 
 
 def _as_panel(card: discord.Embed) -> Panel:
-    fields = [f"{field.name}: {(field.value or '').replace('**', '')}" for field in card.fields]
+    fields = [f"{field.name}: {field.value}" for field in card.fields]
     lines = [card.description or "", "   ".join(fields)]
-    body = Text("\n".join(one_safe_line(line.replace("`", "")) for line in lines))
+    body = Text("\n".join(one_safe_line(plain(line)) for line in lines))
+    body.highlight_words([plain(w) for w in _MARKED.findall(card.description or "")], "underline")
     return Panel(body, title=card.title, title_align="left", border_style="yellow")

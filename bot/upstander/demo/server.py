@@ -6,14 +6,14 @@ from itertools import takewhile
 import discord
 import simcord
 
-from upstander.discord_layer.permissions import MODERATING, POSTING
+from upstander.discord_layer.permissions import INVITED_WITH, MODERATING
 from upstander_classifier.message_files import Message
 
 
 def grant_invite_permissions(env: simcord.Env, guild: simcord.GuildHandle) -> simcord.RoleHandle:
     """SimCord gives a bot nearly every permission; cut its role down to the invite link's."""
     role = guild.roles[env.backend.bot_user.name]
-    env.backend.edit_role(guild.id, role.id, {"permissions": (POSTING | MODERATING).value})
+    env.backend.edit_role(guild.id, role.id, {"permissions": INVITED_WITH.value})
     return role
 
 
@@ -29,7 +29,7 @@ class DemoServer:
     def __init__(self, env: simcord.Env) -> None:
         self._env = env
         env.backend.edit_bot_profile("Upstander")
-        self._guild = guild = env.create_guild("Upstander demo")
+        self.guild = guild = env.create_guild("Upstander demo")
         bot_role = grant_invite_permissions(env, guild)
         moderators = guild.create_role(
             "Moderator", permissions=MODERATING | discord.Permissions(manage_guild=True)
@@ -68,5 +68,5 @@ class DemoServer:
     def _author(self, name: str) -> simcord.MemberActor:
         if name not in self._members:
             user = self._env.create_user(name[:32])
-            self._members[name] = self._guild.add_member(user, roles=[self._member_role])
+            self._members[name] = self.guild.add_member(user, roles=[self._member_role])
         return self._members[name]

@@ -1,87 +1,225 @@
-"""How a case looks in the review channel."""
+"""How a case, an incident and an appeal look."""
 
-import re
+from collections import Counter
+from typing import Any
 
 import discord
+from discord import ButtonStyle
 from discord.utils import format_dt
 
-from upstander.rules.records import Action, ActionKind, ActionState, Case
+from upstander.discord_layer import card_words as words
+from upstander.discord_layer.buttons import Button, view_of
+from upstander.discord_layer.quoting import block, counted, fit, literal, quote, veiled
+from upstander.rules.decisions import refuse_repeat
+from upstander.rules.findings import earns_strike, wording
+from upstander.rules.plans import LONGEST_REASON
+from upstander.rules.records import Appeal, AppealState, Card, Case, Origin, Source, Status
+from upstander.workflow.platform import Sheet
 
-_QUOTE_CHARACTERS = 900
-_QUOTE_LINES = 10
-_LONG_WORD = re.compile(r"(\S{30})\S{10,}")
-# Direction overrides would let a member reorder what the moderator reads.
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+LONGEST_APPEAL = 800
 
-_ACTION_NAMES = {ActionKind.DELETE: "Delete", ActionKind.TIMEOUT: "Timeout", ActionKind.BAN: "Ban"}
 _HIDDEN = "*Not everyone here may read that channel. Press **Show text** to read it in private.*"
+_GONE = "*The text has expired or been erased.*"
+_OTHER_WORDINGS = 4
 
 
-def card_heading(case: Case) -> str:
-    """Who, where and the verdict. Inside an embed, a mention may show as a bare number."""
+def render(sheet: Sheet, answered: str | None = None) -> dict[str, Any]:
+    """The arguments for sending or editing a card. `answered` is the text that was replied to."""
+    card = sheet.card
+    if card.appeal:
+        heading, embed = _appeal(sheet, card.appeal)
+    elif len(card.cases) > 1:
+        heading, embed = _incident(sheet)
+    else:
+        heading, embed = _single(sheet, answered)
+    return {"content": heading, "embed": embed, "view": view_of(*_buttons(sheet))}
+
+
+def target_of(card: Card) -> str:
+    """Buttons name the cases on show, so that a click never reaches one that joined later."""
+    return f"{card.token}:{card.cases[0].number}-{card.cases[-1].number}"
+
+
+def _single(sheet: Sheet, answered: str | None) -> tuple[str, discord.Embed]:
+    case, spoiler = sheet.lead, sheet.policy.spoilers
+    embed = _embed(sheet, f"Case {case.number}: {words.status_of(case)}")
+    if answered:
+        embed.add_field(name="In reply to", value=block(answered, 200, spoiler), inline=False)
+    _add_facts(embed, sheet)
+    if case.reporter_ids:
+        embed.add_field(name="Reported by", value=counted(len(case.reporter_ids), "member"))
+    _add_steps(embed, sheet, words.steps_of(case))
+    footer = [words.where_it_was(case)]
+    if case.finding.origin is Origin.SPOT_CHECK:
+        footer.append("Just below the threshold: your verdict shows what I miss")
+    elif rung := _next_rung(sheet):
+        footer.append(rung)
+    embed.set_footer(text=" · ".join(footer))
+    return _heading(case) + _verdict_line(case), embed
+
+
+def _incident(sheet: Sheet) -> tuple[str, discord.Embed]:
+    cases, lead = sheet.card.cases, sheet.lead
+    statuses = Counter(case.status for case in cases)
+    example = next((case for case in cases if case.status is Status.OPEN), lead)
+    embed = _embed(sheet, f"Incident of {len(cases)} cases: {words.status_of(example)}")
+    embed.colour = words.colour_of(example)
+    if others := _other_wordings(sheet):
+        embed.add_field(name="Other wordings", value=fit(others, 1024), inline=False)
+    first_of = {case.post.author_id: case for case in reversed(cases)}
+    authors = [f"{_name(case, sheet)} (case {case.number})" for case in reversed(first_of.values())]
+    embed.add_field(name="Authors", value=fit(authors, 300, ", "), inline=False)
+    embed.add_field(name="Score", value=words.score_of(lead))
+    embed.add_field(name="Cases", value=", ".join(f"{n} {each}" for each, n in statuses.items()))
+    steps = Counter(line for case in cases for line in words.steps_of(case, in_detail=False))
+    _add_steps(embed, sheet, [f"{line.rstrip('.')} × {count}" for line, count in steps.items()])
+    footer = [words.where_it_was(lead)]
+    if statuses[Status.OPEN]:
+        footer.append("The buttons act on every open case. /case opens just one")
+    embed.set_footer(text=" · ".join(footer))
+    channels = dict.fromkeys(f"<#{case.post.channel_id}>" for case in cases)
+    heading = (
+        f"{counted(len(first_of), 'account')} in {fit(channels, 200, ' ')} · "
+        f"[Jump to message](<{lead.post.link}>)"
+    )
+    latest = max(cases, key=lambda case: case.verdict.decided_at.timestamp() if case.verdict else 0)
+    return heading + ("" if statuses[Status.OPEN] else _verdict_line(latest)), embed
+
+
+def _appeal(sheet: Sheet, appeal: Appeal) -> tuple[str, discord.Embed]:
+    case = sheet.lead
+    is_open = appeal.state is AppealState.OPEN
+    embed = _embed(
+        sheet, f"Appeal against case {case.number}" + ("" if is_open else f": {appeal.state}")
+    )
+    embed.colour = discord.Colour.purple() if is_open else discord.Colour.light_grey()
+    embed.timestamp = appeal.created_at
+    if appeal.text is None:
+        plea = _GONE
+    elif case.post.place in sheet.readable:
+        plea = block(appeal.text, LONGEST_APPEAL, sheet.policy.spoilers)
+    else:
+        plea = "*It may quote the hidden text, so it is behind **Show text** too.*"
+    embed.description = f"**The case**\n{embed.description}\n\n**Their appeal**\n{plea}"
+    _add_facts(embed, sheet)
+    _add_steps(embed, sheet, words.steps_of(case))
+    if is_open:
+        embed.set_footer(text="Granting lifts the sanction and removes the strike")
+    heading = f"<@{case.post.author_id}> appeals" + _verdict_line(case)
+    if not is_open:
+        heading += f"\n**Appeal {appeal.state}** by <@{appeal.moderator_id}>"
+    return heading, embed
+
+
+def _embed(sheet: Sheet, title: str) -> discord.Embed:
+    case = sheet.lead
+    if not case.has_text:
+        text = _GONE
+    elif case.post.place in sheet.readable:
+        text = quote(case.finding, sheet.policy.spoilers)
+    else:
+        text = _HIDDEN
+    colour = words.colour_of(case)
+    return discord.Embed(title=title, description=text, colour=colour, timestamp=case.created_at)
+
+
+def _heading(case: Case) -> str:
+    """Who and where. Inside an embed, a mention may show as a bare number."""
     post = case.post
     who = "A webhook" if post.is_webhook else f"<@{post.author_id}>"
-    link = f"https://discord.com/channels/{post.guild_id}/{post.channel_id}/{post.message_id}"
-    heading = f"{who} in <#{post.channel_id}> · [Jump to message](<{link}>)"
-    if verdict := case.verdict:
-        status, _ = _status(case)
-        heading += f"\n**{status}** by <@{verdict.moderator_id}>, {format_dt(verdict.decided_at)}"
-    return heading
+    if post.invoker_id:
+        who = f"An app, used by <@{post.invoker_id}>,"
+    return f"{who} in <#{post.channel_id}> · [Jump to message](<{post.link}>)"
 
 
-def card_embed(case: Case, show_text: bool) -> discord.Embed:
-    status, colour = _status(case)
-    embed = discord.Embed(
-        title=f"Case {case.number}: {status}",
-        description=quote(case) if show_text else _HIDDEN,
-        colour=colour,
-        timestamp=case.created_at,
-    )
+def _verdict_line(case: Case) -> str:
+    if (verdict := case.verdict) is None:
+        return ""
+    status = "Confirmed" if case.status is Status.PARDONED else words.status_of(case)
+    return f"\n**{status}** by <@{verdict.moderator_id}>, {format_dt(verdict.decided_at)}"
+
+
+def _name(case: Case, sheet: Sheet) -> str:
+    # A webhook's name is free text, which it shows only where it posts.
+    if case.post.is_webhook and case.post.place not in sheet.readable:
+        return "A webhook"
+    is_the_text = sheet.policy.spoilers and case.finding.source is Source.NAME
+    return veiled(literal(case.post.author_name, 40), is_the_text) or "Unknown"
+
+
+def _add_facts(embed: discord.Embed, sheet: Sheet) -> None:
+    case, record = sheet.lead, sheet.record
     # The name outlives the mention, which turns into a number once its member has left.
-    embed.add_field(name="Author", value=_literal(case.post.author_name))
-    embed.add_field(name="Score", value=f"**{case.hate:.3f}** (flags at {case.threshold:g})")
-    if actions := {action.kind: action for action in case.actions}.values():  # the latest of each
-        embed.add_field(name="Actions", value="\n".join(map(_describe, actions)), inline=False)
-    embed.set_footer(text="Edited message" if case.post.is_edit else "New message")
-    return embed
+    embed.add_field(name="Author", value=_name(case, sheet))
+    embed.add_field(name="Score", value=words.score_of(case))
+    numbers = ", ".join(map(str, record.latest_numbers))
+    rest = ", …" if record.confirmed > len(record.latest_numbers) else ""
+    earlier = f"**{record.confirmed}** (case {numbers}{rest})" if record.confirmed else "None"
+    embed.add_field(name="Confirmed before", value=earlier)
 
 
-def quote(case: Case) -> str:
-    text, note = case.post.text.strip(), []
-    if len(text) > _QUOTE_CHARACTERS or len(text.splitlines()) > _QUOTE_LINES:
-        note = [f"The part that scored highest, of {len(text):,} characters."]
-        text = _LONG_WORD.sub(r"\1…", case.passage)[:_QUOTE_CHARACTERS]
-    return "\n".join([*(_literal(line) for line in text.splitlines() if line.strip()), *note])
+def _add_steps(embed: discord.Embed, sheet: Sheet, lines: list[str]) -> None:
+    if lines:
+        embed.add_field(name="Actions", value=fit(lines, 800), inline=False)
+    lead = sheet.lead
+    standing = (action.reason for action in lead.actions if not action.is_undone)
+    reasons = [text for each in standing if (text := literal(each, LONGEST_REASON))]
+    if reasons and lead.post.place in sheet.readable:
+        embed.add_field(name="Reason", value=reasons[-1], inline=False)
 
 
-def _literal(line: str) -> str:
-    """A member's words as code, where links, mentions and styling do nothing."""
-    # A backtick cannot be escaped inside code, so a look-alike stands in for it.
-    return f"`{_UNPRINTABLE.sub('', line).replace('`', 'ˋ') or ' '}`"
+def _other_wordings(sheet: Sheet) -> list[str]:
+    """Someone who quotes a flood to object to it resembles the flood, so each variant is shown."""
+    card = sheet.card
+    variants = {wording(sheet.lead.finding): sheet.lead}
+    for case in card.cases:
+        if case.has_text and case.post.place in sheet.readable:
+            variants.setdefault(wording(case.finding), case)
+    others = list(variants.values())[1:]
+    lines = [
+        f"Case {case.number}: {veiled(literal(case.finding.passage, 110), sheet.policy.spoilers)}"
+        for case in others[:_OTHER_WORDINGS]
+    ]
+    rest = len(others) - len(lines)
+    return [*lines, f"and {rest} more"] if rest else lines
 
 
-def _status(case: Case) -> tuple[str, discord.Colour]:
-    if case.verdict is None:
-        return "Possible hate speech", discord.Colour.orange()
-    if case.verdict.is_hate:
-        return "Confirmed as hate", discord.Colour.red()
-    return "Not hate", discord.Colour.green()
+def _next_rung(sheet: Sheet) -> str | None:
+    case, strikes = sheet.lead, sheet.record.strikes
+    rung = sheet.policy.rung(strikes)
+    if rung and case.status is Status.OPEN and earns_strike(case.post, case.finding):
+        return f"Confirm gives strike {strikes + 1}: {rung}"
+    return None
 
 
-def _describe(action: Action) -> str:
-    name = _ACTION_NAMES[action.kind]
-    match action.state, action.kind:
-        case ActionState.PENDING, _:
-            return f"⏳ {name} is waiting for Discord."
-        case ActionState.FAILED, _:
-            return f"⚠️ {name} failed. {action.failure}"
-        case ActionState.SKIPPED, ActionKind.DELETE:
-            return "Discord does not let anyone delete this kind of message."
-        case ActionState.SKIPPED, _:
-            return f"{name} not applied: a longer one stands, or its time had passed."
-        case _, ActionKind.TIMEOUT if action.until:
-            return f"Timed out until {format_dt(action.until)}."
-        case _, ActionKind.BAN:
-            return "Banned."
-        case _:
-            return "Message deleted."
+def _buttons(sheet: Sheet) -> list[Button]:
+    card, target = sheet.card, target_of(sheet.card)
+    if card.appeal:
+        closed = not card.is_open or card.lead.answering_id is not None
+        buttons = [
+            Button("grant", target, "Grant", ButtonStyle.success, closed),
+            Button("deny", target, "Deny", ButtonStyle.danger, closed),
+        ]
+    else:
+        buttons = _answer_buttons(card, target)
+    has_plea = card.appeal is not None and card.appeal.text is not None
+    if any((c.has_text or has_plea) and c.post.place not in sheet.readable for c in card.cases):
+        buttons.append(Button("show_text", target, "Show text"))
+    return buttons
+
+
+def _answer_buttons(card: Card, target: str) -> list[Button]:
+    buttons = []
+    if unjudged := [case for case in card.cases if case.status is Status.OPEN]:
+        ready = [case for case in unjudged if not refuse_repeat(case)]
+        no_member = all(case.post.is_webhook for case in ready)
+        buttons += [
+            Button("confirm", target, "Confirm", ButtonStyle.primary, not ready),
+            Button("not_hate", target, "Not hate", ButtonStyle.success, not ready),
+            Button("timeout", target, "Timeout", disabled=no_member),
+            Button("ask_ban", target, "Ban", ButtonStyle.danger, no_member),
+            Button("more", target, "More…", disabled=not ready),
+        ]
+    if judged := [case for case in card.cases if case.verdict]:
+        buttons.append(Button("undo", target, "Undo", disabled=all(c.answering_id for c in judged)))
+    return buttons

@@ -2,24 +2,34 @@
 
 import asyncio
 import logging
-from datetime import timedelta
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 import discord
 from discord.ext import tasks
 
-from upstander.discord_layer.buttons import CardButton
-from upstander.discord_layer.command_tree import CommandTree
-from upstander.discord_layer.notices import announce_new_model, greet
-from upstander.discord_layer.permissions import place_of
+from upstander.discord_layer.buttons import Button
+from upstander.discord_layer.commands import COMMANDS
+from upstander.discord_layer.commands.tree import CommandTree
+from upstander.discord_layer.errors import translated
+from upstander.discord_layer.notices import greet
 from upstander.discord_layer.platform import DiscordPlatform
-from upstander.discord_layer.setup_command import setup_command
-from upstander.discord_layer.threshold_command import threshold_command
-from upstander.rules.records import Post
+from upstander.discord_layer.posts import (
+    category_of,
+    place_of,
+    post_of,
+    title_of,
+    with_files,
+)
+from upstander.rules.records import Post, Source
 from upstander.settings import Settings
 from upstander.store import Store
 from upstander.workflow.moderation import Moderation
+from upstander.workflow.platform import Refused
 from upstander_classifier import Classifier
 from upstander_classifier.batcher import Batcher
+from upstander_classifier.scorer import Scorer
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +39,7 @@ RETRY_SECONDS = 30
 class Upstander(discord.AutoShardedClient):
     moderation: Moderation
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, scorer: Scorer) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True, message_content=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -37,20 +47,18 @@ class Upstander(discord.AutoShardedClient):
         )
         self.settings = settings
         self.tree = CommandTree(self)
-        self.tree.add_command(setup_command)
-        self.tree.add_command(threshold_command)
-        self._classifier = Classifier.load(settings.model, threads=settings.threads)
+        for command in COMMANDS:
+            self.tree.add_command(command)
+        self._scorer = scorer
+        self._interrupted: dict[int, set[int]] = {}  # servers, by the shard that lost its link
 
     async def setup_hook(self) -> None:
         key = self.settings.key
-        self.moderation = Moderation(
-            await Store.open(self.settings.state_dir, key.get_secret_value() if key else None),
-            Batcher(self._classifier),
-            DiscordPlatform(self),
-            timedelta(minutes=self.settings.timeout_minutes),
-        )
+        store = await Store.open(self.settings.state_dir, key.get_secret_value() if key else None)
+        platform = DiscordPlatform(self, store.guilds)
+        self.moderation = Moderation(store, self._scorer, platform, self.settings)
         self._upkeep.start()
-        self.add_dynamic_items(CardButton)
+        self.add_dynamic_items(Button)
         await self.tree.sync()
 
     async def close(self) -> None:
@@ -63,35 +71,80 @@ class Upstander(discord.AutoShardedClient):
     async def _upkeep(self) -> None:
         if self.is_ready():
             try:
-                await self.moderation.resume()
+                await self.moderation.upkeep()
             except Exception:  # the loop would end, and with it all retries
                 log.exception("Pending work is held up, and will be tried again")
 
     @_upkeep.after_loop
     async def _release(self) -> None:
         # Here rather than in close(), so that cancelling the bot's tasks also ends the
-        # database's thread, which would keep the process alive.
-        await self.moderation.outbox.stop()
-        await self.moderation.store.close()
+        # database's threads, which would keep the process alive.
+        await self.moderation.stop()
+
+    # Servers and connections
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
-        await self.moderation.resume()
+        await self._note_membership()
         for guild in self.guilds:
+            if not guild.unavailable and not self.moderation.progress.is_live(guild.id):
+                await self._connect(guild)
             await self._welcome(guild, just_joined=False)  # it may have joined while offline
+        await self.moderation.upkeep()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._connect(guild)
+        await self._note_membership()
         await self._welcome(guild, just_joined=True)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._connect(guild)
         if self.is_ready():
             await self._welcome(guild, just_joined=False)
 
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.moderation.progress.disconnect([guild.id])
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.moderation.progress.disconnect([guild.id])
+        await self._note_membership()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        guild_ids = [guild.id for guild in self.guilds if guild.shard_id == shard_id]
+        were_live = self.moderation.progress.disconnect(guild_ids)
+        self._interrupted.setdefault(shard_id, set()).update(were_live)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.moderation.progress.resume(self._interrupted.pop(shard_id, ()))
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._interrupted.pop(shard_id, None)  # a fresh session replays nothing
+
+    async def _note_membership(self) -> None:
+        if self.is_ready():  # until then the list is not whole
+            present = [guild.id for guild in self.guilds]
+            await self.moderation.store.guilds.note_membership(present, discord.utils.utcnow())
+
+    async def _connect(self, guild: discord.Guild) -> None:
+        moderation = self.moderation
+        exempt = moderation.store.guilds.policy(guild.id).exempt_channels
+        last_ids = {
+            channel.id: channel.last_message_id
+            for channel in (*guild.channels, *guild.threads)
+            if isinstance(channel, discord.abc.Messageable) and channel.last_message_id
+            if exempt.isdisjoint((channel.id, place_of(channel).channel_id, category_of(channel)))
+            if (parent := guild.get_channel(place_of(channel).channel_id))
+            if parent.permissions_for(guild.me).view_channel
+        }
+        missed_after = await moderation.progress.connect(guild.id, last_ids)
+        moderation.catch_up.workers.wake(guild.id)
+        moderation.outbox.privacy_checks.wake(guild.id)
+        for thread in guild.threads:
+            if missed_after and thread.id > missed_after:
+                await self._screen_title(thread, is_edit=False)
+
     async def _welcome(self, guild: discord.Guild, just_joined: bool) -> None:
-        if guild.unavailable:
-            return
-        if not self.moderation.why_no_cards(guild.id):
-            await announce_new_model(guild, self.moderation)
+        if guild.unavailable or not self.moderation.outbox.why_no_cards(guild.id):
             return
         guilds = self.moderation.store.guilds
         is_new = await guilds.claim_greeting(guild.id, discord.utils.utcnow())
@@ -99,46 +152,82 @@ class Upstander(discord.AutoShardedClient):
         if just_joined or (is_new and guilds.review_channel(guild.id) is None):
             await greet(guild)
 
+    # Who can read what
+
+    async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
+        self.moderation.outbox.privacy_checks.wake(after.guild.id)
+
+    async def on_guild_role_update(self, _: object, after: discord.Role) -> None:
+        self.moderation.outbox.privacy_checks.wake(after.guild.id)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        self.moderation.outbox.privacy_checks.wake(role.guild.id)
+
+    # Messages and threads
+
     async def on_message(self, message: discord.Message) -> None:
-        await self._screen(message, is_edit=False)
+        if self._is_for_screening(message):
+            await self._screen(message, post_of(message), is_new=True)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        # A pin or a link preview also comes as an update, but sets no edit time.
-        # Another app's deferred reply may get its text the same way.
-        if event.message.edited_at or event.message.author.bot:
-            await self._screen(event.message, is_edit=event.message.edited_at is not None)
+        message = event.message
+        if not self._is_for_screening(message):
+            return
+        post = post_of(message)
+        # Another app's deferred reply gets its text with no edit time.
+        if post.is_edit or message.author.bot:
+            await self._screen(message, post, is_new=False)
+        # So does a pin or a link preview, and only the preview is new.
+        elif previews := tuple(part for part in post.parts if part.source is Source.PREVIEW):
+            await self.moderation.receive(replace(post, parts=previews), is_new=False)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if event.guild_id:
-            await self.moderation.replace_cards(
-                event.guild_id, event.channel_id, [event.message_id]
-            )
+        await self._replace_cards(event, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._replace_cards(event, event.message_ids)
+
+    async def on_thread_create(self, thread: discord.Thread) -> None:
+        await self._screen_title(thread, is_edit=False)
+
+    async def on_thread_update(self, before: discord.Thread, after: discord.Thread) -> None:
+        if before.name != after.name:
+            await self._screen_title(after, is_edit=True)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        # Also an update to a thread that was not cached, which may have been a new name.
+        await self._screen_title(thread, is_edit=True)
+
+    def _is_for_screening(self, message: discord.Message) -> bool:
+        return message.guild is not None and message.author != self.user
+
+    async def _screen(self, message: discord.Message, post: Post, is_new: bool) -> None:
+        is_uncached = isinstance(message.channel, discord.PartialMessageable)
+        is_whole = not (is_uncached or message.attachments or message.message_snapshots)
+        complete = None if is_whole else partial(self._complete, message)
+        await self.moderation.receive(post, is_new, complete)
+
+    async def _complete(self, message: discord.Message, post: Post) -> Post:
+        if isinstance(message.channel, discord.PartialMessageable):  # a thread, of unknown parent
+            with suppress(Refused), translated():
+                thread = await self.fetch_channel(post.channel_id)
+                post = replace(post, place=place_of(thread), category_id=category_of(thread))
+        return await with_files(message, post)
+
+    async def _screen_title(self, thread: discord.Thread, is_edit: bool) -> None:
+        await self.moderation.receive_title(*title_of(thread, is_edit))
+
+    async def _replace_cards(
+        self,
+        event: discord.RawMessageDeleteEvent | discord.RawBulkMessageDeleteEvent,
+        message_ids: set[int],
+    ) -> None:
         if event.guild_id:
-            await self.moderation.replace_cards(event.guild_id, event.channel_id, event.message_ids)
-
-    async def _screen(self, message: discord.Message, is_edit: bool) -> None:
-        if message.guild is None or message.author == self.user:
-            return
-        await self.moderation.screen(
-            Post(
-                guild_id=message.guild.id,
-                channel_id=message.channel.id,
-                place=place_of(message),
-                message_id=message.id,
-                author_id=message.author.id,
-                author_name=message.author.name,
-                text=message.content,
-                is_webhook=message.webhook_id is not None,
-                is_edit=is_edit,
+            await self.moderation.outbox.replace_cards(
+                event.guild_id, event.channel_id, message_ids
             )
-        )
-
-
-Interaction = discord.Interaction[Upstander]
 
 
 def create_bot(settings: Settings) -> Upstander:
     """Return the bot, not yet started."""
-    return Upstander(settings)
+    return Upstander(settings, Batcher(Classifier.load(settings.model, threads=settings.threads)))

@@ -2,19 +2,21 @@
 
 import discord
 
+from upstander.discord_layer.errors import translated
 from upstander.rules.decisions import Standing
-from upstander.rules.records import Place
+from upstander.rules.records import Case, Place
 
 POSTING = discord.Permissions(
     view_channel=True, send_messages=True, embed_links=True, read_message_history=True
 )
 MODERATING = discord.Permissions(manage_messages=True, moderate_members=True, ban_members=True)
+INVITED_WITH = POSTING | MODERATING | discord.Permissions(attach_files=True)
 
 _NAMES = {"read_messages": "View Channel", "manage_guild": "Manage Server"}
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=POSTING | MODERATING)
+    return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
 
 
 def missing(needed: discord.Permissions, held: discord.Permissions) -> list[str]:
@@ -25,28 +27,57 @@ def missing(needed: discord.Permissions, held: discord.Permissions) -> list[str]
     ]
 
 
-def standing(
-    member: discord.Member, in_review_channel: discord.Permissions, place: Place
-) -> Standing:
+def where_cards_are(member: discord.Member, review_id: int | None) -> discord.Permissions:
+    """Moderating one channel is not enough to see the cases of all."""
+    review = member.guild.get_channel(review_id or 0)
+    return review.permissions_for(member) if review else member.guild_permissions
+
+
+class ClickedBy:
+    """The moderator, the bot and the authors, as they stand at one click."""
+
+    def __init__(self, member: discord.Member, in_review_channel: discord.Permissions) -> None:
+        self.moderator_id = member.id
+        self.can_review = in_review_channel.manage_messages
+        self._member = member
+        self._authors: dict[int, Standing | None] = {}
+
+    def moderator(self, case: Case) -> Standing:
+        return _standing(self._member, case, self.can_review)
+
+    def bot(self, case: Case) -> Standing:
+        return _standing(self._member.guild.me, case)
+
+    async def author(self, case: Case) -> Standing | None:
+        author_id = case.post.author_id
+        if author_id not in self._authors:
+            member = await find_member(self._member.guild, author_id)
+            self._authors[author_id] = _standing(member, case) if member else None
+        return self._authors[author_id]
+
+
+async def find_member(guild: discord.Guild, member_id: int) -> discord.Member | None:
+    with translated():
+        try:
+            return await guild.fetch_member(member_id)
+        except discord.NotFound:
+            return None
+
+
+def _standing(member: discord.Member, case: Case, can_review: bool = False) -> Standing:
     held = member.guild_permissions
-    source = member.guild.get_channel(place.channel_id)
+    source = member.guild.get_channel(case.post.place.channel_id)
     return Standing(
         id=member.id,
         # Between roles in the same position, Discord ranks the older one higher.
         rank=(member.top_role.position, -member.top_role.id),
         is_owner=member.id == member.guild.owner_id,
         is_admin=held.administrator,
-        can_review=in_review_channel.manage_messages,
+        can_review=can_review,
         can_delete=(source.permissions_for(member) if source else held).manage_messages,
         can_time_out=held.moderate_members,
         can_ban=held.ban_members,
     )
-
-
-def place_of(message: discord.Message) -> Place:
-    if isinstance(message.channel, discord.Thread):
-        return Place(message.channel.parent_id, message.channel.is_private())
-    return Place(message.channel.id)
 
 
 def cannot_post_without(channel: discord.abc.GuildChannel) -> list[str]:
@@ -57,42 +88,9 @@ def everyone_can_read(channel: discord.abc.GuildChannel) -> bool:
     return channel.permissions_for(channel.guild.default_role).view_channel
 
 
-def can_read(reader: discord.Member | discord.Role, place: Place) -> bool:
-    channel = reader.guild.get_channel(place.channel_id)
-    if channel is None:
-        return False
-    held = channel.permissions_for(reader)
+def can_read(member: discord.Member, place: Place) -> bool:
+    channel = member.guild.get_channel(place.channel_id)
+    if channel is None:  # an administrator could read everything, also what was in a deleted one
+        return member.guild_permissions.administrator
+    held = channel.permissions_for(member)
     return held.view_channel and (held.manage_threads or not place.in_private_thread)
-
-
-class Audience:
-    """The roles and named members who can read a review channel."""
-
-    def __init__(self, review: discord.abc.GuildChannel) -> None:
-        self._guild = guild = review.guild
-        self._is_public = everyone_can_read(review)
-        own = [role for role in guild.me.roles if role.managed]
-        self._roles = [
-            role for role in guild.roles if role not in own and can_read(role, Place(review.id))
-        ]
-        self._people = [
-            discord.Object(target.id)
-            for target, overwrite in review.overwrites.items()
-            if overwrite.view_channel and not guild.get_role(target.id) and target.id != guild.me.id
-        ]
-
-    def may_see(self, place: Place) -> bool:
-        """Whether a card can show text from a place without leaking it to these readers."""
-        source = self._guild.get_channel(place.channel_id)
-        if source is None or self._is_public:
-            return False
-
-        def person_can_read(person: discord.Object) -> bool:
-            # Members are not cached, so one who is let in by name counts as having no role.
-            by_name = source.overwrites_for(person).view_channel
-            if by_name is None:
-                return can_read(self._guild.default_role, place)
-            return by_name and not place.in_private_thread
-
-        roles_can_read = all(can_read(role, place) for role in self._roles)
-        return roles_can_read and all(map(person_can_read, self._people))

@@ -1,66 +1,72 @@
 """The workflow's requests, made through discord.py."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
-import aiohttp
 import discord
 
-from upstander.discord_layer.buttons import card_view, is_message_of
-from upstander.discord_layer.cards import card_embed, card_heading
-from upstander.discord_layer.permissions import Audience, cannot_post_without
-from upstander.rules.decisions import timeout_is_needed
-from upstander.rules.records import Action, ActionKind, ActionState, Card, Case
-from upstander.workflow.platform import Gone, Refused, Unavailable
+from upstander.discord_layer.audience import Audience
+from upstander.discord_layer.buttons import has_button_for
+from upstander.discord_layer.cards import render
+from upstander.discord_layer.errors import translated
+from upstander.discord_layer.notices import notice
+from upstander.discord_layer.permissions import cannot_post_without, find_member
+from upstander.discord_layer.posts import post_of, role_ids_of, with_files
+from upstander.rules.records import Action, Card, Case, Origin, Place, Post
+from upstander.store.guilds import GuildStore
+from upstander.workflow.platform import Gone, Page, Refused, Sheet, Unavailable
 
 # Allows for a host whose clock runs ahead of Discord's.
 _CLOCK_SLACK = timedelta(minutes=5)
 _SYSTEM_MESSAGE = 50021
-_REFUSALS = {
-    10007: "The author has left the server.",
-    50001: "I cannot see that channel.",
-    50013: "I lack the permission there, or my role is not high enough.",
-    60003: "This server requires two-factor authentication of the bot's owner.",
-    160005: "The thread is locked.",
-}
+_PAGE = 100
 
 
-@contextmanager
-def _translated() -> Iterator[None]:
-    """Sort discord.py's errors into those worth trying again and those that are not."""
-    try:
-        yield
-    except discord.HTTPException as error:
-        if error.status >= 500 or error.status == 429:
-            raise Unavailable(f"Discord answered {error.status}.") from error
-        reason = _REFUSALS.get(error.code, f"Discord refused (code {error.code or error.status}).")
-        raise (Gone if isinstance(error, discord.NotFound) else Refused)(reason) from error
-    except (OSError, aiohttp.ClientError) as error:
-        raise Unavailable(f"Discord cannot be reached ({type(error).__name__}).") from error
+async def fetch_answered(client: discord.Client, sheet: Sheet) -> str | None:
+    """The message that an open case replied to. It is someone else's, so it is never stored."""
+    card, post = sheet.card, sheet.card.lead.post
+    is_open_case = card.is_open and len(card.cases) == 1 and not card.appeal
+    if not (is_open_case and post.reply_to_id and post.place in sheet.readable):
+        return None
+    channel = client.get_partial_messageable(post.channel_id, guild_id=post.guild_id)
+    with suppress(Refused, Unavailable), translated():
+        parts = post_of(await channel.fetch_message(post.reply_to_id)).parts
+        return parts[0].text if parts else None
+    return None
 
 
 class DiscordPlatform:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, guilds: GuildStore) -> None:
         self._client = client
+        self._guilds = guilds
 
     def now(self) -> datetime:
         return discord.utils.utcnow()
 
     def why_cannot_post(self, guild_id: int, channel_id: int) -> str | None:
-        guild = self._guild(guild_id)
-        channel = guild.get_channel(channel_id)
+        channel = self._guild(guild_id).get_channel(channel_id)
         if channel is None:
             return "The review channel is gone. Run /setup again."
         if lacking := cannot_post_without(channel):
             return f"The bot lacks {', '.join(lacking)} in the review channel."
         return None
 
-    async def post_card(self, card: Card, channel_id: int) -> int:
-        channel = self._client.get_partial_messageable(channel_id)
-        with _translated():
-            message = await channel.send(nonce=card.token, **self._render(card, channel_id))
+    def readable(self, guild_id: int, channel_id: int, places: set[Place]) -> frozenset[Place]:
+        review = self._guild(guild_id).get_channel(channel_id)
+        if review is None:
+            return frozenset()
+        audience = Audience(review, self._guilds.policy(guild_id).readers_role)
+        return frozenset(filter(audience.may_see, places))
+
+    async def post_card(self, sheet: Sheet, channel_id: int) -> int:
+        card, shown = sheet.card, await self._render(sheet)
+        if role_id := self._pinged_role(sheet):
+            shown["allowed_mentions"] = discord.AllowedMentions(roles=[discord.Object(role_id)])
+        with translated():
+            channel = self._client.get_partial_messageable(channel_id)
+            message = await channel.send(nonce=card.token, **shown)
         return int(message.id)
 
     async def find_card(self, card: Card, channel_id: int, since: datetime) -> int | None:
@@ -69,55 +75,107 @@ class DiscordPlatform:
             return None
         channel = self._client.get_partial_messageable(channel_id)
         start = discord.utils.time_snowflake(since - _CLOCK_SLACK)
-        with _translated():
+        with translated():
             async for message in channel.history(limit=None):
                 if message.id < start:
                     break
-                if message.author.id == guild.me.id and is_message_of(card, message):
+                if message.author.id == guild.me.id and has_button_for(message, card.token):
                     return message.id
         return None
 
-    async def edit_card(self, card: Card, channel_id: int, message_id: int) -> None:
-        with _translated():
-            await self._message(channel_id, message_id).edit(**self._render(card, channel_id))
+    async def edit_card(self, sheet: Sheet, channel_id: int, message_id: int) -> None:
+        shown = await self._render(sheet)
+        with translated():
+            await self._message(channel_id, message_id).edit(**shown)
 
-    async def carry_out(self, case: Case, action: Action) -> ActionState:
-        post = case.post
-        reason = f"Upstander case {case.number}, confirmed by moderator {action.moderator_id}"
-        if action.kind is ActionKind.DELETE:
-            with suppress(Gone), _translated():
-                try:
-                    await self._message(post.channel_id, post.message_id).delete()
-                except discord.HTTPException as error:
-                    if error.code != _SYSTEM_MESSAGE:
-                        raise
-                    return ActionState.SKIPPED
-            return ActionState.DONE
-        guild = self._guild(post.guild_id)
-        with _translated():
-            if action.kind is ActionKind.BAN:
-                # discord.py would also purge a day of the member's messages.
-                member_id = discord.Object(post.author_id)
-                await guild.ban(member_id, reason=reason, delete_message_seconds=0)
-                return ActionState.DONE
-            assert action.until is not None
-            member = await guild.fetch_member(post.author_id)
-            current = member.timed_out_until
-            if current and abs(current - action.until) < timedelta(seconds=1):
-                return ActionState.DONE  # applied just before a crash
-            if not timeout_is_needed(action.until, current, self.now()):
-                return ActionState.SKIPPED
-            await member.timeout(action.until, reason=reason)
-        return ActionState.DONE
+    async def announce(self, channel_id: int, text: str) -> None:
+        with translated():
+            await self._client.get_partial_messageable(channel_id).send(text)
 
-    def _render(self, card: Card, channel_id: int) -> dict[str, Any]:
-        review = self._guild(card.guild_id).get_channel(channel_id)
-        show_text = review is not None and Audience(review).may_see(card.case.post.place)
-        return {
-            "content": card_heading(card.case),
-            "embed": card_embed(card.case, show_text),
-            "view": card_view(card, show_text),
-        }
+    async def with_member(self, post: Post) -> Post:
+        member = None
+        with suppress(Refused):
+            member = await find_member(self._guild(post.guild_id), post.author_id)
+        if member is None:
+            return post
+        return replace(post, role_ids=role_ids_of(member), author_name=member.name)
+
+    async def history(self, guild_id: int, channel_id: int, after_id: int, before_id: int) -> Page:
+        guild = self._guild(guild_id)
+        with translated():
+            channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(
+                channel_id
+            )
+            if not isinstance(channel, discord.abc.Messageable):
+                return Page([], None)
+            held = channel.permissions_for(guild.me)
+            # Discord answers with an empty list, not a refusal, and a voice chat needs Connect.
+            is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+            if not held.read_message_history or (is_voice and not held.connect):
+                raise Refused(f"I may not read the history of {channel.mention}.")
+            before = discord.Object(before_id)
+            page = [message async for message in channel.history(limit=_PAGE, before=before)]
+        wanted = [m for m in reversed(page) if m.id > after_id]
+        posts = [await with_files(m, post_of(m)) for m in wanted if m.author.id != guild.me.id]
+        return Page(posts, wanted[0].id if len(wanted) == _PAGE else None)
+
+    async def delete(self, channel_id: int, message_id: int) -> bool:
+        with suppress(Gone), translated():
+            try:
+                await self._message(channel_id, message_id).delete()
+            except discord.HTTPException as error:
+                if error.code != _SYSTEM_MESSAGE:
+                    raise
+                return False
+        return True
+
+    async def timeout_end(self, post: Post) -> datetime | None:
+        with translated():
+            return (await self._guild(post.guild_id).fetch_member(post.author_id)).timed_out_until
+
+    async def set_timeout(self, post: Post, until: datetime | None, reason: str) -> None:
+        end = until and until.isoformat()
+        with translated():  # Member.timeout would need the member fetched a second time
+            await self._client.http.edit_member(
+                post.guild_id, post.author_id, communication_disabled_until=end, reason=reason
+            )
+
+    async def ban_reason(self, post: Post) -> str | None:
+        with suppress(Gone), translated():
+            ban = await self._guild(post.guild_id).fetch_ban(discord.Object(post.author_id))
+            return ban.reason or ""
+        return None
+
+    async def set_ban(self, post: Post, is_banned: bool, reason: str) -> None:
+        guild, author = self._guild(post.guild_id), discord.Object(post.author_id)
+        if is_banned:
+            with translated():  # discord.py would also purge a day of the member's messages
+                await guild.ban(author, reason=reason, delete_message_seconds=0)
+        else:
+            with suppress(Gone), translated():
+                await guild.unban(author, reason=reason)
+
+    async def tell_author(self, case: Case, action: Action) -> None:
+        shown = notice(case, action, self._guild(case.post.guild_id).name)
+        with translated():
+            channel = await self._client.create_dm(discord.Object(case.post.author_id))
+            if action.was_attempted:
+                async for message in channel.history(limit=20):
+                    is_recent = message.created_at > action.requested_at - _CLOCK_SLACK
+                    if is_recent and message.content == shown["content"]:
+                        return
+            await channel.send(nonce=f"notice{action.id}", **shown)
+
+    async def _render(self, sheet: Sheet) -> dict[str, Any]:
+        shown = render(sheet, await fetch_answered(self._client, sheet))
+        if role_id := self._pinged_role(sheet):
+            shown["content"] = f"<@&{role_id}> {shown['content']}"
+        return shown
+
+    def _pinged_role(self, sheet: Sheet) -> int | None:
+        card, role_id = sheet.card, sheet.policy.ping_role
+        is_urgent = card.is_open and (card.appeal or card.lead.finding.origin != Origin.SPOT_CHECK)
+        return role_id if is_urgent and self._guild(card.guild_id).get_role(role_id or 0) else None
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -1,18 +1,8 @@
-"""Who may give which answer, and what follows from it."""
+"""Who may give which answer."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
-from upstander.rules.records import ActionKind, ActionState, Case, Choice
-
-# The sanction goes first: if Discord refuses it, the message is left alone too.
-ACTIONS_OF = {
-    Choice.NOT_HATE: (),
-    Choice.CONFIRM: (ActionKind.DELETE,),
-    Choice.TIMEOUT: (ActionKind.TIMEOUT, ActionKind.DELETE),
-    Choice.BAN: (ActionKind.BAN, ActionKind.DELETE),
-}
-SANCTIONS = (Choice.TIMEOUT, Choice.BAN)
+from upstander.rules.records import ActionKind, Case, Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,60 +21,62 @@ class Standing:
     def outranks(self, other: "Standing") -> bool:
         return not other.is_owner and (self.is_owner or self.rank > other.rank)
 
-    def may(self, sanction: Choice) -> bool:
-        return self.can_ban if sanction is Choice.BAN else self.can_time_out
+    def lacks(self, kind: ActionKind) -> str | None:
+        """The permission that is missing for a sanction."""
+        if kind is ActionKind.BAN and not self.can_ban:
+            return "Ban Members"
+        if kind is ActionKind.TIMEOUT and not self.can_time_out:
+            return "Moderate Members"
+        return None
 
 
-def refuse_moderator(choice: Choice, case: Case, moderator: Standing) -> str | None:
-    """Return why this member may not give this answer, or None if they may."""
+def refuse_moderator(case: Case, moderator: Standing, deletes: bool = False) -> str | None:
+    """Return why this member may not answer, or None if they may."""
     if not moderator.can_review:
         return "You need the Manage Messages permission to judge a case."
     if moderator.id == case.post.author_id:
         return "You cannot judge your own case. Ask another moderator."
-    if ActionKind.DELETE in ACTIONS_OF[choice] and not moderator.can_delete:
+    if deletes and not moderator.can_delete:
         return f"You need the Manage Messages permission in <#{case.post.channel_id}> for that."
-    if choice in SANCTIONS and not moderator.may(choice):
-        return f"You need the {_permission_name(choice)} permission for that."
     return None
 
 
 def refuse_sanction(
-    choice: Choice, case: Case, moderator: Standing, bot: Standing, author: Standing | None
+    kind: ActionKind, case: Case, moderator: Standing, bot: Standing, author: Standing | None
 ) -> str | None:
-    """Return why a timeout or ban cannot go ahead. `author` is None if they are not a member."""
+    """Return why a sanction cannot go ahead. `author` is None if they are not a member."""
     if case.post.is_webhook:
         return "A webhook posted this, so there is no member to act on."
-    if author and not moderator.outranks(author):
-        return "You can only time out or ban members whose highest role is below yours."
-    if not bot.may(choice):
-        return f"I lack the {_permission_name(choice)} permission. Ask an admin to give it to me."
-    if author is None:
-        return None if choice is Choice.BAN else "The author has left, so cannot be timed out."
-    if not bot.outranks(author):
-        return "My highest role is not above the author's. Ask an admin to move my role up."
-    if choice is Choice.TIMEOUT and author.is_admin:
+    if refusal := refuse_power(kind, moderator, bot, author):
+        return refusal
+    if kind is ActionKind.TIMEOUT and author is None:
+        return "The author has left, so cannot be timed out."
+    if kind is ActionKind.TIMEOUT and author and author.is_admin:
         return "Discord does not allow timing out an administrator."
     return None
 
 
-def refuse_repeat(case: Case) -> str | None:
-    """Return why a case takes no further answer."""
-    if case.verdict:
-        return f"<@{case.verdict.moderator_id}> has already judged this case."
-    if case.pending:
-        return f"<@{case.pending[0].moderator_id}> has already answered, and I am carrying it out."
+def refuse_power(
+    kind: ActionKind, moderator: Standing, bot: Standing, author: Standing | None
+) -> str | None:
+    """Applying a sanction and lifting it take the same permission and rank."""
+    if permission := moderator.lacks(kind):
+        return f"You need the {permission} permission for that."
+    if author and not moderator.outranks(author):
+        return "You can only act on members whose highest role is below yours."
+    if permission := bot.lacks(kind):
+        return f"I lack the {permission} permission. Ask an admin to give it to me."
+    if author and kind is not ActionKind.WARN and not bot.outranks(author):
+        return "My highest role is not above the author's. Ask an admin to move my role up."
     return None
 
 
-def is_confirmed(case: Case) -> bool:
-    """An answer counts once any of it has taken effect: a ban stands even if the delete fails."""
-    return not case.pending and any(a.state is not ActionState.FAILED for a in case.actions)
-
-
-def timeout_is_needed(until: datetime, current: datetime | None, now: datetime) -> bool:
-    """A new timeout overwrites the old one, so it must never shorten it."""
-    return until > now and (current is None or until > current)
-
-
-def _permission_name(sanction: Choice) -> str:
-    return "Ban Members" if sanction is Choice.BAN else "Moderate Members"
+def refuse_repeat(case: Case, needs_verdict: bool = False) -> str | None:
+    """Return why a case is not in the state that an answer, or its undoing, needs."""
+    if case.answering_id:
+        return f"<@{case.answering_id}> has already answered, and I am carrying it out."
+    if needs_verdict:
+        return "This case is open, so there is nothing to undo." if not case.verdict else None
+    if case.verdict and case.status is not Status.OPEN:
+        return f"<@{case.verdict.moderator_id}> has already judged this case."
+    return None

@@ -4,12 +4,19 @@ import sqlite3
 from contextlib import AsyncExitStack
 from pathlib import Path
 
+from upstander.store.answers import AnswerStore
+from upstander.store.appeals import AppealStore
 from upstander.store.cards import CardStore
 from upstander.store.cases import CaseStore
 from upstander.store.cipher import Cipher
 from upstander.store.database import Database
+from upstander.store.figures import FigureStore
 from upstander.store.guilds import GuildStore
+from upstander.store.intake import Intake
 from upstander.store.key import unlock
+from upstander.store.progress import ProgressStore
+from upstander.store.retention import Retention
+from upstander.store.thresholds import ThresholdStore
 from upstander_classifier.errors import UpstanderError
 
 DATABASE_FILE = "upstander.db"
@@ -19,9 +26,16 @@ KEY_FILE = "upstander.key"
 class Store:
     def __init__(self, database: Database, cipher: Cipher) -> None:
         self._database = database
-        self.guilds = GuildStore(database)
+        self.guilds = GuildStore(database, cipher)
+        self.thresholds = ThresholdStore(database)
         self.cases = CaseStore(database, cipher)
-        self.cards = CardStore(database, self.cases)
+        self.intake = Intake(database, cipher)
+        self.answers = AnswerStore(database, cipher)
+        self.appeals = AppealStore(database, cipher)
+        self.cards = CardStore(database, cipher)
+        self.progress = ProgressStore(database)
+        self.figures = FigureStore(database)
+        self.retention = Retention(database)
 
     @classmethod
     async def open(cls, folder: Path, key: str | None = None) -> "Store":
@@ -32,6 +46,7 @@ class Store:
                 on_failure.push_async_callback(database.close)
                 store = cls(database, await unlock(database, folder / KEY_FILE, key))
                 await store.guilds.load()
+                await store.thresholds.load()
                 on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise UpstanderError(

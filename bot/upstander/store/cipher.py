@@ -3,6 +3,7 @@
 import hmac
 import json
 import os
+from typing import Any
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
@@ -20,15 +21,16 @@ class Cipher:
         self._fingerprint_key = derive(b"upstander fingerprint")
         self.key_check = derive(b"upstander key check")  # safe to store
 
-    def seal(self, fields: dict[str, str]) -> bytes:
+    def seal(self, fields: dict[str, Any]) -> bytes:
         nonce = os.urandom(_NONCE_BYTES)
         return nonce + self._aes.encrypt(nonce, json.dumps(fields).encode(), None)
 
-    def unseal(self, sealed: bytes) -> dict[str, str]:
+    def unseal(self, sealed: bytes) -> dict[str, Any]:
         return dict(
             json.loads(self._aes.decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], None))
         )
 
     def fingerprint(self, guild_id: int, text: str) -> bytes:
         """Equal for equal text within one server, and unrelated between servers."""
-        return hmac.digest(self._fingerprint_key, f"{guild_id} {text}".encode(), "sha256")[:16]
+        message = f"{guild_id} {text}".encode(errors="replace")
+        return hmac.digest(self._fingerprint_key, message, "sha256")[:16]

@@ -1,107 +1,143 @@
-"""Save first, then announce or act. Whatever is saved but not done is tried again."""
+"""The workflow's parts, put together, and the upkeep that retries whatever is left undone."""
 
 import logging
-from collections.abc import Collection
-from datetime import timedelta
+from collections import deque
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
 
-from upstander.rules.decisions import ACTIONS_OF
-from upstander.rules.records import ActionState, Case, Choice, Post, Threshold, Verdict
+from upstander.rules.records import Part, Post
+from upstander.rules.thresholds import is_paused
+from upstander.settings import Settings
 from upstander.store import Store
+from upstander.workflow.actions import Actions
+from upstander.workflow.catch_up import PASSING_FAULTS, CatchUp
+from upstander.workflow.insight import Insight
 from upstander.workflow.outbox import Outbox
-from upstander.workflow.platform import Platform, Refused, Unavailable
-from upstander_classifier.batcher import Batcher
+from upstander.workflow.platform import Platform
+from upstander.workflow.progress import Progress
+from upstander.workflow.review import Review
+from upstander.workflow.scoring import Scoring
+from upstander.workflow.screening import Screening
+from upstander_classifier.scorer import Scorer
 
 log = logging.getLogger(__name__)
+
+_EXPIRY_INTERVAL = timedelta(hours=1)
+_MOST_MISSED_TITLES = 1000
 
 
 class Moderation:
     def __init__(
-        self, store: Store, scorer: Batcher, platform: Platform, timeout: timedelta
+        self, store: Store, scorer: Scorer, platform: Platform, settings: Settings
     ) -> None:
         self.store = store
-        self.outbox = Outbox(store, platform)
-        self.default_threshold = Threshold(scorer.manifest.thresholds.hate, scorer.manifest.id)
-        self._scorer = scorer
+        self.scoring = scoring = Scoring(store, scorer)
+        self.progress = progress = Progress(store, platform)
+        self.outbox = outbox = Outbox(store, scoring, platform)
+        self.actions = actions = Actions(store, platform, outbox)
+        self.screening = screening = Screening(store, scoring, platform, progress, outbox, actions)
+        self.review = Review(store, platform, outbox, actions)
+        self.insight = Insight(store, scoring, platform, progress)
+        reach = timedelta(hours=settings.catch_up_hours)
+        self.catch_up = CatchUp(store, scorer, platform, progress, screening, outbox, reach)
         self._platform = platform
-        self._timeout = timeout
-        self._under_way: set[int] = set()
+        self._settings = settings
+        self._expired_at: datetime | None = None
+        self._fault: str | None = None
+        self._missed_titles: deque[tuple[Post, Part]] = deque(maxlen=_MOST_MISSED_TITLES)
 
-    def threshold(self, guild_id: int) -> Threshold:
-        saved = self.store.guilds.last_threshold(guild_id)
-        return saved if saved and not self.stale_threshold(guild_id) else self.default_threshold
+    async def receive(
+        self, post: Post, is_new: bool, complete: Callable[[Post], Awaitable[Post]] | None = None
+    ) -> None:
+        """Screen a live message, or leave it to be read from history if that cannot be done now.
 
-    def stale_threshold(self, guild_id: int) -> Threshold | None:
-        """The server's saved threshold, if it was chosen for another model's scores."""
-        saved = self.store.guilds.last_threshold(guild_id)
-        return saved if saved and saved.model_id != self.default_threshold.model_id else None
-
-    async def set_threshold(self, guild_id: int, value: float, set_by: int | None) -> None:
-        await self.store.guilds.set_threshold(
-            guild_id, value, self.default_threshold.model_id, set_by, self._platform.now()
-        )
-
-    async def screen(self, post: Post) -> None:
-        """Score a post, and open a case if it reaches its server's threshold."""
-        if not post.text or self.store.guilds.review_channel(post.guild_id) is None:
+        `complete` fetches the parts that did not come with it.
+        """
+        if not self.screening.watches(post):
             return
-        score = await self._scorer.score(post.text)
-        threshold = self.threshold(post.guild_id)
-        if score.hate < threshold.value:
+        if not self.progress.begin(post):
+            self.progress.miss(post, is_new)
             return
-        if await self.store.cases.add(post, score, threshold, self._platform.now()):
-            self.outbox.wake(post.guild_id)
+        try:
+            await self.screening.screen(await complete(post) if complete else post, is_new)
+        except PASSING_FAULTS as error:
+            self.progress.miss(post, is_new)
+            if self._fault != str(error):
+                self._fault = str(error)
+                log.warning("Messages cannot be checked now, and will be caught up on. %s", error)
+        except BaseException:  # such as a shutdown
+            self.progress.miss(post, is_new)
+            raise
+        finally:
+            self.progress.end(post)
 
-    async def answer(self, case: Case, choice: Choice, moderator_id: int) -> str | None:
-        """Take an authorised moderator's answer. Return what they must be told, if anything."""
+    async def receive_title(self, post: Post, title: Part) -> None:
+        """History holds no titles, so one that cannot be screened now waits in memory."""
+        if not self.screening.watches(post):
+            return
+        try:
+            await self.screening.screen_name(post, title, owner_id=post.channel_id)
+        except PASSING_FAULTS:
+            self._missed_titles.append((post, title))
+
+    def text_days(self, guild_id: int) -> int:
+        return self.store.guilds.policy(guild_id).keeps_text_for(self._settings.text_days)
+
+    async def expire(self, guild_id: int) -> None:
         now = self._platform.now()
-        verdict = Verdict(choice is not Choice.NOT_HATE, moderator_id, now)
-        refusal = await self.store.cases.claim(
-            case.id, verdict, ACTIONS_OF[choice], now + self._timeout
-        )
-        return refusal or await self._carry_out(case.id)
+        await self.store.retention.expire(guild_id, now - timedelta(self.text_days(guild_id)), now)
 
-    async def replace_cards(self, guild_id: int, channel_id: int, deleted: Collection[int]) -> None:
-        """Deleting a card must not bury its case."""
-        if channel_id == self.store.guilds.review_channel(guild_id):
-            await self.store.cards.post_again(guild_id, deleted)
-            self.outbox.wake(guild_id)
+    async def upkeep(self) -> None:
+        """Save progress, forget what is due, and pick up what a crash or an outage left."""
+        self._fault = None
+        await self.progress.save()
+        for guild_id in await self.store.answers.guilds_with_pending():
+            self.actions.workers.wake(guild_id)
+        for guild_id in await self.store.progress.guilds_with_gaps():
+            self.catch_up.workers.wake(guild_id)
+        await self._forget()
+        await self.wake_cards()
+        await self._announce_new_model()
+        for _ in range(len(self._missed_titles)):
+            if self._missed_titles:
+                await self.receive_title(*self._missed_titles.popleft())
 
-    def why_no_cards(self, guild_id: int) -> str | None:
-        channel_id = self.store.guilds.review_channel(guild_id)
-        if channel_id is None:
-            return "I am not reading messages yet: run `/setup` first."
-        return self._platform.why_cannot_post(guild_id, channel_id)
-
-    async def resume(self) -> None:
-        """Pick up the cards and actions that a crash or an outage left undone."""
+    async def wake_cards(self) -> None:
         for guild_id in await self.store.cards.guilds_with_pending():
             self.outbox.wake(guild_id)
-        for case_id in await self.store.cases.with_pending_actions():
-            await self._carry_out(case_id)
 
-    async def _carry_out(self, case_id: int) -> str | None:
-        if case_id in self._under_way:
-            return None
-        self._under_way.add(case_id)
+    async def stop(self) -> None:
+        outbox = self.outbox
+        for each in (self.catch_up.workers, self.actions.workers, outbox.privacy_checks):
+            await each.stop()
+        await outbox.workers.stop()
         try:
-            case = await self.store.cases.get(case_id)
-            problem = await self._take_pending_actions(case)
+            await self.progress.save()
         finally:
-            self._under_way.remove(case_id)
-        self.outbox.wake(case.post.guild_id)
-        return problem
+            await self.store.close()
 
-    async def _take_pending_actions(self, case: Case) -> str | None:
-        for action in case.pending:
-            try:
-                state = await self._platform.carry_out(case, action)
-            except Refused as refusal:
-                failed = ActionState.FAILED
-                case = await self.store.cases.finish(case.id, action, failed, str(refusal))
-                outcome = "but the rest is done" if case.verdict else "so the case stays open"
-                return f"The {action.kind} failed, {outcome}. {refusal}"
-            except Unavailable as error:
-                log.warning("A %s is saved and waiting. %s", action.kind, error)
-                return "Discord is not answering. Your answer is saved, and I will keep trying."
-            await self.store.cases.finish(case.id, action, state)
-        return None
+    async def _forget(self) -> None:
+        now, store = self._platform.now(), self.store
+        await store.retention.erase_due(now)
+        if self._expired_at and now - self._expired_at < _EXPIRY_INTERVAL:
+            return
+        self._expired_at = now
+        removed_before = now - timedelta(days=self._settings.removed_days)
+        for guild_id in await store.retention.purge_removed(removed_before):
+            store.guilds.forget(guild_id)
+            await store.thresholds.reload(guild_id)
+        for guild_id in await store.guilds.ids():
+            await self.expire(guild_id)
+
+    async def _announce_new_model(self) -> None:
+        manifest = self.scoring.manifest
+        for guild_id in await self.store.guilds.unaware_of(manifest.id):
+            notice = (
+                "I have a new model, and its scores differ from the last one's. Presets follow it, "
+                "and thresholds set by number return to its defaults: I now flag at "
+                f"{self.scoring.limits(guild_id, None).flag:g}. Admins can see `/threshold show`."
+            )
+            if any(is_paused(s, manifest) for s in self.store.thresholds.chosen(guild_id).values()):
+                notice += "\n⚠️ **Automatic deletion is paused** until an admin sets it again."
+            if await self.outbox.announce(guild_id, notice):
+                await self.store.guilds.mark_aware(guild_id, manifest.id)

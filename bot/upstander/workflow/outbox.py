@@ -1,11 +1,17 @@
 """Bring the review channel up to date with the database, posting no card twice."""
 
-import asyncio
 import logging
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
 
-from upstander.rules.records import Card
+from upstander.rules.records import Card, Case, Place, Record
 from upstander.store import Store
-from upstander.workflow.platform import Gone, Platform, Refused, Unavailable
+from upstander.workflow.platform import Gone, Platform, Refused, Sheet, Unavailable
+from upstander.workflow.scoring import Scoring
+from upstander.workflow.workers import Workers
+from upstander_classifier.scorer import ScorerUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -14,42 +20,59 @@ _FAILURES_A_ROUND = 5
 
 
 class Outbox:
-    """Each server has its own task, so that one server's flood does not delay another's cards."""
-
-    def __init__(self, store: Store, platform: Platform) -> None:
+    def __init__(self, store: Store, scoring: Scoring, platform: Platform) -> None:
         self._store = store
+        self._scoring = scoring
         self._platform = platform
-        self._tasks: dict[int, asyncio.Task[None]] = {}
-        self._woken: set[int] = set()
         self._complaints: dict[int, str] = {}
+        self.workers = Workers("Cards", self._drain)
+        self.wake = self.workers.wake
+        self.privacy_checks = Workers("Privacy checks", self._hide_what_became_private)
 
-    def wake(self, guild_id: int) -> None:
-        self._woken.add(guild_id)
-        if guild_id not in self._tasks:
-            self._tasks[guild_id] = asyncio.create_task(self._work(guild_id))
-
-    async def stop(self) -> None:
-        tasks = list(self._tasks.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-
-    async def _work(self, guild_id: int) -> None:
+    def why_no_cards(self, guild_id: int) -> str | None:
+        channel_id = self._store.guilds.review_channel(guild_id)
+        if channel_id is None:
+            return "I am not reading messages yet: run `/setup` first."
         try:
-            while guild_id in self._woken:
-                self._woken.remove(guild_id)
-                await self._drain(guild_id)
-        except Exception:
-            log.exception("Cards for server %d are held up, and will be tried again", guild_id)
-        finally:
-            del self._tasks[guild_id]
+            return self._platform.why_cannot_post(guild_id, channel_id)
+        except Unavailable as error:
+            return str(error)
+
+    async def announce(self, guild_id: int, text: str) -> bool:
+        """Tell the moderators something, and return whether that worked."""
+        channel_id = self._store.guilds.review_channel(guild_id)
+        if channel_id and not self.why_no_cards(guild_id):
+            with suppress(Refused, Unavailable):
+                await self._platform.announce(channel_id, text)
+                return True
+        return False
+
+    async def replace_cards(self, guild_id: int, channel_id: int, deleted: Collection[int]) -> None:
+        """Deleting a card must not bury its case."""
+        if channel_id == self._store.guilds.review_channel(guild_id):
+            await self._store.cards.post_again(guild_id, deleted)
+            self.wake(guild_id)
+
+    async def record_of(self, case: Case) -> Record:
+        """The author's confirmed cases on other cards."""
+        post = case.post
+        strike_days = self._store.guilds.policy(post.guild_id).strike_days
+        since = self._platform.now() - timedelta(days=strike_days)
+        return await self._store.cases.record_of(post.guild_id, post.author_id, since, case.card_id)
+
+    async def sheet(self, card: Card, readable: Callable[[set[Place]], frozenset[Place]]) -> Sheet:
+        record = await self.record_of(card.lead)
+        places = readable({case.post.place for case in card.cases})
+        return Sheet(card, places, self._store.guilds.policy(card.guild_id), record)
 
     async def _drain(self, guild_id: int) -> None:
         failed: set[int] = set()
+        prefer_new = False
         while len(failed) < _FAILURES_A_ROUND:
-            card = await self._store.cards.next_pending(guild_id, skip=failed)
+            card = await self._store.cards.next_pending(guild_id, failed, prefer_new)
             if card is None:
                 break
+            prefer_new = card.message_id is not None
             try:
                 await self._show(card)
             except (Refused, Unavailable) as error:
@@ -70,13 +93,14 @@ class Outbox:
     async def _edit(self, card: Card, channel_id: int, message_id: int) -> None:
         try:
             self._check_channel(card, channel_id)
-            await self._platform.edit_card(card, channel_id, message_id)
+            sheet = await self._sheet_for(card, channel_id)
+            await self._platform.edit_card(sheet, channel_id, message_id)
         except Refused as refusal:
             is_current = channel_id == self._store.guilds.review_channel(card.guild_id)
             if is_current and not isinstance(refusal, Gone):
                 raise
-            # The card is out of reach for good. Only an open case needs another.
-            if card.case.verdict is None:
+            # The card is out of reach for good. Only an open one needs another.
+            if card.is_open:
                 await self._store.cards.post_again(card.guild_id, [message_id])
                 return
         await self._store.cards.mark_shown(card, message_id, card.revision)
@@ -91,9 +115,38 @@ class Outbox:
         channel_id = self._store.guilds.review_channel(card.guild_id)
         assert channel_id is not None, "cases are only opened after /setup"
         self._check_channel(card, channel_id)
+        sheet = await self._sheet_for(await self._explained(card), channel_id)
         await self._store.cards.mark_attempt(card, channel_id, self._platform.now())
-        message_id = await self._platform.post_card(card, channel_id)
+        message_id = await self._platform.post_card(sheet, channel_id)
         await self._store.cards.mark_shown(card, message_id, card.revision)
+
+    async def _explained(self, card: Card) -> Card:
+        """Find the deciding words. That is slow, so it is done for a card and not for a case."""
+        lead = card.lead
+        try:
+            finding = await self._scoring.explain(card.guild_id, lead.finding)
+        except ScorerUnavailable:
+            return card
+        if finding is lead.finding:
+            return card
+        await self._store.cases.save_explanation(lead, finding)
+        explained = replace(lead, finding=finding)
+        return replace(card, cases=tuple(explained if c is lead else c for c in card.cases))
+
+    async def _sheet_for(self, card: Card, channel_id: int) -> Sheet:
+        sheet = await self.sheet(
+            card, lambda places: self._platform.readable(card.guild_id, channel_id, places)
+        )
+        for place in sheet.readable:
+            await self._store.cards.note_exposure(card.guild_id, channel_id, place)
+        return sheet
+
+    async def _hide_what_became_private(self, guild_id: int) -> None:
+        with suppress(Unavailable):
+            for channel_id, shown in (await self._store.cards.exposures(guild_id)).items():
+                for place in shown - self._platform.readable(guild_id, channel_id, shown):
+                    await self._store.cards.withdraw_text(guild_id, channel_id, place)
+                    self.wake(guild_id)
 
     def _check_channel(self, card: Card, channel_id: int) -> None:
         # Many refused requests get the host banned, so none is sent that is bound to fail.

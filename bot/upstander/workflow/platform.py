@@ -1,9 +1,11 @@
 """What the workflow needs from Discord."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
-from upstander.rules.records import Action, ActionState, Card, Case
+from upstander.rules.policy import Policy
+from upstander.rules.records import Action, Card, Case, Place, Post, Record
 
 
 class Refused(Exception):
@@ -18,16 +20,64 @@ class Unavailable(Exception):
     """Discord did not answer. The request may or may not have taken effect."""
 
 
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """Everything that a card shows to one set of readers."""
+
+    card: Card
+    readable: frozenset[Place]
+    policy: Policy
+    record: Record  # of the lead case's author, apart from this card
+
+    @property
+    def lead(self) -> Case:
+        """The card's lead case, or one of its incident that these readers may see."""
+        lead, cases = self.card.lead, self.card.cases
+        shown = (c for c in (lead, *cases) if c.has_text and c.post.place in self.readable)
+        return next(shown, lead)
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """Some of a channel's history."""
+
+    posts: list[Post]  # oldest first
+    more_before_id: int | None  # None: that was all
+
+
 class Platform(Protocol):
     def now(self) -> datetime: ...
 
     def why_cannot_post(self, guild_id: int, channel_id: int) -> str | None: ...
 
-    async def post_card(self, card: Card, channel_id: int) -> int: ...
+    def readable(self, guild_id: int, channel_id: int, places: set[Place]) -> frozenset[Place]:
+        """The places that every reader of a review channel can read too."""
+
+    async def post_card(self, sheet: Sheet, channel_id: int) -> int: ...
 
     async def find_card(self, card: Card, channel_id: int, since: datetime) -> int | None: ...
 
-    async def edit_card(self, card: Card, channel_id: int, message_id: int) -> None: ...
+    async def edit_card(self, sheet: Sheet, channel_id: int, message_id: int) -> None: ...
 
-    async def carry_out(self, case: Case, action: Action) -> ActionState:
-        """Do it, unless it is already done. Safe to repeat."""
+    async def announce(self, channel_id: int, text: str) -> None: ...
+
+    async def with_member(self, post: Post) -> Post:
+        """Fill in the author's roles, and their name if it is missing."""
+
+    async def history(self, guild_id: int, channel_id: int, after_id: int, before_id: int) -> Page:
+        """The newest messages strictly between two ids."""
+
+    async def delete(self, channel_id: int, message_id: int) -> bool:
+        """Return False for a kind of message that nobody can delete. One that is gone is done."""
+
+    async def timeout_end(self, post: Post) -> datetime | None: ...
+
+    async def set_timeout(self, post: Post, until: datetime | None, reason: str) -> None: ...
+
+    async def ban_reason(self, post: Post) -> str | None:
+        """None if the author is not banned."""
+
+    async def set_ban(self, post: Post, is_banned: bool, reason: str) -> None: ...
+
+    async def tell_author(self, case: Case, action: Action) -> None:
+        """Send a private notice, unless an earlier attempt got through."""

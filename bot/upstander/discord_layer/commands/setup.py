@@ -1,43 +1,39 @@
 """/setup: choose the review channel, and learn what the bot can and cannot do."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import discord
 from discord import app_commands
 
+from upstander.discord_layer.audience import Audience
+from upstander.discord_layer.commands.tree import ADMINS, only_for
 from upstander.discord_layer.permissions import (
     MODERATING,
-    Audience,
     cannot_post_without,
     everyone_can_read,
     missing,
 )
-from upstander.discord_layer.replies import tell
+from upstander.discord_layer.posts import LARGEST_FILE
+from upstander.discord_layer.replies import Interaction, tell
 from upstander.rules.records import Place
 
-if TYPE_CHECKING:
-    from upstander.discord_layer.client import Upstander
-
-_CHANNELS_TO_NAME = 12  # three such lists must fit in one message
+_CHANNELS_TO_NAME = 10  # three such lists must fit in one message
 
 
 @app_commands.command(name="setup", description="Choose the private channel for review cards")
 @app_commands.describe(channel="A text channel that only moderators can read")
-@app_commands.guild_only()
-@app_commands.default_permissions(manage_guild=True)
-async def setup_command(
-    interaction: discord.Interaction["Upstander"], channel: discord.TextChannel
-) -> None:
+@only_for(ADMINS)
+async def setup(interaction: Interaction, channel: discord.TextChannel) -> None:
     if refusal := _refuse(channel):
         await tell(interaction, refusal)
         return
     guild, moderation = channel.guild, interaction.client.moderation
-    await moderation.store.guilds.set_review_channel(guild.id, channel.id)
+    guilds = moderation.store.guilds
+    await guilds.set_up(guild.id, channel.id, moderation.scoring.manifest.id, interaction.id)
     usable = [each.id for each in guild.text_channels if not cannot_post_without(each)]
     await moderation.store.cards.recall_open(guild.id, usable)
     moderation.outbox.wake(guild.id)
-    await tell(interaction, _summary(channel))
+    await tell(interaction, _summary(channel, guilds.policy(guild.id).readers_role))
 
 
 def _refuse(channel: discord.TextChannel) -> str | None:
@@ -54,7 +50,7 @@ def _refuse(channel: discord.TextChannel) -> str | None:
     return None
 
 
-def _summary(review: discord.TextChannel) -> str:
+def _summary(review: discord.TextChannel, readers_role: int | None) -> str:
     guild = review.guild
     held = {
         channel: channel.permissions_for(guild.me)
@@ -64,21 +60,23 @@ def _summary(review: discord.TextChannel) -> str:
     closed = [channel for channel in held if not held[channel].view_channel]
     no_delete = [c for c in held if held[c].view_channel and not held[c].manage_messages]
     lines = [
-        f"Cards will appear in {review.mention}. I only flag: nothing is deleted and nobody is "
-        "punished until a moderator clicks. `/threshold show` tells how strict I am.",
+        f"Cards will appear in {review.mention}. By default I only flag: nothing is deleted and "
+        "nobody is punished until a moderator clicks. `/scan` tells how many cards to expect, and "
+        "`/help` lists the rest.",
         "",
         "**What I cannot see**",
-        "- Images, video, voice, attachments, embeds and forwards: I read message text.",
+        f"- Images, video, voice, and text files over {LARGEST_FILE // 1024} KB.",
         "- Hate in other languages: I understand English.",
         "- Private threads that I have not been added to.",
         f"- Channels closed to me: {_list(closed) or 'none'}.",
     ]
-    audience = Audience(review)
+    audience = Audience(review, readers_role)
     if hidden := [c for c in held if held[c].view_channel and not audience.may_see(Place(c.id))]:
         lines += [
             "",
             f"Cards from {_list(hidden)} keep their text behind a button, since a role or member "
-            f"that can read {review.mention} has no View Channel of its own there.",
+            f"that can read {review.mention} has no View Channel of its own there. If all its "
+            "readers also hold a role that has, name it with `/policy readers`.",
         ]
     lacking = missing(MODERATING, guild.me.guild_permissions)
     if lacking or no_delete:

@@ -1,0 +1,39 @@
+"""The slash commands and the context menu."""
+
+from typing import Any
+
+from discord import app_commands
+
+from upstander.discord_layer.commands import (
+    export,
+    help,
+    lookups,
+    members,
+    policy,
+    scan,
+    settings,
+    setup,
+    stats,
+    threshold,
+    tuning,
+)
+
+COMMANDS: list[app_commands.Command[Any, ..., Any] | app_commands.Group | app_commands.ContextMenu]
+COMMANDS = [
+    setup.setup,
+    settings.settings,
+    threshold.group,
+    policy.group,
+    scan.scan,
+    export.export,
+    lookups.queue,
+    lookups.case,
+    lookups.history,
+    lookups.check,
+    stats.stats,
+    members.report,
+    members.privacy,
+    help.show_help,
+]
+threshold.group.add_command(tuning.preview)
+threshold.group.add_command(tuning.suggest)

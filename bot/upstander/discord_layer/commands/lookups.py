@@ -1,0 +1,157 @@
+"""/queue, /case, /history and /check."""
+
+import math
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.utils import format_dt
+
+from upstander.discord_layer import card_words as words
+from upstander.discord_layer.buttons import Button, on_click, view_of
+from upstander.discord_layer.clicks import private_card
+from upstander.discord_layer.commands.tree import MODERATORS, may_refuse, only_for, require
+from upstander.discord_layer.permissions import can_read
+from upstander.discord_layer.posts import place_of
+from upstander.discord_layer.quoting import block, counted, fit, literal, quote
+from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, member_of, tell
+from upstander.rules.findings import is_deleted_at_once, is_flagged
+from upstander.rules.records import SANCTIONS, Case, Concern, Part, Source
+from upstander.store.cards import Waiting
+from upstander_classifier.errors import UpstanderError
+
+_QUEUE_PAGE = 8
+_HISTORY_LINES = 10
+_OWN = "You cannot look up your own cases here. `/privacy` gives you your data."
+
+
+@app_commands.command(description="Page through the open cases, worst first")
+@only_for(MODERATORS)
+async def queue(interaction: Interaction) -> None:
+    await tell(interaction, **await _queue_page(interaction, 0))
+
+
+@on_click("queue")
+async def turn_page(interaction: Interaction, page: str) -> None:
+    await interaction.response.defer()
+    require(interaction, MODERATORS)
+    await interaction.edit_original_response(**await _queue_page(interaction, int(page)))
+
+
+async def _queue_page(interaction: Interaction, page: int) -> dict[str, Any]:
+    store, guild_id = interaction.client.moderation.store, guild_of(interaction).id
+    total = await store.cards.count_open(guild_id)
+    pages = max(1, math.ceil(total / _QUEUE_PAGE))
+    page = max(0, min(page, pages - 1))
+    waiting = await store.cards.queue(guild_id, page * _QUEUE_PAGE, _QUEUE_PAGE)
+    embed = discord.Embed(
+        title=f"{counted(total, 'open card')}, worst first" if total else "Nothing is waiting",
+        description=fit((_queue_entry(interaction, each) for each in waiting), 4096),
+        colour=BLURPLE,
+    )
+    embed.set_footer(text=f"Page {page + 1:,} of {pages:,} · /case opens one here")
+    previous = Button("queue", page - 1, "Previous", disabled=page == 0)
+    following = Button("queue", page + 1, "Next", disabled=page + 1 == pages)
+    return {"embed": embed, "view": view_of(previous, following)}
+
+
+def _queue_entry(interaction: Interaction, waiting: Waiting) -> str:
+    card, case = waiting.card, waiting.card.lead
+    name = f"Appeal against case {case.number}" if card.appeal else f"Case {case.number}"
+    if waiting.open_cases > 1:
+        name += f" and {waiting.open_cases - 1} like it"
+    link = words.card_link(card)
+    since = card.appeal.created_at if card.appeal else case.created_at
+    facts = [f"**[{name}]({link})**" if link else f"**{name}**"]
+    if not card.appeal:
+        facts += [f"{case.finding.hate:.3f}", words.status_of(case)]
+    return " · ".join([*facts, format_dt(since, "R")]) + _excerpt(interaction, case)
+
+
+def _excerpt(interaction: Interaction, case: Case) -> str:
+    member = member_of(interaction)
+    if not case.finding.passage or not can_read(member, case.post.place):
+        return ""
+    policy = interaction.client.moderation.store.guilds.policy(member.guild.id)
+    return "\n" + block(case.finding.passage, 80, policy.spoilers)
+
+
+@app_commands.command(description="Open one case, with its buttons")
+@app_commands.describe(number="The number on its card")
+@only_for(MODERATORS)
+@may_refuse
+async def case(interaction: Interaction, number: app_commands.Range[int, 1]) -> None:
+    cards = interaction.client.moderation.store.cards
+    card = await cards.of_case(guild_of(interaction).id, number)
+    if card is None:
+        raise UpstanderError(f"This server has no case {number}.")
+    [found] = [each for each in card.cases if each.number == number]
+    if found.post.author_id == interaction.user.id:
+        raise UpstanderError(_OWN)
+    shown = await private_card(interaction, replace(card, cases=(found,)))
+    lines = [shown.pop("content")]
+    if link := words.card_link(card):
+        lines[0] = lines[0].replace(">)", f">) · [Jump to card](<{link}>)", 1)
+    if found.reporter_ids:  # not on the card, which the author might be able to read
+        lines.append(f"Reported by {fit((f'<@{each}>' for each in found.reporter_ids), 500, ' ')}")
+    await tell(interaction, "\n".join(lines), **shown)
+
+
+@app_commands.command(description="Show a member's cases and strikes")
+@app_commands.describe(member="Someone in the server, or the id of someone who has left")
+@only_for(MODERATORS)
+@may_refuse
+async def history(interaction: Interaction, member: discord.User) -> None:
+    if member.id == interaction.user.id:
+        raise UpstanderError(_OWN)
+    store, guild_id = interaction.client.moderation.store, guild_of(interaction).id
+    policy = store.guilds.policy(guild_id)
+    since = discord.utils.utcnow() - timedelta(days=policy.strike_days)
+    record = await store.cases.record_of(guild_id, member.id, since)
+    cases = await store.cases.by_author(member.id, guild_id, _HISTORY_LINES)
+    entries = (_history_entry(interaction, each) for each in cases)
+    embed = discord.Embed(
+        title=f"Latest cases of {literal(member.name)}",
+        description=fit(entries, 4096) or "None.",
+        colour=BLURPLE,
+    )
+    embed.add_field(name="Confirmed", value=record.confirmed)
+    embed.add_field(name=f"Strikes in {counted(policy.strike_days, 'day')}", value=record.strikes)
+    if rung := policy.rung(record.strikes):
+        embed.add_field(name="The next brings", value=f"A {rung}")
+    await tell(interaction, embed=embed)
+
+
+def _history_entry(interaction: Interaction, case: Case) -> str:
+    facts = [f"**Case {case.number}**", format_dt(case.created_at, "d"), words.status_of(case)]
+    facts += [action.kind for action in case.in_force(*SANCTIONS)]
+    return " · ".join(facts) + _excerpt(interaction, case)
+
+
+@app_commands.command(description="Score a text in private. Nothing is stored")
+@app_commands.describe(text="What a member might write in this channel")
+@only_for(MODERATORS)
+@app_commands.checks.cooldown(20, 60, key=lambda i: (i.guild_id, i.user.id))
+@may_refuse
+async def check(interaction: Interaction, text: app_commands.Range[str, 1, 4000]) -> None:
+    scoring, guild_id = interaction.client.moderation.scoring, guild_of(interaction).id
+    assert interaction.channel
+    channel_id = place_of(interaction.channel).channel_id
+    finding = await scoring.assess(guild_id, channel_id, Part(Source.CONTENT, text))
+    limits = scoring.limits(guild_id, channel_id)
+    title, colour = "No card", discord.Colour.green()
+    if is_flagged(finding):
+        finding = await scoring.explain(guild_id, finding)
+        why = {Concern.OFFENSIVE: " for offensive language", Concern.TERM: " for a blocked term"}
+        title, colour = f"A card{why.get(finding.concern, '')}", discord.Colour.orange()
+        if is_deleted_at_once(finding, limits):
+            title += ", and deleted at once"
+    embed = discord.Embed(title=title, description=quote(finding), colour=colour)
+    embed.add_field(name="Hate", value=f"**{finding.hate:.3f}** (flags at {limits.flag:g})")
+    if finding.offensive is not None:
+        rule = f"flags at {limits.offensive:g}" if limits.offensive else "off"
+        embed.add_field(name="Offensive", value=f"**{finding.offensive:.3f}** ({rule})")
+    embed.set_footer(text="By this channel's thresholds and the server's terms")
+    await tell(interaction, embed=embed)

@@ -1,0 +1,84 @@
+"""What any member can do: report a message, and see or erase their own data."""
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from upstander.discord_layer.buttons import Button, on_click, view_of
+from upstander.discord_layer.commands.tree import may_refuse
+from upstander.discord_layer.posts import post_of, with_files
+from upstander.discord_layer.quoting import counted
+from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, tell, tell_with_file
+from upstander.store.intake import REPORTS_AN_HOUR, Outcome
+from upstander.store.retention import ERASURE_WAITS
+from upstander.workflow.exports import member_json
+from upstander_classifier.errors import UpstanderError
+
+
+@app_commands.context_menu(name="Report to moderators")
+@app_commands.guild_only()
+@app_commands.checks.cooldown(20, 60, key=lambda i: (i.guild_id, i.user.id))  # before any scoring
+@may_refuse
+async def report(interaction: Interaction, message: discord.Message) -> None:
+    moderation, guild = interaction.client.moderation, guild_of(interaction)
+    if moderation.store.guilds.review_channel(guild.id) is None:
+        raise UpstanderError("This server has not set me up yet. Tell a moderator directly.")
+    if message.author.id == guild.me.id:
+        raise UpstanderError("That message is mine. If it is wrong, tell this server's admins.")
+    post = await with_files(message, post_of(message))
+    if await moderation.screening.report(post, interaction.user.id) is Outcome.OVER_LIMIT:
+        raise UpstanderError(f"You can report {REPORTS_AN_HOUR} messages an hour. Try again later.")
+    # The same words whether or not it had a case, which is no business of the reporter's.
+    await tell(interaction, "Thank you. Your report is saved, and the author is not told of it.")
+
+
+@app_commands.command(description="See what is stored about you, export it, or erase your text")
+async def privacy(interaction: Interaction) -> None:
+    client = interaction.client
+    days = client.moderation.text_days(interaction.guild_id or 0)
+    lines = [
+        "I score the messages and names in this server for hate speech. Text that raises no case "
+        "is never stored, and nothing is used to train a model.",
+        "If a message of yours is flagged or reported, I keep its text and your name, encrypted, "
+        f"for **{counted(days, 'day')}**, and moderators see it. Your id, the score, the verdict "
+        f"and any sanction stay until {counted(client.settings.removed_days, 'day')} after the "
+        "server removes me.",
+        "The buttons cover every server that this bot is in. For anything else, ask the admins.",
+    ]
+    if url := client.settings.privacy_url:
+        lines.append(f"[The full privacy notice]({url})")
+    embed = discord.Embed(title="Your data", description="\n\n".join(lines), colour=BLURPLE)
+    buttons = Button("my_data", label="Export my data"), Button("ask_erase", label="Erase my text")
+    await tell(interaction, embed=embed, view=view_of(*buttons))
+
+
+@on_click("my_data")
+async def export_own(interaction: Interaction, _: str) -> None:
+    await interaction.response.defer()
+    content = await member_json(interaction.client.moderation.store, interaction.user.id)
+    await tell_with_file(interaction, "All that I store about you.", "my-data.json", content)
+
+
+@on_click("ask_erase")
+async def ask_erase(interaction: Interaction, _: str) -> None:
+    question = (
+        "Erase your text and name from all your cases and their cards? Verdicts, strikes and "
+        f"sanctions stay. An open case keeps its text until its verdict, or {ERASURE_WAITS.days} "
+        "days at most."
+    )
+    await tell(
+        interaction, question, view=view_of(Button("erase", "", "Yes, erase", ButtonStyle.danger))
+    )
+
+
+@on_click("erase")
+async def erase(interaction: Interaction, _: str) -> None:
+    await interaction.response.defer()
+    moderation, now = interaction.client.moderation, discord.utils.utcnow()
+    erased, waiting = await moderation.store.retention.request_erasure(interaction.user.id, now)
+    await moderation.wake_cards()
+    text = f"Your text is erased from {counted(erased, 'case')}."
+    if waiting:
+        text += (
+            f" The text of {counted(waiting, 'open case')} goes within {ERASURE_WAITS.days} days."
+        )
+    await interaction.edit_original_response(content=text, view=None)

@@ -1,0 +1,61 @@
+"""/scan: try the bot on a channel's history, with no consequences."""
+
+from datetime import timedelta
+
+import discord
+from discord import app_commands
+
+from upstander.discord_layer.commands.tree import ADMINS, may_refuse, only_for
+from upstander.discord_layer.permissions import can_read
+from upstander.discord_layer.posts import category_of, place_of
+from upstander.discord_layer.quoting import block, counted
+from upstander.discord_layer.replies import BLURPLE, Interaction, member_of, tell
+from upstander.workflow.insight import Scan
+from upstander_classifier.errors import UpstanderError
+
+MOST_MESSAGES = 5000
+
+_WORST_SHOWN = 5
+_SHORTEST_SPAN = timedelta(hours=1)
+
+
+@app_commands.command(description="Check a channel's recent history. Nobody is punished")
+@app_commands.describe(channel="The channel to read", messages="How many. The default is 1,000")
+@only_for(ADMINS)
+@app_commands.checks.cooldown(5, 600, key=lambda interaction: interaction.guild_id)
+@may_refuse
+async def scan(
+    interaction: Interaction,
+    channel: discord.TextChannel | discord.VoiceChannel | discord.Thread,
+    messages: app_commands.Range[int, 1, MOST_MESSAGES] = 1000,
+) -> None:
+    member, moderation = member_of(interaction), interaction.client.moderation
+    place, guild_id = place_of(channel), member.guild.id
+    if not can_read(member, place) or not channel.permissions_for(member).read_message_history:
+        raise UpstanderError(f"You cannot read the history of {channel.mention} yourself.")
+    found = await moderation.insight.scan(guild_id, channel.id, interaction.id, messages)
+    if not found.messages:
+        raise UpstanderError(f"I found no messages in {channel.mention}.")
+    policy = moderation.store.guilds.policy(guild_id)
+    embed = _embed(found, channel.mention, policy.spoilers)
+    notes = [f"At a threshold of {moderation.scoring.limits(guild_id, place.channel_id).flag:g}"]
+    if not policy.exempt_channels.isdisjoint((channel.id, place.channel_id, category_of(channel))):
+        notes.append("This channel is exempt, so it raises no cards now")
+    embed.set_footer(text=" · ".join([*notes, "Nothing was stored or deleted"]))
+    await tell(interaction, embed=embed)
+
+
+def _embed(found: Scan, channel: str, spoilers: bool) -> discord.Embed:
+    days = found.span / timedelta(days=1)
+    title = f"Expect about {len(found.cards) / max(days, 1e-9):,.1f} cards a day"
+    if found.span < _SHORTEST_SPAN:
+        title = "Too little history to forecast a day"
+    lines = [
+        f"I read {counted(found.messages, 'message')} in {channel}, covering {days:,.1f} days. "
+        f"**{found.flagged:,}** would be flagged, on {counted(len(found.cards), 'card')}. "
+        "Hate that was already deleted is not in that count."
+    ]
+    for post, finding in sorted(found.cards, key=lambda pair: -pair[1].hate)[:_WORST_SHOWN]:
+        lines.append(f"**{finding.hate:.3f}** · [Jump to message]({post.link})")
+        lines.append(block(finding.passage, 150, spoilers))
+    return discord.Embed(title=title, description="\n".join(lines), colour=BLURPLE)

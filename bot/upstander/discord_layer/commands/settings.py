@@ -1,0 +1,74 @@
+"""/settings: everything that an admin has chosen, and the command that changes it."""
+
+import discord
+from discord import app_commands
+
+from upstander.discord_layer.commands.threshold import describe
+from upstander.discord_layer.commands.tree import ADMINS, may_refuse, only_for
+from upstander.discord_layer.quoting import counted, fit
+from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, tell, tell_with_file
+from upstander.rules.policy import Policy
+
+_LIST_CHARACTERS = 450
+
+
+@app_commands.command(description="Show this server's settings, and how to change them")
+@only_for(ADMINS)
+@may_refuse
+async def settings(interaction: Interaction) -> None:
+    await show_settings(interaction)
+
+
+async def show_settings(interaction: Interaction, text: str = "") -> None:
+    moderation, guild = interaction.client.moderation, guild_of(interaction)
+    policy = moderation.store.guilds.policy(guild.id)
+    review_id = moderation.store.guilds.review_channel(guild.id)
+    exempt = [f"<#{each}>" for each in sorted(policy.exempt_channels)]
+    exempt += [f"<@&{each}>" for each in sorted(policy.exempt_roles)]
+    lists = {"Allowed": policy.allowed_terms, "Blocked": policy.blocked_terms}
+    # A term is only letters, digits and spaces, so it needs no escaping.
+    shown = {name: fit(terms, _LIST_CHARACTERS, ", ") for name, terms in lists.items()}
+    fields = {
+        "Review channel · /setup": f"<#{review_id}>" if review_id else "None yet",
+        "Thresholds · /threshold": "\n".join(describe(moderation, guild.id, None)),
+        "Exempt · /policy exempt, watch": fit(exempt, 1024, " ") or "Nothing",
+        "Terms · /policy allow, block, unlist": "\n".join(
+            f"{name}: {f'||{terms}||' if terms else 'none'}" for name, terms in shown.items()
+        ),
+        "Roles · /policy ping, readers": _roles(guild, policy, review_id),
+        "Strikes · /policy ladder": (
+            f"Ladder: {' → '.join(map(str, policy.ladder)) or 'off'}\n"
+            f"A strike expires after {counted(policy.strike_days, 'day')}"
+        ),
+        "Options · /policy options": (
+            f"Spoilers on cards: {_on(policy.spoilers)}\nPrivate notices: {_on(policy.notices)}\n"
+            f"Display names checked: {_on(policy.names)}\n"
+            f"Spot checks: {f'{policy.spot_checks} a day' if policy.spot_checks else 'off'}\n"
+            f"Text is kept for {counted(moderation.text_days(guild.id), 'day')}"
+        ),
+    }
+    embed = discord.Embed(title="Settings", colour=BLURPLE)
+    for name, value in fields.items():
+        embed.add_field(name=name, value=value, inline=False)
+    if all(shown[name] == ", ".join(terms) for name, terms in lists.items()):
+        await tell(interaction, text, embed=embed)
+    else:
+        whole = "\n\n".join(f"{name}:\n" + ",\n".join(terms) for name, terms in lists.items())
+        await tell_with_file(interaction, text, "terms.txt", whole.encode(), embed=embed)
+
+
+def _roles(guild: discord.Guild, policy: Policy, review_id: int | None) -> str:
+    pinged, shared = (guild.get_role(each or 0) for each in (policy.ping_role, policy.readers_role))
+    lines = [f"Pinged: {pinged.mention if pinged else 'nobody'}"]
+    review = guild.get_channel(review_id or 0)
+    if pinged and review:
+        if not (pinged.mentionable or review.permissions_for(guild.me).mention_everyone):
+            lines.append("⚠️ I cannot ping it until its settings allow anyone to @mention it.")
+        if not review.permissions_for(pinged).view_channel:
+            lines.append("⚠️ That role cannot read the review channel.")
+    lines.append(f"Held by all who read the review channel: {shared.mention if shared else 'none'}")
+    return "\n".join(lines)
+
+
+def _on(value: bool) -> str:
+    return "on" if value else "off"

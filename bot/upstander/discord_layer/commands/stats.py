@@ -1,0 +1,60 @@
+"""/stats: how much is flagged, how much of it is hate, and how long it waits."""
+
+import discord
+import numpy as np
+from discord import app_commands
+
+from upstander.discord_layer.charts import draw, stats_chart
+from upstander.discord_layer.commands.tree import MODERATORS, only_for
+from upstander.discord_layer.quoting import counted
+from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, tell, tell_with_chart
+from upstander.rules.records import Origin, Status
+from upstander.store.retention import HISTOGRAM_DAYS
+from upstander.workflow.insight import Stats
+
+
+@app_commands.command(description="Show volume, precision and time to review")
+@app_commands.describe(days="How far back to look. The default is 30")
+@only_for(MODERATORS)
+async def stats(
+    interaction: Interaction, days: app_commands.Range[int, 1, HISTOGRAM_DAYS] = 30
+) -> None:
+    found = await interaction.client.moderation.insight.stats(guild_of(interaction).id, days)
+    if found.count():
+        await tell_with_chart(interaction, _embed(found), await draw(stats_chart, found))
+    else:
+        await tell(interaction, embed=_embed(found))
+
+
+def _embed(found: Stats) -> discord.Embed:
+    share = found.precision
+    precision = waited = "No verdicts yet"
+    if share.judged:
+        precision = (
+            f"**{share.value:.0%}** confirmed\n{share.confirmed:,} of {share.judged:,} flags\n"
+            f"{share.low:.0%} to {share.high:.0%} likely"
+        )
+    if found.review_seconds:
+        median, slow = np.percentile(found.review_seconds, [50, 90])
+        waited = f"Half within **{_duration(median)}**\n9 in 10 within {_duration(slow)}"
+    reports = found.count(origin=Origin.REPORT)
+    confirmed = found.count(origin=Origin.REPORT, status=Status.CONFIRMED)
+    fields = {
+        "Volume": f"**{counted(found.count(), 'card')}**\n{counted(found.messages, 'message')}",
+        "Precision": precision,
+        "Time to review": waited,
+        "Waiting now": counted(found.waiting, "card"),
+        "Member reports": f"{reports:,} ({confirmed:,} confirmed)",
+        "Spot checks": f"{found.count(origin=Origin.SPOT_CHECK):,}",
+    }
+    embed = discord.Embed(title=f"The last {counted(len(found.by_day), 'day')}", colour=BLURPLE)
+    for name, value in fields.items():
+        embed.add_field(name=name, value=value)
+    return embed
+
+
+def _duration(seconds: float) -> str:
+    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds >= 2 * size:
+            return counted(round(seconds / size), unit)
+    return counted(round(seconds), "second")

@@ -1,0 +1,190 @@
+"""/threshold preview and /threshold suggest: advice from scores and verdicts."""
+
+import zlib
+from typing import Literal
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from upstander.discord_layer.buttons import Button, on_click, view_of
+from upstander.discord_layer.charts import advice_chart, draw, preview_chart
+from upstander.discord_layer.commands.threshold import Score, apply
+from upstander.discord_layer.commands.tree import ADMINS, Channel, may_refuse, require
+from upstander.discord_layer.quoting import counted
+from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, tell, tell_with_chart
+from upstander.rules.findings import spot_check_floor
+from upstander.rules.thresholds import Kind, Limits, refuse_level
+from upstander.rules.tuning import (
+    DELETE_PRECISION,
+    LEAST_SPOT_CHECKS,
+    LEAST_VERDICTS,
+    Advice,
+    Estimate,
+    Preview,
+)
+from upstander.workflow.insight import PREVIEW_DAYS
+from upstander_classifier.errors import UpstanderError
+
+
+@app_commands.command(description="See what another threshold would have done in the last 30 days")
+@app_commands.describe(
+    flag="The threshold to try", preset="In place of a number", channel="Just this channel"
+)
+@may_refuse
+async def preview(
+    interaction: Interaction,
+    flag: Score | None = None,
+    preset: Literal["strict", "balanced", "relaxed"] | None = None,
+    channel: Channel | None = None,
+) -> None:
+    moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
+    manifest, channel_id = moderation.scoring.manifest, channel.id if channel else None
+    if (flag is None) == (preset is None):
+        raise UpstanderError("Give either `flag:` or `preset:`.")
+    if refusal := refuse_level(Kind.FLAG, preset or flag or 0.0, manifest):
+        raise UpstanderError(refusal)
+    value = manifest.presets[preset].threshold if preset else flag or 0.0
+    found = await moderation.insight.preview(guild_id, channel_id, value)
+    if not found.scores:
+        raise UpstanderError(
+            "I have scored no messages there with this model yet. `/scan` can check the history."
+        )
+    button = _apply_button(Kind.FLAG, preset or value, channel_id, manifest.id, "Apply")
+    chart = await draw(preview_chart, (found, manifest.floors.hate))
+    embed = _preview_embed(found, channel)
+    await tell_with_chart(interaction, embed, chart, view=view_of(button))
+
+
+def _preview_embed(found: Preview, channel: Channel | None) -> discord.Embed:
+    embed = discord.Embed(
+        title=f"{found.value:g} in place of {found.current:g}",
+        description=f"From {counted(sum(found.scores.values()), 'message')} in "
+        f"{channel.mention if channel else 'this server'} over {counted(found.days, 'day')}.",
+        colour=BLURPLE,
+    )
+    now, then = found.cards_a_day(found.current), found.cards_a_day(found.value)
+    embed.add_field(name="Cards a day", value=f"{now:,.1f} → **{then:,.1f}**")
+    for name, cards in (("Confirmed lost", found.confirmed), ("Dismissed spared", found.dismissed)):
+        embed.add_field(
+            name=name, value=f"**{found.left_out(cards):,}** of {sum(cards.values()):,}"
+        )
+    if found.value < found.current:
+        embed.add_field(
+            name="Below today's threshold",
+            value=f"It would have caught **{found.gained}** more of the confirmed reports and spot "
+            "checks. The other new cards have no verdicts, so their worth is unknown.",
+            inline=False,
+        )
+    return embed
+
+
+@app_commands.command(description="Get a threshold from your moderators' verdicts")
+@app_commands.describe(
+    precision="The share of cards that should be real hate. The default is 0.5",
+    channel="Just this channel",
+)
+@may_refuse
+async def suggest(
+    interaction: Interaction,
+    precision: app_commands.Range[float, 0.05, 0.99] = 0.5,
+    channel: Channel | None = None,
+) -> None:
+    moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
+    channel_id = channel.id if channel else None
+    limits = moderation.scoring.limits(guild_id, channel_id)
+    advice = await moderation.insight.suggest(guild_id, channel_id, precision)
+    embed, buttons = _advice_embed(advice, limits, precision), []
+    if advice.flag and advice.flag.threshold != limits.flag:
+        value = advice.flag.threshold
+        buttons.append(_apply_button(Kind.FLAG, value, channel_id, limits.model_id, "Apply"))
+    if advice.delete:
+        value, label = max(advice.delete.threshold, limits.flag), "Apply automatic deletion"
+        buttons.append(_apply_button(Kind.DELETE, value, channel_id, limits.model_id, label))
+    if not advice.curve:
+        await tell(interaction, embed=embed)
+        return
+    chart = await draw(advice_chart, (advice, limits.flag, precision))
+    await tell_with_chart(interaction, embed, chart, view=view_of(*buttons))
+
+
+def _advice_embed(advice: Advice, limits: Limits, goal: float) -> discord.Embed:
+    if advice.verdicts < LEAST_VERDICTS:
+        title = "Too few verdicts yet"
+        text = (
+            f"I need {LEAST_VERDICTS} verdicts on flagged cards from this model, and have "
+            f"{advice.verdicts}. An incident counts once. Keep answering cards, and ask again."
+        )
+    elif advice.flag is None:
+        title = "No threshold can be recommended"
+        text = (
+            f"With {advice.verdicts:,} verdicts, none is sure to reach {goal:.0%}. "
+            "Ask for less, or wait for more verdicts."
+        )
+    else:
+        value = advice.flag.threshold
+        title = f"Keep {value:g}" if value == limits.flag else f"Suggested threshold: {value:g}"
+        text = (
+            f"The lowest at which I am confident that at least {goal:.0%} of cards are real hate."
+        )
+    embed = discord.Embed(title=title, description=text, colour=BLURPLE)
+    shown = {"Suggested": advice.flag, "Now": advice.current}
+    for name, estimate in shown.items():
+        if estimate and not (name == "Suggested" and estimate == advice.current):
+            embed.add_field(name=f"{name}: {estimate.threshold:g}", value=_confirmed(estimate))
+    if advice.curve:
+        deletion = f"Not recommended: no score is sure to be {DELETE_PRECISION:.0%} hate."
+        if advice.delete:
+            deletion = (
+                f"Could start at **{advice.delete.threshold:g}**: {_confirmed(advice.delete)}"
+            )
+        embed.add_field(name="Automatic deletion", value=deletion, inline=False)
+    embed.add_field(name="What is missed", value=_missed(advice, limits), inline=False)
+    return embed
+
+
+def _confirmed(estimate: Estimate) -> str:
+    return (
+        f"**{estimate.precision:.0%}** confirmed\n95% interval {estimate.low:.0%} to "
+        f"{estimate.high:.0%}\n{counted(estimate.verdicts, 'verdict')}"
+    )
+
+
+def _missed(advice: Advice, limits: Limits) -> str:
+    checks, below = advice.spot_checks, advice.just_below
+    lines = [f"Confirmed reports that scored below {limits.flag:g}: **{advice.reported_misses}**."]
+    if checks.judged >= LEAST_SPOT_CHECKS:
+        lines.append(
+            f"{checks.confirmed} of {checks.judged} spot checks were hate. So in the last "
+            f"{PREVIEW_DAYS} days about **{checks.value * below:,.0f}** hateful messages "
+            f"({checks.low * below:,.0f} to {checks.high * below:,.0f}) scored between "
+            f"{spot_check_floor(limits):g} and {limits.flag:g}."
+        )
+    else:
+        lines.append(
+            f"To judge a lower threshold I need {LEAST_SPOT_CHECKS} spot checks, and have "
+            f"{checks.judged}. `/policy options spot_checks:` turns them on."
+        )
+    return "\n".join(lines)
+
+
+def _apply_button(
+    kind: Kind, level: float | str, channel_id: int | None, model_id: str, label: str
+) -> Button:
+    style = ButtonStyle.primary if kind is Kind.FLAG else ButtonStyle.secondary
+    return Button("apply", f"{kind}:{level}:{channel_id or 0}:{_short(model_id)}", label, style)
+
+
+@on_click("apply")
+async def apply_advice(interaction: Interaction, argument: str) -> None:
+    await interaction.response.defer()
+    require(interaction, ADMINS)
+    kind, level, channel_id, model = argument.split(":")
+    if model != _short(interaction.client.moderation.scoring.manifest.id):
+        raise UpstanderError("The model has changed since this advice. Ask for it again.")
+    value = level if level.isalpha() else float(level)
+    await apply(interaction, int(channel_id) or None, {Kind(kind): value})
+
+
+def _short(model_id: str) -> str:
+    """A button's id has little room, and a model's id may be any text."""
+    return f"{zlib.crc32(model_id.encode()):x}"

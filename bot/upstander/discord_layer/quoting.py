@@ -1,0 +1,102 @@
+"""Show members' text as they typed it: no link, mention or styling in it does anything."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+import regex
+
+from upstander.rules.records import Finding
+from upstander_classifier.cleaning import clean
+
+_QUOTE_CHARACTERS = 900
+_QUOTE_LINES = 10
+_LONG_WORD = re.compile(r"(\S{30})\S{10,}")
+_WORD = re.compile(r"\S+")
+_LETTERS = re.compile(r"[^\W_]+")
+# Direction overrides would let a member reorder what the moderator reads.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+_MARK_PILE = regex.compile(r"(\p{M}{3})\p{M}+")
+_MARKUP = re.compile(r"[\\*_~|`<>\[\]#:@-]|(?<=\d)\.|\.(?=\w)")
+_QUOTING = re.compile(r"\\(.)|__\*\*|\*\*__|\*\*|^> ", re.MULTILINE)
+
+
+def literal(text: str, limit: int = 100) -> str:
+    """One line, cut to about `limit` characters before escaping at most doubles it."""
+    line = " ".join(_printable(text[: 8 * limit]).split())
+    return _escape(line[:limit]) + ("…" if len(line) > limit else "")
+
+
+def veiled(text: str, spoiler: bool) -> str:
+    return f"||{text}||" if spoiler and text else text
+
+
+def quote(finding: Finding, spoiler: bool = False) -> str:
+    """The text as a block quote, or its worst passage, with the deciding words marked."""
+    lines, note = _lines(finding.text[: _QUOTE_CHARACTERS + 1]), []
+    if len(finding.text) > _QUOTE_CHARACTERS or len(lines) > _QUOTE_LINES:
+        note = [f"-# The part that matters most, of {len(finding.text):,} characters."]
+        passage = _LONG_WORD.sub(r"\1…", " ".join(finding.passage.split()))
+        lines = _lines(passage[:_QUOTE_CHARACTERS])
+    wanted = [_bare(word) for word in finding.words or ()]
+    quoted = [f"> {veiled(_marked(line, wanted), spoiler)}" for line in lines]
+    return "\n".join([*quoted, *note]) or "*No text. Follow the link to see the message.*"
+
+
+def block(text: str, limit: int, spoiler: bool = False) -> str:
+    return f"> {veiled(literal(text, limit), spoiler)}"
+
+
+def fit(items: Iterable[str], limit: int, between: str = "\n") -> str:
+    """Join as many whole items as fit in `limit` characters, and count the rest."""
+    kept: list[str] = []
+    items, room = list(items), limit - len(between) - len("and 1,000,000 more")
+    for item in items:
+        room -= len(item) + len(between)
+        if room < 0:
+            return between.join([*kept, f"and {len(items) - len(kept):,} more"])
+        kept.append(item)
+    return between.join(kept)
+
+
+def plain(markdown: str) -> str:
+    """Undo the quoting, for a terminal."""
+    return _QUOTING.sub(lambda match: match[1] or "", markdown)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _lines(text: str) -> Sequence[str]:
+    return [line.strip() for line in _printable(text).splitlines() if line.strip()]
+
+
+def _marked(line: str, wanted: list[str]) -> str:
+    """Mark the wanted words in the order given, using each up. Neighbours share one mark."""
+    pieces: list[tuple[bool, list[str]]] = []
+    for word in _WORD.findall(line):
+        is_wanted = bool(wanted) and wanted[0] == _bare(word)
+        if is_wanted:
+            del wanted[0]
+        if not pieces or pieces[-1][0] != is_wanted:
+            pieces.append((is_wanted, []))
+        pieces[-1][1].append(_escape(word))
+    return " ".join(
+        f"__**{' '.join(words)}**__" if is_wanted else " ".join(words)
+        for is_wanted, words in pieces
+    )
+
+
+def _bare(word: str) -> str:
+    """The model may have read a cleaned copy of the text that is shown."""
+    return "".join(_LETTERS.findall(clean(word))).casefold() or word
+
+
+def _printable(text: str) -> str:
+    return _MARK_PILE.sub(r"\1", _UNPRINTABLE.sub("", text))
+
+
+def _escape(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)

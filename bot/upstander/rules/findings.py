@@ -1,0 +1,96 @@
+"""From scores to the one finding that a message deserves, if any."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from upstander.rules.records import (
+    NOT_IN_A_MESSAGE,
+    SECOND_HAND,
+    Concern,
+    Finding,
+    Origin,
+    Part,
+    Post,
+    Source,
+)
+from upstander.rules.thresholds import Limits
+from upstander_classifier import Score
+
+SPOT_CHECK_BAND = 0.15
+
+_LEAST_LIKENESS = 0.7
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
+
+
+def assess(part: Part, score: Score, limits: Limits, blocked: tuple[str, str] | None) -> Finding:
+    """Describe a scored text. Below every threshold, it could at most be a spot check."""
+    finding = Finding(
+        part.source,
+        part.text,
+        score.passage,
+        score.hate,
+        score.offensive,
+        limits.flag,
+        limits.model_id,
+    )
+    if score.hate >= limits.flag:
+        return finding
+    if blocked:
+        term, passage = blocked
+        return replace(finding, concern=Concern.TERM, passage=passage, words=tuple(term.split()))
+    if limits.offensive and (score.offensive or 0) >= limits.offensive:
+        return replace(finding, concern=Concern.OFFENSIVE, threshold=limits.offensive)
+    return replace(finding, origin=Origin.SPOT_CHECK)
+
+
+def is_flagged(finding: Finding) -> bool:
+    return finding.origin is Origin.FLAG
+
+
+def worst(findings: Iterable[Finding]) -> Finding:
+    """Flagged text comes first, then the author's own words, then the higher score."""
+    return max(findings, key=lambda f: (is_flagged(f), is_flagged(f) and _is_own(f), f.hate))
+
+
+def spot_check_floor(limits: Limits) -> float:
+    return round(max(limits.flag - SPOT_CHECK_BAND, limits.flag / 2, limits.floor), 3)
+
+
+def is_deleted_at_once(finding: Finding, limits: Limits) -> bool:
+    # Joining messages is a guess, so a person looks first.
+    plain = _is_own(finding) and finding.source not in (*NOT_IN_A_MESSAGE, Source.SPREAD)
+    return plain and limits.delete is not None and finding.hate >= limits.delete
+
+
+def earns_strike(post: Post, finding: Finding) -> bool:
+    """Only the author's own words do. Discord does not say who renamed a thread."""
+    was_renamed = finding.source is Source.TITLE and post.is_edit
+    return _is_own(finding) and not was_renamed and not post.is_webhook
+
+
+def are_alike(first: Finding, second: Finding) -> bool:
+    """Whether two texts belong to one flood, which varies its case, digits or a word or two."""
+    if (first.source, first.concern) != (second.source, second.concern):
+        return False
+    ours, theirs = _trigrams(first.passage), _trigrams(second.passage)
+    shared = len(ours & theirs)
+    return shared > 0 and shared >= _LEAST_LIKENESS * (len(ours) + len(theirs) - shared)
+
+
+def wording(finding: Finding) -> str:
+    """Equal for texts that differ only in case, digits and punctuation."""
+    return _letters(finding.passage)
+
+
+def _is_own(finding: Finding) -> bool:
+    return finding.source not in SECOND_HAND
+
+
+def _letters(text: str) -> str:
+    return _NOT_LETTERS.sub("", text).casefold()
+
+
+def _trigrams(text: str) -> set[str]:
+    letters = _letters(text) or text
+    return {letters[at : at + 3] for at in range(max(1, len(letters) - 2))}

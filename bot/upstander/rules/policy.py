@@ -1,0 +1,89 @@
+"""What a server's admins have chosen, apart from thresholds."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+
+from pydantic import BaseModel
+
+from upstander.rules.records import ActionKind, Post
+from upstander_classifier.errors import UpstanderError
+
+LONGEST_TIMEOUT_MINUTES = 28 * 24 * 60  # Discord's limit
+MOST_EXEMPTIONS = 100
+MOST_RUNGS = 10
+
+_UNITS = {"week": 7 * 24 * 60, "day": 24 * 60, "hour": 60, "minute": 1}
+_LENGTH = re.compile(r"(?:time ?out )?(\d{1,6}) ?([a-z]+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Sanction:
+    kind: ActionKind
+    minutes: int = 0
+
+    def __str__(self) -> str:
+        if self.kind is not ActionKind.TIMEOUT:
+            return "warning" if self.kind is ActionKind.WARN else "ban"
+        unit = next(name for name, size in _UNITS.items() if self.minutes % size == 0)
+        return f"{self.minutes // _UNITS[unit]}-{unit} timeout"
+
+    @property
+    def length(self) -> timedelta:
+        # A host whose clock runs ahead would otherwise ask for more than Discord allows.
+        return timedelta(minutes=min(self.minutes, LONGEST_TIMEOUT_MINUTES - 5))
+
+
+class Policy(BaseModel, frozen=True):
+    exempt_channels: frozenset[int] = frozenset()  # categories too
+    exempt_roles: frozenset[int] = frozenset()
+    allowed_terms: tuple[str, ...] = ()
+    blocked_terms: tuple[str, ...] = ()
+    ping_role: int | None = None
+    readers_role: int | None = None  # held by everyone who reads the review channel
+    ladder: tuple[Sanction, ...] = ()
+    strike_days: int = 90
+    spoilers: bool = False
+    notices: bool = True
+    names: bool = True
+    spot_checks: int = 0  # a day
+    text_days: int | None = None  # None: as long as the host allows
+
+    def exempts(self, post: Post) -> bool:
+        places = (post.channel_id, post.place.channel_id, post.category_id)
+        return not (
+            self.exempt_channels.isdisjoint(places)
+            and self.exempt_roles.isdisjoint(post.role_ids or ())
+        )
+
+    def rung(self, earlier_strikes: int) -> Sanction | None:
+        """What the next strike brings. The last rung repeats."""
+        return self.ladder[min(earlier_strikes, len(self.ladder) - 1)] if self.ladder else None
+
+    def keeps_text_for(self, host_days: int) -> int:
+        return min(self.text_days or host_days, host_days)
+
+
+def parse_ladder(text: str) -> tuple[Sanction, ...]:
+    """Read rungs such as "warn, 1h, 1d, ban", or "off"."""
+    rungs = [rung.strip() for rung in text.lower().split(",") if rung.strip()]
+    if rungs == ["off"]:
+        return ()
+    if not 1 <= len(rungs) <= MOST_RUNGS:
+        raise UpstanderError(f"A ladder has 1 to {MOST_RUNGS} steps, such as `warn, 1h, 1d, ban`.")
+    return tuple(_parse_rung(rung, number) for number, rung in enumerate(rungs, start=1))
+
+
+def _parse_rung(rung: str, number: int) -> Sanction:
+    if rung in ("warn", "warning", "ban"):
+        return Sanction(ActionKind.BAN if rung == "ban" else ActionKind.WARN)
+    if match := _LENGTH.fullmatch(rung):
+        unit = match[2].removesuffix("s").replace("hr", "h")
+        for name, size in _UNITS.items():
+            minutes = int(match[1]) * size
+            if unit and name.startswith(unit) and 1 <= minutes <= LONGEST_TIMEOUT_MINUTES:
+                return Sanction(ActionKind.TIMEOUT, minutes)
+    raise UpstanderError(
+        f"Step {number} must be `warn`, `ban` or a timeout from `1m` to `28d`. "
+        "Put commas between steps, as in `warn, 1h, 1d, ban`."
+    )

@@ -1,0 +1,105 @@
+"""Which thresholds are in force, given what admins have set and the model of the moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from upstander_classifier.manifest import Manifest
+
+OFF, ON = "off", "on"
+DEFAULT = "default"  # for a channel, the server's threshold
+
+
+class Kind(StrEnum):
+    FLAG = "flag"
+    DELETE = "delete"
+    OFFENSIVE = "offensive"
+
+
+Level = float | str  # a score, a preset's name, OFF, ON or DEFAULT
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    kind: Kind
+    channel_id: int | None  # None: the whole server
+    level: Level
+    model_id: str
+    set_by: int | None
+    set_at: datetime
+    undone_by: int | None = None
+
+
+Chosen = Mapping[tuple[int | None, Kind], Setting]
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    flag: float
+    delete: float | None
+    offensive: float | None
+    floor: float
+    model_id: str
+
+
+def limits_for(chosen: Chosen, channel_id: int | None, manifest: Manifest) -> Limits:
+    def value(kind: Kind) -> float | None:
+        setting = setting_for(chosen, channel_id, kind, manifest)
+        return _value(setting, manifest) if setting else None
+
+    flag, delete = value(Kind.FLAG) or manifest.thresholds.hate, value(Kind.DELETE)
+    return Limits(
+        flag=flag,
+        delete=max(delete, flag) if delete else None,  # nothing is deleted without a card
+        offensive=value(Kind.OFFENSIVE),
+        floor=manifest.floors.hate,
+        model_id=manifest.id,
+    )
+
+
+def setting_for(
+    chosen: Chosen, channel_id: int | None, kind: Kind, manifest: Manifest
+) -> Setting | None:
+    """The channel's own setting, or else the server's."""
+    for scope in (channel_id, None):
+        setting = chosen.get((scope, kind))
+        if setting is None or setting.level == DEFAULT:
+            continue
+        if kind is not Kind.FLAG or _value(setting, manifest):
+            return setting
+    return None
+
+
+def is_paused(setting: Setting, manifest: Manifest) -> bool:
+    """Automatic deletion never carries over to a model that no admin has tried."""
+    is_on = setting.level not in (OFF, DEFAULT)
+    return setting.kind is Kind.DELETE and is_on and setting.model_id != manifest.id
+
+
+def refuse_level(kind: Kind, level: Level, manifest: Manifest) -> str | None:
+    """Return why this model cannot work at this level."""
+    if level in (OFF, DEFAULT):
+        return None
+    if kind is Kind.OFFENSIVE and "offensive" not in manifest.outputs:
+        return "This model has no score for offensive language."
+    if isinstance(level, str):
+        known = manifest.thresholds.offensive if level == ON else level in manifest.presets
+        return None if known else "This model has no such preset. Give a number instead."
+    if level <= 0:
+        return "At 0 every message would get a card. Choose a higher number."
+    floor = manifest.floors.offensive if kind is Kind.OFFENSIVE else manifest.floors.hate
+    if level < floor:
+        return f"This model's scores are only rough below {floor:g}. Choose that or more."
+    return None
+
+
+def _value(setting: Setting, manifest: Manifest) -> float | None:
+    level = setting.level
+    if level == OFF or is_paused(setting, manifest):
+        return None
+    if not isinstance(level, str) and setting.model_id == manifest.id:
+        return level
+    if setting.kind is Kind.OFFENSIVE:
+        return manifest.thresholds.offensive
+    return next((p.threshold for name, p in manifest.presets.items() if name == level), None)

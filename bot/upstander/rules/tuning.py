@@ -1,0 +1,173 @@
+"""What verdicts and a histogram of scores say about other thresholds. No text is involved."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from upstander.rules.findings import spot_check_floor
+from upstander.rules.records import Origin
+from upstander.rules.thresholds import Limits
+
+LEAST_VERDICTS = 30
+LEAST_SPOT_CHECKS = 10
+DELETE_PRECISION = 0.95
+BINS = 1000
+
+# A 95% interval. Its lower end is wrong 2.5% of the time for one threshold, which leaves room
+# for the luck that comes from trying many.
+_Z = 1.96
+
+Histogram = Mapping[int, int]  # messages in each bin
+
+
+def bin_of(score: float) -> int:
+    """Thousandths, but coarser among the low scores, where most chat is and no threshold."""
+    exact = int(score * BINS + 1e-6)
+    return exact if exact >= BINS // 10 else exact // 10 * 10
+
+
+def count_from(histogram: Histogram, threshold: float) -> int:
+    lowest = max(1, bin_of(threshold))
+    return sum(count for at, count in histogram.items() if at >= lowest)
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """Confirmed cases among judged ones, with Wilson's interval."""
+
+    confirmed: int
+    judged: int
+
+    @property
+    def value(self) -> float:
+        return self.confirmed / self.judged if self.judged else 0.0
+
+    @property
+    def low(self) -> float:
+        return max(0.0, self._bound(-1))
+
+    @property
+    def high(self) -> float:
+        return min(1.0, self._bound(1))
+
+    def _bound(self, side: int) -> float:
+        spread = _Z * math.sqrt(self.confirmed * (1 - self.value) + _Z**2 / 4)
+        return (self.confirmed + _Z**2 / 2 + side * spread) / (self.judged + _Z**2)
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """One judged card."""
+
+    score: float
+    is_hate: bool
+    threshold: float  # in force when it was raised
+    origin: Origin = Origin.FLAG
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    threshold: float
+    precision: float
+    low: float
+    high: float
+    verdicts: int
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    verdicts: int
+    curve: tuple[Estimate, ...]  # lowest threshold first
+    current: Estimate | None
+    flag: Estimate | None
+    delete: Estimate | None
+    spot_checks: Share
+    just_below: int  # messages in the band that spot checks are drawn from
+    reported_misses: int
+
+
+def advise(samples: Sequence[Sample], histogram: Histogram, limits: Limits, goal: float) -> Advice:
+    """Recommend the lowest threshold whose precision is, with confidence, at least `goal`."""
+    flags = [sample for sample in samples if sample.origin is Origin.FLAG]
+    # Checks made under another threshold were drawn from another band.
+    checks = [s for s in samples if s.origin is Origin.SPOT_CHECK and s.threshold == limits.flag]
+    spot_checks = Share(sum(check.is_hate for check in checks), len(checks))
+    band_start = spot_check_floor(limits)
+    above = count_from(histogram, limits.flag)
+    just_below = count_from(histogram, band_start) - above
+    curve = _curve(flags, limits) if len(flags) >= LEAST_VERDICTS else []
+    current = next((each for each in curve if each.threshold == limits.flag), None)
+    delete = next((each for each in curve if each.low >= DELETE_PRECISION), None)
+    if current and spot_checks.judged >= LEAST_SPOT_CHECKS and above and just_below:
+        share_below = just_below / (above + just_below)
+        curve.append(_with_band(current, spot_checks, band_start, share_below))
+        curve.sort(key=lambda each: each.threshold)
+    return Advice(
+        verdicts=len(flags),
+        curve=tuple(curve),
+        current=current,
+        flag=next((each for each in curve if each.low >= goal), None),
+        delete=delete,
+        spot_checks=spot_checks,
+        just_below=just_below,
+        reported_misses=sum(
+            s.origin is Origin.REPORT and s.is_hate and s.score < limits.flag for s in samples
+        ),
+    )
+
+
+def _curve(flags: Sequence[Sample], limits: Limits) -> list[Estimate]:
+    scores = np.array([sample.score for sample in flags])
+    raised_at = np.array([sample.threshold for sample in flags])
+    is_hate = np.array([sample.is_hate for sample in flags])
+    candidates = {bin_of(sample.score) / BINS for sample in flags} | {limits.flag, *raised_at}
+    curve = []
+    for threshold in sorted(candidates):
+        # Cards raised under a higher threshold lack their low scorers, and would flatter this one.
+        fair = (scores >= threshold) & (raised_at <= threshold)
+        share = Share(int(is_hate[fair].sum()), int(fair.sum()))
+        if share.judged and threshold >= limits.floor:
+            curve.append(
+                Estimate(float(threshold), share.value, share.low, share.high, share.judged)
+            )
+    return curve
+
+
+def _with_band(current: Estimate, checks: Share, threshold: float, weight: float) -> Estimate:
+    """Spot checks are a small sample of their band, so the histogram says what they weigh."""
+
+    def mix(above: float, below: float) -> float:
+        return (1 - weight) * above + weight * below
+
+    return Estimate(
+        threshold,
+        mix(current.precision, checks.value),
+        mix(current.low, checks.low),
+        mix(current.high, checks.high),
+        current.verdicts + checks.judged,
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What `value` would have done in place of `current`."""
+
+    current: float
+    value: float
+    days: int
+    scores: Histogram
+    confirmed: Histogram  # flagged cards, by verdict
+    dismissed: Histogram
+    missed: Histogram  # confirmed reports and spot checks
+
+    def cards_a_day(self, threshold: float) -> float:
+        return count_from(self.scores, threshold) / self.days
+
+    def left_out(self, cards: Histogram) -> int:
+        return sum(cards.values()) - count_from(cards, self.value)
+
+    @property
+    def gained(self) -> int:
+        return max(0, count_from(self.missed, self.value) - count_from(self.missed, self.current))

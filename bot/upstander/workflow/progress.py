@@ -1,0 +1,113 @@
+"""Keep track of what is scored, in memory, and save it now and then rather than per message."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from datetime import timedelta
+
+from upstander.rules.records import Post
+from upstander.rules.snowflakes import first_id_at, span_of, time_of
+from upstander.rules.tuning import bin_of
+from upstander.store import Store
+from upstander.store.database import day_of
+from upstander.store.progress import Bin, Gap
+from upstander.workflow.platform import Platform
+
+# Beyond these, messages are left to be read from history, so that memory stays bounded.
+MOST_WAITING = 10_000
+MOST_WAITING_IN_A_SERVER = 2000
+# A dead connection takes a while to be noticed, and the host's clock may be off.
+OVERLAP = timedelta(minutes=2)
+
+_GAP_SPAN = span_of(timedelta(minutes=5))
+
+
+class Progress:
+    def __init__(self, store: Store, platform: Platform) -> None:
+        self._store = store
+        self._platform = platform
+        self._live: set[int] = set()
+        self._waiting: dict[int, list[int]] = {}
+        self._all_waiting = 0
+        self._gaps: dict[tuple[int, int, bool], Gap] = {}
+        self._counts: Counter[Bin] = Counter()
+
+    def begin(self, post: Post) -> bool:
+        """Take a message on, or return False if there are too many. Pair it with `end`."""
+        waiting = self._waiting.setdefault(post.guild_id, [])
+        if len(waiting) >= MOST_WAITING_IN_A_SERVER or self._all_waiting >= MOST_WAITING:
+            return False
+        waiting.append(post.message_id)
+        self._all_waiting += 1
+        return True
+
+    def end(self, post: Post) -> None:
+        self._waiting[post.guild_id].remove(post.message_id)
+        self._all_waiting -= 1
+
+    def is_live(self, guild_id: int) -> bool:
+        return guild_id in self._live
+
+    def is_busy(self, guild_id: int) -> bool:
+        return len(self._waiting.get(guild_id, ())) > MOST_WAITING_IN_A_SERVER // 2
+
+    def miss(self, post: Post, is_new: bool) -> None:
+        """Leave a message to be read from history."""
+        at = post.message_id
+        self._add_gap(Gap(post.guild_id, post.channel_id, at - 1, at + 1, 0 if is_new else at))
+
+    def count(self, post: Post, model_id: str, score: float) -> None:
+        day = day_of(time_of(post.message_id))
+        self._counts[Bin(post.guild_id, day, model_id, post.place.channel_id, bin_of(score))] += 1
+
+    async def connect(self, guild_id: int, last_ids: Mapping[int, int]) -> int | None:
+        """Note what a fresh session has missed, given each channel's last message.
+
+        Return the id after which things may have been missed.
+        """
+        self._live.discard(guild_id)
+        start = None
+        if marks := await self._store.progress.marks(guild_id):
+            watched_from, scored_to = marks
+            start = max(watched_from, scored_to - span_of(OVERLAP))
+            gaps = [
+                Gap(guild_id, channel_id, start, last_id + 1, scored_to)
+                for channel_id, last_id in last_ids.items()
+                if last_id > start
+            ]
+            await self._store.progress.save({}, gaps, {})
+        self._live.add(guild_id)
+        return start
+
+    def disconnect(self, guild_ids: Iterable[int]) -> set[int]:
+        """Stop vouching for these servers. Return those that were live."""
+        were_live = self._live.intersection(guild_ids)
+        self._live -= were_live
+        return were_live
+
+    def resume(self, guild_ids: Iterable[int]) -> None:
+        """Discord replays what a resumed session missed."""
+        self._live.update(guild_ids)
+
+    async def save(self) -> None:
+        now_id = first_id_at(self._platform.now())
+        scored_to = {each: min([now_id, *self._waiting.get(each, ())]) for each in self._live}
+        gaps, counts = self._gaps, self._counts
+        self._gaps, self._counts = {}, Counter()
+        try:
+            await self._store.progress.save(scored_to, gaps.values(), counts)
+        except Exception:  # such as a full disk: keep them for the next try
+            self._counts += counts
+            for gap in gaps.values():
+                self._add_gap(gap)
+            raise
+
+    def _add_gap(self, gap: Gap) -> None:
+        key = (gap.channel_id, gap.after_id // _GAP_SPAN, gap.has_new_messages)
+        known = self._gaps.get(key, gap)
+        self._gaps[key] = replace(
+            gap,
+            after_id=min(gap.after_id, known.after_id),
+            before_id=max(gap.before_id, known.before_id),
+            counted_to_id=max(gap.counted_to_id, known.counted_to_id),
+        )

@@ -1,0 +1,53 @@
+"""Score a post's texts under its server's thresholds and terms. Nothing is saved here."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+
+from upstander.rules.findings import assess, worst
+from upstander.rules.records import Concern, Finding, Part
+from upstander.rules.terms import find_blocked, without_allowed
+from upstander.rules.thresholds import Limits, limits_for
+from upstander.store import Store
+from upstander_classifier.manifest import Manifest
+from upstander_classifier.scorer import Scorer
+
+_LONGEST_EXPLAINED = 4000
+
+
+class Scoring:
+    def __init__(self, store: Store, scorer: Scorer) -> None:
+        self._store = store
+        self._scorer = scorer
+
+    @property
+    def manifest(self) -> Manifest:
+        return self._scorer.manifest
+
+    def limits(self, guild_id: int, channel_id: int | None) -> Limits:
+        return limits_for(self._store.thresholds.chosen(guild_id), channel_id, self.manifest)
+
+    async def worst_of(self, guild_id: int, channel_id: int, parts: Sequence[Part]) -> Finding:
+        if len(parts) == 1:  # nearly always, and it needs no task
+            return await self.assess(guild_id, channel_id, parts[0])
+        return worst(await asyncio.gather(*(self.assess(guild_id, channel_id, p) for p in parts)))
+
+    async def assess(self, guild_id: int, channel_id: int, part: Part) -> Finding:
+        policy = self._store.guilds.policy(guild_id)
+        text = without_allowed(part.text, policy.allowed_terms)
+        score = await self._scorer.score(text)
+        # The limits are read after the score, which may have come from a new model.
+        limits = self.limits(guild_id, channel_id)
+        return assess(part, score, limits, find_blocked(text, policy.blocked_terms))
+
+    async def explain(self, guild_id: int, finding: Finding) -> Finding:
+        """Add the deciding words. This costs a score for each word."""
+        if finding.words is not None or not finding.passage:
+            return finding
+        is_offensive = finding.concern is Concern.OFFENSIVE
+        text = finding.passage  # which is the worst for hate, and not always for offence
+        if is_offensive or len(finding.text) <= _LONGEST_EXPLAINED:
+            text = without_allowed(finding.text, self._store.guilds.policy(guild_id).allowed_terms)
+        found = await self._scorer.explain(text, "offensive" if is_offensive else "hate")
+        passage = found.text if is_offensive else finding.passage
+        return replace(finding, words=tuple(found.words), passage=passage)

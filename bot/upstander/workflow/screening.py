@@ -1,0 +1,155 @@
+"""From a post to a case, when it deserves one."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from upstander.rules.findings import is_deleted_at_once, is_flagged, spot_check_floor
+from upstander.rules.fragments import Fragments
+from upstander.rules.records import Finding, Origin, Part, Post, Source
+from upstander.store import Store
+from upstander.store.intake import Outcome
+from upstander.workflow.actions import Actions
+from upstander.workflow.outbox import Outbox
+from upstander.workflow.platform import Platform
+from upstander.workflow.progress import Progress
+from upstander.workflow.scoring import Scoring
+from upstander_classifier.scorer import ScorerUnavailable
+
+_NAMES_REMEMBERED = 50_000
+
+
+class Screening:
+    def __init__(
+        self,
+        store: Store,
+        scoring: Scoring,
+        platform: Platform,
+        progress: Progress,
+        outbox: Outbox,
+        actions: Actions,
+    ) -> None:
+        self._store = store
+        self._scoring = scoring
+        self._platform = platform
+        self._progress = progress
+        self._outbox = outbox
+        self._actions = actions
+        self._fragments = Fragments()
+        self._names: OrderedDict[Hashable, None] = OrderedDict()
+        self._last_spot_checks: dict[int, datetime | None] = {}
+
+    def watches(self, post: Post) -> bool:
+        guilds = self._store.guilds
+        is_set_up = guilds.review_channel(post.guild_id) is not None
+        return is_set_up and not guilds.policy(post.guild_id).exempts(post)
+
+    async def screen(self, post: Post, is_new: bool, fragments: Fragments | None = None) -> None:
+        """Open the cases that a post calls for. Only a new message enters the histogram."""
+        if not self.watches(post):
+            return
+        if post.parts:
+            fragments = fragments or (self._fragments if is_new else None)
+            await self._screen_text(post, is_new, fragments)
+        if post.display_name and self._store.guilds.policy(post.guild_id).names:
+            # Underscores stand for spaces in a name.
+            name = Part(Source.NAME, post.display_name.replace("_", " "))
+            await self.screen_name(post, name, owner_id=post.author_id)
+
+    async def screen_name(self, post: Post, name: Part, owner_id: int) -> None:
+        """Score a member's name or a thread's title, unless that has just been done."""
+        guild_id, channel_id = post.guild_id, post.place.channel_id
+        limits, policy = self._scoring.limits(guild_id, channel_id), self._store.guilds.policy
+        key = (guild_id, owner_id, name.text, limits, id(policy(guild_id)))
+        if key in self._names:
+            return
+        self._names[key] = None
+        if len(self._names) > _NAMES_REMEMBERED:
+            self._names.popitem(last=False)
+        try:
+            finding = await self._scoring.assess(guild_id, channel_id, name)
+            if is_flagged(finding):
+                is_edit = post.is_edit and name.source is Source.TITLE
+                alone = replace(post, is_edit=is_edit, reply_to_id=None, reply_author_id=None)
+                await self._open(alone, finding)
+        except BaseException:
+            self._names.pop(key, None)
+            raise
+
+    async def report(self, post: Post, reporter_id: int) -> Outcome:
+        """A member's report is a case whatever its score, and wherever the message is."""
+        guild_id, channel_id = post.guild_id, post.place.channel_id
+        parts = post.parts or (Part(Source.CONTENT, ""),)
+        try:
+            finding = await self._scoring.worst_of(guild_id, channel_id, parts)
+        except ScorerUnavailable:
+            [part, *_], flag = parts, self._scoring.limits(guild_id, channel_id).flag
+            finding = Finding(part.source, part.text, part.text, 0, None, flag, model_id="")
+        finding = replace(finding, origin=Origin.REPORT)
+        outcome = await self._store.intake.report(post, finding, reporter_id, self._platform.now())
+        self._outbox.wake(guild_id)
+        return outcome
+
+    async def _screen_text(self, post: Post, is_new: bool, fragments: Fragments | None) -> None:
+        finding = await self._scoring.worst_of(post.guild_id, post.place.channel_id, post.parts)
+        outcome = None
+        if is_flagged(finding):
+            if fragments:
+                fragments.end((post.channel_id, post.author_id))
+            outcome = await self._open(post, finding)
+        else:
+            is_spread = fragments and await self._screen_spread(post, fragments)
+            if is_new and not is_spread and await self._takes_spot_check(post, finding):
+                await self._open(post, finding)
+        if is_new and outcome is not Outcome.KNOWN:
+            # The histogram forecasts cards, and these two outcomes bring none.
+            is_folded = outcome in (Outcome.JOINED, Outcome.DISMISSED_BEFORE)
+            self._progress.count(post, finding.model_id, 0 if is_folded else finding.hate)
+
+    async def _screen_spread(self, post: Post, fragments: Fragments) -> bool:
+        first, author = post.parts[0], (post.channel_id, post.author_id)
+        if first.source is not Source.CONTENT or post.is_webhook:  # a webhook has many voices
+            return False
+        run = fragments.add(author, post.message_id, first.text)
+        if len(run) < 2:
+            return False
+        joined = Part(Source.SPREAD, "\n".join(run.values()))
+        finding = await self._scoring.assess(post.guild_id, post.place.channel_id, joined)
+        if not is_flagged(finding) or not fragments.take(author, run):
+            return False
+        *earlier, last = run
+        await self._open(replace(post, message_id=last, earlier_ids=tuple(earlier)), finding)
+        return True
+
+    async def _takes_spot_check(self, post: Post, finding: Finding) -> bool:
+        """The first message in the band after a pause, so that its score plays no part."""
+        guild_id = post.guild_id
+        a_day = self._store.guilds.policy(guild_id).spot_checks
+        if not a_day:
+            return False
+        if finding.hate < spot_check_floor(self._scoring.limits(guild_id, post.place.channel_id)):
+            return False
+        now, last = self._platform.now(), self._last_spot_checks
+        due = now - timedelta(days=1) / a_day
+        if guild_id not in last:
+            last.setdefault(guild_id, await self._store.intake.last_spot_check(guild_id, due))
+        if (latest := last[guild_id]) and latest > due:
+            return False
+        last[guild_id] = now
+        return True
+
+    async def _open(self, post: Post, finding: Finding) -> Outcome | None:
+        policy = self._store.guilds.policy(post.guild_id)
+        if post.role_ids is None and (policy.exempt_roles or not post.author_name):
+            post = await self._platform.with_member(post)
+            if policy.exempts(post):
+                return None
+        limits = self._scoring.limits(post.guild_id, post.place.channel_id)
+        delete = limits.model_id == finding.model_id and is_deleted_at_once(finding, limits)
+        outcome = await self._store.intake.add(post, finding, self._platform.now(), delete)
+        if outcome in (Outcome.NEW_CARD, Outcome.JOINED):
+            self._outbox.wake(post.guild_id)
+            if delete:
+                self._actions.workers.wake(post.guild_id)
+        return outcome

@@ -1,0 +1,150 @@
+"""Messages that could not be scored when they came are read from history."""
+
+import pytest
+
+from support import HARMLESS, HATE, OTHER_HATE
+from upstander import Settings
+from upstander.demo.server import inject_message
+from upstander.discord_layer.client import Upstander
+from upstander.workflow import catch_up, progress
+from upstander_classifier.batcher import Batcher
+from upstander_classifier.scorer import ScorerUnavailable
+
+
+class Switchable(Batcher):
+    is_down = False
+
+    async def score(self, text):
+        if self.is_down:
+            raise ScorerUnavailable("The service at a private address is down.")
+        return await super().score(text)
+
+
+@pytest.fixture
+async def scorer(server, classifier):
+    scorer = Switchable(classifier)
+    await server.env.restart_bot(Upstander(Settings(state_dir=server.state_dir), scorer))
+    return scorer
+
+
+def post_unseen(server, text, by=None, channel=None):
+    author_id, channel_id = (by or server.author).id, (channel or server.general).id
+    return server.env.backend.create_message(channel_id, author_id, text, broadcast=False).id
+
+
+async def come_back(server, hours=0):
+    """SimCord swaps bots in an instant, so the old one is cut off before the time passes."""
+    server.env.bot.moderation.progress.disconnect([server.guild.id])
+    server.jump(hours=hours)
+    await server.restart()
+
+
+def notices(server):
+    return [message.content for message in server.review.history() if not message.embeds]
+
+
+async def test_what_was_said_while_the_bot_was_down_is_checked_once(server):
+    await server.flag()
+    await server.wait_for_retry()
+    thread = await server.thread()
+    missed = [post_unseen(server, OTHER_HATE), post_unseen(server, HATE.upper(), channel=thread)]
+    for _ in range(150):
+        post_unseen(server, HARMLESS, by=server.guest)
+    await come_back(server, hours=1)
+    await server.restart()
+    assert sorted(server.sql("SELECT message_id FROM cases WHERE id > 1")) == [(m,) for m in missed]
+    [notice] = notices(server)
+    assert "missed (153)" in notice and "unchecked" not in notice
+    assert server.sql("SELECT sum(messages) FROM histogram") == [(153,)]
+    assert server.sql("SELECT * FROM unscored_ranges") == []
+
+
+async def test_nothing_from_before_setup_or_from_exempt_members_is_caught_up_on(new_server):
+    server = new_server
+    post_unseen(server, HATE)
+    await server.set_up()
+    await server.command("policy exempt", role=server.guest_role)
+    post_unseen(server, OTHER_HATE, by=server.guest)
+    await come_back(server)
+    assert server.cards == []
+
+
+async def test_moderators_are_told_what_lies_beyond_the_reach(server):
+    post_unseen(server, HATE)
+    server.jump(hours=30)
+    recent = post_unseen(server, OTHER_HATE)
+    await come_back(server)
+    assert server.sql("SELECT message_id FROM cases") == [(recent,)]
+    assert f"Some in {server.general.mention} may be unchecked" in notices(server)[0]
+
+
+async def test_a_channels_backlog_is_bounded(server, monkeypatch):
+    monkeypatch.setattr(catch_up, "MOST_MESSAGES_A_GAP", 100)
+    post_unseen(server, HATE)
+    for _ in range(100):
+        post_unseen(server, HARMLESS, by=server.guest)
+    await come_back(server)
+    assert server.cards == [] and "may be unchecked" in notices(server)[0]
+
+
+async def test_a_gap_outlives_a_failed_read(server):
+    post_unseen(server, HATE)
+    server.env.inject_error(
+        "GET", f"/channels/{server.general.id}/messages", status=503, times=None
+    )
+    await come_back(server)
+    await server.guest.send(server.general, HARMLESS)
+    await server.skip(hours=1)
+    assert server.cards == [] and len(server.sql("SELECT * FROM unscored_ranges")) == 1
+
+
+async def test_messages_edits_and_titles_wait_for_a_scorer_that_is_down(server, scorer, caplog):
+    old = await server.guest.send(server.general, HARMLESS)
+    await server.skip(days=2)
+    scorer.is_down = True
+    await server.author.send(server.general, HATE)
+    await server.guest.edit(old, OTHER_HATE)
+    await server.thread(HATE)
+    assert (
+        await server.command("check", text=HATE)
+        == "The model is not answering. Try again in a minute."
+    )
+    await server.wait_for_retry()
+    assert server.cards == [] and "will be caught up on" in caplog.text
+    scorer.is_down = False
+    await server.wait_for_retry()
+    found = server.sql("SELECT source, is_edit FROM cases")
+    assert sorted(found) == [("content", 0), ("content", 1), ("title", 0)]
+    assert notices(server) == []
+
+
+async def test_a_report_needs_no_scorer(server, scorer):
+    message = await server.author.send(server.general, HARMLESS)
+    scorer.is_down = True
+    await server.report(message)
+    assert "Not scored" in server.shown() and HARMLESS in server.shown()
+
+
+async def test_an_overload_is_worked_off_and_spares_other_servers(
+    server, other_server, monkeypatch
+):
+    monkeypatch.setattr(progress, "MOST_WAITING_IN_A_SERVER", 5)
+    for each, count in ((server, 30), (other_server, 3)):
+        for n in range(count):
+            inject_message(each.env, each.general.id, each.author.id, f"{HATE} {n}")
+    await server.env.settle()
+    counts = "SELECT count(*) FROM cases GROUP BY guild_id"
+    assert server.sql(counts) == [(5,), (3,)]
+    await server.wait_for_retry()
+    assert server.sql(counts) == [(30,), (3,)]
+
+
+async def test_the_mark_stands_still_while_the_gateway_is_down(server):
+    shard_id = 0
+    server.env.bot.dispatch("shard_disconnect", shard_id)
+    before = server.sql("SELECT scored_to_id FROM guilds")
+    await server.skip(minutes=10)
+    assert server.sql("SELECT scored_to_id FROM guilds") == before
+    server.env.bot.dispatch("shard_resumed", shard_id)
+    await server.wait_for_retry()
+    assert server.sql("SELECT scored_to_id FROM guilds") > before

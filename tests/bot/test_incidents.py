@@ -1,0 +1,89 @@
+"""A flood is one card."""
+
+from support import HATE, OTHER_HATE
+
+
+async def test_fifty_accounts_make_one_incident_one_ping_and_one_bulk_action(server):
+    server.env.backend.edit_role(server.guild.id, server.mod_role.id, {"mentionable": True})
+    await server.command("policy ping", role=server.mod_role)
+    raiders = await server.flood(50)
+    [card] = server.cards
+    assert "Incident of 50 cases" in server.shown() and "50 accounts" in server.shown()
+    pings = [
+        request.json["allowed_mentions"]["roles"]
+        for request in server.env.http_requests
+        if isinstance(request.json, dict) and request.json.get("allowed_mentions", {}).get("roles")
+    ]
+    assert pings == [[server.mod_role.id]]
+    await server.ban(card)
+    assert all(map(server.guild.get_ban, raiders)) and server.chat == []
+    assert "Banned × 50" in server.shown() and server.inbox(raiders[0]) == []
+    await server.click(card, "Undo")
+    assert not any(map(server.guild.get_ban, raiders))
+
+
+async def test_other_hate_and_a_later_flood_get_their_own_cards(server):
+    await server.flood(2)
+    await server.flag(OTHER_HATE)
+    await server.restart()
+    await server.flag(HATE.upper())
+    assert len(server.cards) == 2
+    await server.skip(minutes=11)
+    await server.flag()
+    assert len(server.cards) == 3
+
+
+async def test_a_click_does_not_reach_those_who_joined_after_it(server):
+    raiders = await server.flood(3)
+    [question] = (await server.mod.click(server.cards[0], label="Ban")).followups
+    await server.flag()
+    await server.click(question, "Yes, ban")
+    assert all(map(server.guild.get_ban, raiders)) and not server.guild.get_ban(server.author)
+    assert "3 confirmed, 1 open" in server.shown() and "Confirm" in server.enabled_buttons()
+
+
+async def test_one_who_quotes_the_flood_is_shown_and_can_be_judged_alone(server):
+    await server.flood(3)
+    await server.guest.send(server.general, f"{HATE} wtf")
+    assert f"Case 4: {HATE} wtf" in server.shown()
+    alone = (await server.mod.slash(server.general, "case", number=4)).response
+    await server.click(alone, "Not hate")
+    assert "Not hate" in alone.embeds[0].title
+    await server.click(server.cards[0], "Timeout")
+    assert server.statuses == ["confirmed"] * 3 + ["dismissed"]
+    assert await server.timeout_left(server.guest) is None
+
+
+async def test_a_bulk_action_leaves_open_what_the_moderator_may_not_do(server):
+    await server.flood(2)
+    await server.flag(by=server.admin)
+    await server.flag(by=server.mod)
+    answer = await server.click(server.cards[0], "Timeout")
+    assert "below yours" in answer and "your own case" in answer
+    assert server.statuses == ["confirmed", "confirmed", "open", "open"]
+
+
+async def test_one_authors_flood_is_one_strike_and_one_sanction(server):
+    await server.command("policy ladder", steps="warn, ban")
+    for n in range(3):
+        await server.flag(f"{HATE} {n}")
+    await server.click(server.cards[0], "Confirm")
+    assert len(server.inbox()) == 1 and server.chat == []
+    assert "Strikes in 90 days: 1" in await server.command("history", member=server.author)
+
+
+async def test_a_bulk_action_cut_short_by_an_outage_is_finished_later(server):
+    raiders = await server.flood(4)
+    server.env.inject_error("PUT", "/guilds/*/bans/*", status=503)
+    assert "saved" in await server.ban(server.cards[0])
+    await server.restart()
+    assert all(map(server.guild.get_ban, raiders)) and server.statuses == ["confirmed"] * 4
+    assert [len(server.inbox(raider)) for raider in raiders] == [1] * 4
+
+
+async def test_a_wording_from_a_private_channel_is_not_shown(server):
+    staff = server.private_channel("staff", server.author, server.bot_role)
+    await server.flag(by=server.guest)
+    await server.flag(f"{HATE} asap", channel=staff)
+    assert "Incident of 2" in server.shown() and "asap" not in server.shown()
+    assert "asap" not in await server.click(server.cards[0], "Show text")
