@@ -7,7 +7,6 @@ import csv
 import io
 import json
 import random
-import re
 import sqlite3
 import subprocess
 import sys
@@ -46,14 +45,17 @@ def main(data_dir: str, count: str = "1000") -> None:
         scan = timed("scan", chat, "--format", "jsonl", "--flagged-only")
         replay = timed("demo", "--replay", chat, "--state-dir", folder)
         with closing(sqlite3.connect(Path(folder, "upstander.db"))) as database:
-            cases = [hate for (hate,) in database.execute("SELECT hate FROM cases ORDER BY id")]
-    flagged = [json.loads(line) for line in scan.splitlines()]
-    carded = re.findall(r"Author: (author\d+)", replay)
-    print(f"{len(texts)} messages, {len(flagged)} flagged, {len(cases)} cases, {len(carded)} cards")
-    if carded != [row["author"] for row in flagged] or len(cases) != len(flagged):
-        sys.exit("The bot and scan disagree.")
-    gap = max(abs(row["hate"] - hate) for row, hate in zip(flagged, cases, strict=True))
-    print(f"The same messages; scores differ by at most {gap:.6f}")
+            # Each message has its own author, and authors' ids rise in the order of the file.
+            cases = database.execute(
+                "SELECT hate, shown_revision = revision FROM cases JOIN cards ON card_id = cards.id"
+                " WHERE source = 'content' ORDER BY author_id"
+            ).fetchall()
+    flagged = [json.loads(line)["hate"] for line in scan.splitlines()]
+    print(f"{len(flagged)} flagged by scan. {replay.splitlines()[-1]}")
+    if len(cases) != len(flagged) or not all(is_shown for _, is_shown in cases):
+        sys.exit("The bot and scan disagree, or a case is not on its card.")
+    gap = max(abs(ours - theirs) for (ours, _), theirs in zip(cases, flagged, strict=True))
+    print(f"In order, their scores differ by at most {gap:.6f}")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ async def test_the_queue_pages_through_open_cards_worst_first(server):
     await server.click(cards[0], "Not hate")
     page = (await server.mod.slash(server.general, "queue")).response
     first = server.text_of(page)
-    assert "10 open cards" in first and "and 2 like it" in first
+    assert "10 open cards" in first and "with 2 like it" in first
     await server.mod.click(page, label="Next")
     listed = numbers(first) + numbers(server.text_of(page))
     scores = dict(server.sql("SELECT number, hate FROM cases"))
@@ -46,9 +46,12 @@ async def test_one_server_cannot_look_up_anothers_cases(server, other_server):
 async def test_check_answers_in_private_pings_nobody_and_stores_nothing(server, classifier):
     text = f"{HATE} @everyone"
     answer = await server.command("check", server.helper, text=text)
-    assert answer.startswith("A card") and f"{classifier.score([text])[0].hate:.3f}" in answer
+    assert (
+        answer.startswith("This would get a card")
+        and f"{classifier.score([text])[0].hate:.3f}" in answer
+    )
     assert server.env.http_requests[-1].json["allowed_mentions"] == {"parse": []}
-    assert (await server.command("check", text=HARMLESS)).startswith("No card")
+    assert (await server.command("check", text=HARMLESS)).startswith("This would get no card")
     assert server.sql("SELECT * FROM cases") == []
 
 

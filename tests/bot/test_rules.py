@@ -230,15 +230,15 @@ def test_wilsons_interval_matches_a_published_example():
 
 
 @pytest.mark.parametrize("goal", [0.5, 0.7, 0.9])
-def test_advice_reaches_its_goal_nine_times_in_ten(goal):
+def test_advice_that_is_sure_reaches_its_goal_nine_times_in_ten(goal):
     """A score s is hate with a chance of 2s - 1, so precision from t upwards is t."""
     draw, reached = random.Random(0), 0
     for _ in range(100):
         scores = [draw.uniform(0.5, 1) for _ in range(200)]
         samples = [Sample(score, draw.random() < 2 * score - 1, 0.5) for score in scores]
-        advice = advise(samples, {}, LIMITS, goal).flag
-        assert advice or goal > 0.5
-        reached += advice is None or advice.threshold >= goal
+        advice = advise(samples, {}, LIMITS, goal)
+        assert advice.is_sure or goal > 0.5
+        reached += advice.flag.threshold >= goal or not advice.is_sure
     assert reached >= 90
 
 

@@ -177,7 +177,7 @@ async def test_suggest_gives_an_interval_and_a_button_for_admins_only(judged):
     await judged.click(answer, "Apply", judged.admin)
     assert limits(judged).flag == 0.7
     assert "Keep 0.7" in await judged.command("threshold suggest")
-    assert "No threshold" in await judged.command("threshold suggest", precision=0.95)
+    assert "No threshold is sure" in await judged.command("threshold suggest", precision=0.95)
 
 
 async def test_deletion_is_recommended_only_with_enough_certainty(judged):
@@ -237,6 +237,6 @@ async def test_stats_show_volume_precision_and_time_to_review(server):
     await server.click(server.cards[0], "Confirm")
     await server.click(server.cards[1], "Not hate")
     answer = (await server.helper.slash(server.general, "stats", days=7)).response
-    for figure in ("2 cards\n5 messages", "50% confirmed", "Half within 11 minutes"):
+    for figure in ("2 cards\n5 messages", "50% confirmed", "Median 11 min"):
         assert figure in server.text_of(answer)
     assert (await answer.attachments[0].read()).startswith(b"\x89PNG")

@@ -48,7 +48,7 @@ class DemoServer:
         )
         self.moderator = guild.add_member(env.create_user("moderator"), roles=[moderators])
         self._members: dict[str, simcord.MemberActor] = {}
-        self.member = self._author("member")
+        self.member = self.author("member")
 
     async def set_up(self) -> None:
         await self._env.settle()
@@ -58,14 +58,14 @@ class DemoServer:
         """Post messages all at once, and return the cards that they raise."""
         last = 0
         for message in messages:
-            author = self._author(message.author or f"member{len(self._members)}")
+            author = self.author(message.author or f"member{len(self._members)}")
             last = inject_message(self._env, self.channel.id, author.id, message.text)
         await self._env.settle()
         newest_first = reversed(self._env.backend.messages[self.channel.id].values())
         cards = list(takewhile(lambda message: message.id != last, newest_first))
         return [discord.Embed.from_dict(embed) for card in reversed(cards) for embed in card.embeds]
 
-    def _author(self, name: str) -> simcord.MemberActor:
+    def author(self, name: str) -> simcord.MemberActor:
         if name not in self._members:
             user = self._env.create_user(name[:32])
             self._members[name] = self.guild.add_member(user, roles=[self._member_role])

@@ -96,10 +96,14 @@ def score_of(case: Case) -> str:
     if not finding.model_id or (case.has_text and not finding.text):
         return "Not scored"
     if finding.concern is Concern.TERM:
-        return f"{finding.hate:.3f} (flagged by a term)"
+        return f"{finding.hate:.3f}"
     if finding.concern is Concern.OFFENSIVE:
-        return f"**{finding.offensive:.3f}** offensive (flags at {finding.threshold:g})"
-    return f"**{finding.hate:.3f}** (flags at {finding.threshold:g})"
+        return f"{against(finding.offensive or 0, finding.threshold)} offensive"
+    return against(finding.hate, finding.threshold)
+
+
+def against(score: float, threshold: float) -> str:
+    return f"**{score:.3f}** {'≥' if score >= threshold else '<'} {threshold:g}"
 
 
 def steps_of(case: Case, in_detail: bool = True) -> list[str]:

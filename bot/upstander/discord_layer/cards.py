@@ -68,14 +68,14 @@ def _incident(sheet: Sheet) -> tuple[str, discord.Embed]:
         embed.add_field(name="Other wordings", value=fit(others, 1024), inline=False)
     first_of = {case.post.author_id: case for case in reversed(cases)}
     authors = [f"{_name(case, sheet)} (case {case.number})" for case in reversed(first_of.values())]
-    embed.add_field(name="Authors", value=fit(authors, 300, ", "), inline=False)
+    embed.add_field(name="Authors", value=fit(authors, 170, ", "), inline=False)
     embed.add_field(name="Score", value=words.score_of(lead))
     embed.add_field(name="Cases", value=", ".join(f"{n} {each}" for each, n in statuses.items()))
     steps = Counter(line for case in cases for line in words.steps_of(case, in_detail=False))
     _add_steps(embed, sheet, [f"{line.rstrip('.')} × {count}" for line, count in steps.items()])
     footer = [words.where_it_was(lead)]
     if statuses[Status.OPEN]:
-        footer.append("The buttons act on every open case. /case opens just one")
+        footer.append("Buttons act on all; /case opens one")
     embed.set_footer(text=" · ".join(footer))
     channels = dict.fromkeys(f"<#{case.post.channel_id}>" for case in cases)
     heading = (
@@ -169,13 +169,14 @@ def _add_steps(embed: discord.Embed, sheet: Sheet, lines: list[str]) -> None:
 
 
 def _other_wordings(sheet: Sheet) -> list[str]:
-    """Someone who quotes a flood to object to it resembles the flood, so each variant is shown."""
+    """Someone who quotes a flood to object to it resembles the flood, so the oddest come first."""
     card = sheet.card
     variants = {wording(sheet.lead.finding): sheet.lead}
     for case in card.cases:
         if case.has_text and case.post.place in sheet.readable:
             variants.setdefault(wording(case.finding), case)
-    others = list(variants.values())[1:]
+    usual, *others = variants.values()
+    others.sort(key=lambda case: -abs(len(case.finding.passage) - len(usual.finding.passage)))
     lines = [
         f"Case {case.number}: {veiled(literal(case.finding.passage, 110), sheet.policy.spoilers)}"
         for case in others[:_OTHER_WORDINGS]

@@ -97,7 +97,8 @@ def advice_chart(figure: "Figure", data: tuple[Advice, float, float]) -> None:
     axes.axhline(100 * goal, color=_GREEN, linewidth=1.5, label=f"Goal {goal:.0%}")
     _mark(axes, current, _GREY, f"Now {current:g}")
     if advice.flag:
-        _mark(axes, advice.flag.threshold, _ORANGE, f"Suggested {advice.flag.threshold:g}")
+        name = "Suggested" if advice.is_sure else "Closest"
+        _mark(axes, advice.flag.threshold, _ORANGE, f"{name} {advice.flag.threshold:g}")
     axes.set(title="Share of cards confirmed, with its 95% interval", xlabel="Threshold")
     axes.set_ylim(0, 102)
     axes.yaxis.set_major_formatter("{x:.0f}%")

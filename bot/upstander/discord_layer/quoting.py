@@ -36,7 +36,7 @@ def quote(finding: Finding, spoiler: bool = False) -> str:
     """The text as a block quote, or its worst passage, with the deciding words marked."""
     lines, note = _lines(finding.text[: _QUOTE_CHARACTERS + 1]), []
     if len(finding.text) > _QUOTE_CHARACTERS or len(lines) > _QUOTE_LINES:
-        note = [f"-# The part that matters most, of {len(finding.text):,} characters."]
+        note = [f"\n*The part that matters most, of {len(finding.text):,} characters.*"]
         passage = _LONG_WORD.sub(r"\1…", " ".join(finding.passage.split()))
         lines = _lines(passage[:_QUOTE_CHARACTERS])
     wanted = [_bare(word) for word in finding.words or ()]

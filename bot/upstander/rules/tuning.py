@@ -82,6 +82,7 @@ class Advice:
     curve: tuple[Estimate, ...]  # lowest threshold first
     current: Estimate | None
     flag: Estimate | None
+    is_sure: bool  # False: no threshold is sure to reach the goal, and `flag` comes closest
     delete: Estimate | None
     spot_checks: Share
     just_below: int  # messages in the band that spot checks are drawn from
@@ -104,11 +105,13 @@ def advise(samples: Sequence[Sample], histogram: Histogram, limits: Limits, goal
         share_below = just_below / (above + just_below)
         curve.append(_with_band(current, spot_checks, band_start, share_below))
         curve.sort(key=lambda each: each.threshold)
+    sure = next((each for each in curve if each.low >= goal), None)
     return Advice(
         verdicts=len(flags),
         curve=tuple(curve),
         current=current,
-        flag=next((each for each in curve if each.low >= goal), None),
+        flag=sure or max(curve, key=lambda each: each.low, default=None),
+        is_sure=sure is not None,
         delete=delete,
         spot_checks=spot_checks,
         just_below=just_below,

@@ -84,7 +84,7 @@ class Intake(SealedStore):
         leads = await transaction.run(
             """SELECT * FROM cases WHERE id IN (
                 SELECT (
-                    SELECT id FROM cases WHERE card_id = cards.id AND status = 'open' LIMIT 1
+                    SELECT min(id) FROM cases WHERE card_id = cards.id AND status = 'open'
                 ) FROM cards INDEXED BY cards_growing
                 WHERE guild_id = ? AND priority IS NOT NULL AND grown_at > ? AND size < ?
                 ORDER BY grown_at DESC, id DESC LIMIT ?

@@ -13,6 +13,7 @@ from upstander.store.database import to_time
 
 MOST_CASES_EXPORTED = 50_000
 
+_MOST_CHARACTERS = 20_000_000  # about what Discord takes once it is zipped
 _LONGEST_CELL = 4000
 _COLUMNS = [
     *("case", "card", "created", "status", "origin", "concern", "source", "hate", "offensive"),
@@ -31,17 +32,20 @@ def safe_cell(text: str) -> str:
 
 async def server_csv(
     store: Store, guild_id: int, since: datetime | None, can_read: Callable[[Place], bool]
-) -> tuple[bytes, int]:
-    """Return the file, latest case first, and how many it holds."""
-    file, count = io.StringIO(), 0
+) -> tuple[bytes, int, bool]:
+    """Return the file, latest case first, how many it holds, and whether older ones are cut."""
+    file, count, is_cut = io.StringIO(), 0, False
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)
     writer.writerow(_COLUMNS)
     async for case in store.cases.latest_first(guild_id):
-        if count == MOST_CASES_EXPORTED or (since and case.created_at < since):
+        if since and case.created_at < since:
+            break
+        if is_cut := count == MOST_CASES_EXPORTED or file.tell() > _MOST_CHARACTERS:
             break
         writer.writerow(_row(case, can_read(case.post.place)))
         count += 1
-    return file.getvalue().encode("utf-8-sig"), count  # Excel needs the mark to see UTF-8
+    # Excel needs the byte order mark to see UTF-8.
+    return file.getvalue().encode("utf-8-sig"), count, is_cut
 
 
 def _row(case: Case, show_text: bool) -> list[object]:

@@ -1,5 +1,6 @@
 """The workflow's parts, put together, and the upkeep that retries whatever is left undone."""
 
+import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -44,6 +45,7 @@ class Moderation:
         self._settings = settings
         self._expired_at: datetime | None = None
         self._fault: str | None = None
+        self._announcing = asyncio.Lock()  # an upkeep at connection may overlap a timed one
         self._missed_titles: deque[tuple[Post, Part]] = deque(maxlen=_MOST_MISSED_TITLES)
 
     async def receive(
@@ -97,7 +99,8 @@ class Moderation:
             self.catch_up.workers.wake(guild_id)
         await self._forget()
         await self.wake_cards()
-        await self._announce_new_model()
+        async with self._announcing:
+            await self._announce_new_model()
         for _ in range(len(self._missed_titles)):
             if self._missed_titles:
                 await self.receive_title(*self._missed_titles.popleft())

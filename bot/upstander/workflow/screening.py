@@ -60,8 +60,9 @@ class Screening:
     async def screen_name(self, post: Post, name: Part, owner_id: int) -> None:
         """Score a member's name or a thread's title, unless that has just been done."""
         guild_id, channel_id = post.guild_id, post.place.channel_id
-        limits, policy = self._scoring.limits(guild_id, channel_id), self._store.guilds.policy
-        key = (guild_id, owner_id, name.text, limits, id(policy(guild_id)))
+        limits = self._scoring.limits(guild_id, channel_id)
+        policy = self._store.guilds.policy(guild_id)
+        key = (guild_id, owner_id, name.text, limits, policy.allowed_terms, policy.blocked_terms)
         if key in self._names:
             return
         self._names[key] = None
@@ -83,6 +84,8 @@ class Screening:
         parts = post.parts or (Part(Source.CONTENT, ""),)
         try:
             finding = await self._scoring.worst_of(guild_id, channel_id, parts)
+            if not is_flagged(finding):  # then the message's own words say the most
+                finding = await self._scoring.assess(guild_id, channel_id, parts[0])
         except ScorerUnavailable:
             [part, *_], flag = parts, self._scoring.limits(guild_id, channel_id).flag
             finding = Finding(part.source, part.text, part.text, 0, None, flag, model_id="")

@@ -10,7 +10,7 @@ from upstander.discord_layer.commands.tree import ADMINS, may_refuse, only_for
 from upstander.discord_layer.permissions import can_read
 from upstander.discord_layer.quoting import counted
 from upstander.discord_layer.replies import Interaction, member_of, tell_with_file
-from upstander.workflow.exports import MOST_CASES_EXPORTED, server_csv
+from upstander.workflow.exports import server_csv
 
 
 @app_commands.command(description="Download this server's cases and verdicts as CSV")
@@ -23,10 +23,10 @@ async def export(
 ) -> None:
     member, store = member_of(interaction), interaction.client.moderation.store
     since = discord.utils.utcnow() - timedelta(days=days) if days else None
-    content, count = await server_csv(
+    content, count, is_cut = await server_csv(
         store, member.guild.id, since, cache(partial(can_read, member))
     )
-    cut = " That is the most that one export holds." if count == MOST_CASES_EXPORTED else ""
+    cut = " That is the most that one export holds." if is_cut else ""
     text = (
         f"{counted(count, 'case')}, latest first.{cut} Text from channels that you cannot read is "
         "left out. This copy does not expire, and Discord forbids training a model on it."

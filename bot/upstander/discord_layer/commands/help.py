@@ -6,26 +6,26 @@ from discord import app_commands
 from upstander.discord_layer.replies import BLURPLE, Interaction, tell
 
 _MEMBERS = """\
-Report a message: right-click or hold it, then **Apps > Report to moderators**.
-`/privacy` shows what is stored about you, and exports or erases it.
-After a sanction I write to you in private, with an **Appeal** button."""
+- Report a message: right-click or hold it, then **Apps > Report to moderators**.
+- `/privacy` shows what is stored about you, and exports or erases it.
+- After a sanction I write to you in private, with an **Appeal** button."""
 
 _MODERATORS = """\
-On a card, **Confirm** deletes and records a strike, and **Not hate** dismisses.
-**More…** chooses a warning, a timeout's length and a reason. **Undo** takes an answer back.
-`/queue` lists the open cases, worst first.
-`/case` opens one, and `/history` lists a member's.
-`/check` scores a text in private.
-`/stats` shows volume, precision and time to review."""
+- On a card, **Confirm** deletes and records a strike, and **Not hate** dismisses.
+- **More…** chooses a warning, a timeout's length and a reason. **Undo** takes an answer back.
+- `/queue` lists the open cases, worst first.
+- `/case` opens one, and `/history` lists a member's.
+- `/check` scores a text in private.
+- `/stats` shows volume, precision and time to review."""
 
 _ADMINS = """\
-`/setup` chooses the review channel, and `/settings` shows everything.
-`/scan` tells how many cards a day a channel would raise.
-`/threshold suggest` recommends a threshold from your moderators' verdicts.
-`/threshold preview` shows what another would have done.
-`/threshold set`, `reset`, `undo` and `log` change and track them.
-`/policy` has exemptions, terms, pings, the strike ladder and options.
-`/export` downloads the cases as CSV."""
+- `/setup` chooses the review channel, and `/settings` shows everything.
+- `/scan` tells how many cards a day a channel would raise.
+- `/threshold suggest` recommends a threshold from your moderators' verdicts.
+- `/threshold preview` shows what another would have done.
+- `/threshold set`, `reset`, `undo` and `log` change and track them.
+- `/policy` has exemptions, terms, pings, the strike ladder and options.
+- `/export` downloads the cases as CSV."""
 
 
 @app_commands.command(name="help", description="See what Upstander does, and what you can do")

@@ -48,7 +48,7 @@ async def _queue_page(interaction: Interaction, page: int) -> dict[str, Any]:
     waiting = await store.cards.queue(guild_id, page * _QUEUE_PAGE, _QUEUE_PAGE)
     embed = discord.Embed(
         title=f"{counted(total, 'open card')}, worst first" if total else "Nothing is waiting",
-        description=fit((_queue_entry(interaction, each) for each in waiting), 4096),
+        description=fit((_queue_entry(interaction, each) for each in waiting), 4096, "\n\n"),
         colour=BLURPLE,
     )
     embed.set_footer(text=f"Page {page + 1:,} of {pages:,} · /case opens one here")
@@ -61,7 +61,7 @@ def _queue_entry(interaction: Interaction, waiting: Waiting) -> str:
     card, case = waiting.card, waiting.card.lead
     name = f"Appeal against case {case.number}" if card.appeal else f"Case {case.number}"
     if waiting.open_cases > 1:
-        name += f" and {waiting.open_cases - 1} like it"
+        name += f", with {waiting.open_cases - 1} like it"
     link = words.card_link(card)
     since = card.appeal.created_at if card.appeal else case.created_at
     facts = [f"**[{name}]({link})**" if link else f"**{name}**"]
@@ -114,7 +114,7 @@ async def history(interaction: Interaction, member: discord.User) -> None:
     entries = (_history_entry(interaction, each) for each in cases)
     embed = discord.Embed(
         title=f"Latest cases of {literal(member.name)}",
-        description=fit(entries, 4096) or "None.",
+        description=fit(entries, 4096, "\n\n") or "None.",
         colour=BLURPLE,
     )
     embed.add_field(name="Confirmed", value=record.confirmed)
@@ -141,17 +141,22 @@ async def check(interaction: Interaction, text: app_commands.Range[str, 1, 4000]
     channel_id = place_of(interaction.channel).channel_id
     finding = await scoring.assess(guild_id, channel_id, Part(Source.CONTENT, text))
     limits = scoring.limits(guild_id, channel_id)
-    title, colour = "No card", discord.Colour.green()
+    title, colour = "This would get no card", discord.Colour.green()
     if is_flagged(finding):
         finding = await scoring.explain(guild_id, finding)
         why = {Concern.OFFENSIVE: " for offensive language", Concern.TERM: " for a blocked term"}
-        title, colour = f"A card{why.get(finding.concern, '')}", discord.Colour.orange()
+        title, colour = (
+            f"This would get a card{why.get(finding.concern, '')}",
+            discord.Colour.orange(),
+        )
         if is_deleted_at_once(finding, limits):
-            title += ", and deleted at once"
+            title += ", and be deleted at once"
     embed = discord.Embed(title=title, description=quote(finding), colour=colour)
-    embed.add_field(name="Hate", value=f"**{finding.hate:.3f}** (flags at {limits.flag:g})")
+    embed.add_field(name="Hate", value=words.against(finding.hate, limits.flag))
     if finding.offensive is not None:
-        rule = f"flags at {limits.offensive:g}" if limits.offensive else "off"
-        embed.add_field(name="Offensive", value=f"**{finding.offensive:.3f}** ({rule})")
+        offensive = f"{finding.offensive:.3f} (switched off)"
+        if limits.offensive:
+            offensive = words.against(finding.offensive, limits.offensive)
+        embed.add_field(name="Offensive", value=offensive)
     embed.set_footer(text="By this channel's thresholds and the server's terms")
     await tell(interaction, embed=embed)

@@ -56,6 +56,6 @@ def _embed(found: Scan, channel: str, spoilers: bool) -> discord.Embed:
         "Hate that was already deleted is not in that count."
     ]
     for post, finding in sorted(found.cards, key=lambda pair: -pair[1].hate)[:_WORST_SHOWN]:
-        lines.append(f"**{finding.hate:.3f}** · [Jump to message]({post.link})")
-        lines.append(block(finding.passage, 150, spoilers))
-    return discord.Embed(title=title, description="\n".join(lines), colour=BLURPLE)
+        excerpt = block(finding.passage, 150, spoilers)
+        lines.append(f"**{finding.hate:.3f}** · [Jump to message]({post.link})\n{excerpt}")
+    return discord.Embed(title=title, description="\n\n".join(lines), colour=BLURPLE)

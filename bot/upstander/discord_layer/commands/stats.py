@@ -36,7 +36,7 @@ def _embed(found: Stats) -> discord.Embed:
         )
     if found.review_seconds:
         median, slow = np.percentile(found.review_seconds, [50, 90])
-        waited = f"Half within **{_duration(median)}**\n9 in 10 within {_duration(slow)}"
+        waited = f"Median **{_duration(median)}**\n9 in 10: {_duration(slow)}"
     reports = found.count(origin=Origin.REPORT)
     confirmed = found.count(origin=Origin.REPORT, status=Status.CONFIRMED)
     fields = {
@@ -54,7 +54,7 @@ def _embed(found: Stats) -> discord.Embed:
 
 
 def _duration(seconds: float) -> str:
-    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60)):
+    for unit, size in (("days", 86400), ("hours", 3600), ("min", 60)):
         if seconds >= 2 * size:
-            return counted(round(seconds / size), unit)
-    return counted(round(seconds), "second")
+            return f"{seconds / size:.0f} {unit}"
+    return f"{seconds:.0f} s"

@@ -108,17 +108,17 @@ async def suggest(
 
 
 def _advice_embed(advice: Advice, limits: Limits, goal: float) -> discord.Embed:
-    if advice.verdicts < LEAST_VERDICTS:
+    if advice.flag is None:
         title = "Too few verdicts yet"
         text = (
             f"I need {LEAST_VERDICTS} verdicts on flagged cards from this model, and have "
             f"{advice.verdicts}. An incident counts once. Keep answering cards, and ask again."
         )
-    elif advice.flag is None:
-        title = "No threshold can be recommended"
+    elif not advice.is_sure:
+        title = f"No threshold is sure to reach {goal:.0%}"
         text = (
-            f"With {advice.verdicts:,} verdicts, none is sure to reach {goal:.0%}. "
-            "Ask for less, or wait for more verdicts."
+            f"On {advice.verdicts:,} verdicts, **{advice.flag.threshold:g}** has the best case. "
+            "`/threshold preview` shows what it would lose. More verdicts narrow the interval."
         )
     else:
         value = advice.flag.threshold
@@ -127,9 +127,9 @@ def _advice_embed(advice: Advice, limits: Limits, goal: float) -> discord.Embed:
             f"The lowest at which I am confident that at least {goal:.0%} of cards are real hate."
         )
     embed = discord.Embed(title=title, description=text, colour=BLURPLE)
-    shown = {"Suggested": advice.flag, "Now": advice.current}
+    shown = {"Suggested" if advice.is_sure else "Closest": advice.flag, "Now": advice.current}
     for name, estimate in shown.items():
-        if estimate and not (name == "Suggested" and estimate == advice.current):
+        if estimate and (name == "Now" or estimate != advice.current):
             embed.add_field(name=f"{name}: {estimate.threshold:g}", value=_confirmed(estimate))
     if advice.curve:
         deletion = f"Not recommended: no score is sure to be {DELETE_PRECISION:.0%} hate."

@@ -53,7 +53,7 @@ FROM verdicts WHERE verdicts.case_id = cases.id;
 
 DROP INDEX cases_by_card;
 CREATE INDEX cases_by_card ON cases (card_id, status, hate);
-CREATE INDEX cases_by_author ON cases (author_id, guild_id, number);
+CREATE INDEX cases_by_author ON cases (author_id, guild_id, status, number);
 CREATE INDEX cases_judged ON cases (fingerprint, decided_at) WHERE decided_at IS NOT NULL;
 CREATE INDEX cases_by_name ON cases (author_id, fingerprint) WHERE source = 'name';
 CREATE INDEX cases_by_reply ON cases (reply_author_id) WHERE reply_author_id IS NOT NULL;

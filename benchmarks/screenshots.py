@@ -1,0 +1,103 @@
+"""Take the guides' pictures: the real bot in a simulated server, with a made-up month of verdicts.
+
+Usage: python benchmarks/screenshots.py FOLDER    (needs chromium on PATH)
+"""
+
+import asyncio
+import random
+import shutil
+import sys
+import tempfile
+from datetime import timedelta
+from functools import partialmethod
+from pathlib import Path
+
+import simcord
+from playwright.async_api import BrowserType
+
+from upstander import Settings, create_bot
+from upstander.demo.server import DemoServer
+from upstander.rules.plans import Plan
+from upstander.rules.records import Finding, Place, Post, Source
+from upstander.rules.snowflakes import first_id_at
+from upstander_classifier.message_files import Message
+
+HATE = "immigrants are ruining this server, they should all go back home"
+FLOOD = "women are too stupid to lead a raid"
+
+
+async def add_a_month(env: simcord.Env, server: DemoServer) -> None:
+    moderation, draw = env.bot.moderation, random.Random(1)
+    store, guild_id, channel_id = moderation.store, server.guild.id, server.channel.id
+    limits = moderation.scoring.limits(guild_id, None)
+    for n in range(20_000):
+        at = env.now() - timedelta(days=29 * draw.random())
+        score = draw.random() if n % 25 == 0 else draw.random() / 20
+        post = Post(guild_id, channel_id, Place(channel_id), first_id_at(at) + n, n, "member")
+        moderation.progress.count(post, limits.model_id, score)
+        if score >= limits.flag:
+            finding = Finding(Source.CONTENT, f"{n}", "", score, 0, limits.flag, limits.model_id)
+            is_hate = draw.random() < (score - limits.flag) / (1 - limits.flag) + 0.05
+            await store.intake.add(post, finding, at, delete=False)
+            card = await store.cards.of_case(guild_id, await store.cases.count(guild_id))
+            waited = timedelta(minutes=draw.expovariate(1 / 15))
+            await store.answers.claim([Plan(card.lead, (), is_hate)], 1, at + waited)
+            await store.cards.mark_shown(card, 1, revision=sys.maxsize)
+
+
+async def main(folder: Path) -> None:
+    BrowserType.launch = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
+    with tempfile.TemporaryDirectory() as state:
+        async with simcord.run(
+            create_bot(Settings(state_dir=Path(state))), shard_count=1, settle_timeout=25
+        ) as env:
+            server = DemoServer(env)
+            await server.set_up()
+            channel, moderator = server.channel, server.moderator
+            async with env.preview(channel, viewers=[moderator], width=760, height=1300) as page:
+
+                async def shoot(name: str, target: object = None) -> None:
+                    target = target or channel.last_message
+                    await page.screenshot(
+                        folder / f"{name}.png", target=target, allow_incomplete=True
+                    )
+
+                async def command(name: str, **options: object) -> None:
+                    await shoot(name.split()[-1], await moderator.slash(channel, name, **options))
+
+                troll, chidi = server.author("troll"), server.author("chidi")
+                await troll.send(
+                    channel, "gay people are disgusting and should not be allowed here"
+                )
+                await moderator.click(channel.last_message, label="Confirm")
+                question = await chidi.send(channel, "my cousin from Nigeria wants to join too")
+                await troll.send(channel, HATE, reply_to=question)
+                card = channel.last_message
+                await shoot("card")
+                await server.post(
+                    Message(f"{FLOOD} {n}{'' if n % 9 else ' lol'}") for n in range(1, 24)
+                )
+                await shoot("incident")
+                await command("queue")
+                form = await moderator.click(card, label="More…")
+                await shoot("more", form)
+                await moderator.submit_modal(
+                    form, {"action": ["1-day timeout"], "reason": "Rule 2"}
+                )
+                await shoot("judged", card)
+                form = await troll.user.click(troll.user.dm_channel.last_message, label="Appeal")
+                await troll.user.submit_modal(form, {"plea": "I lost my temper, and I am sorry."})
+                await shoot("appeal")
+                await command("history", member=troll)
+                await command("check", text=HATE)
+                await command("scan", channel=channel)
+                await add_a_month(env, server)
+                limits = env.bot.moderation.scoring.limits(server.guild.id, None)
+                await command("threshold preview", flag=round((1 + limits.flag) / 2, 2))
+                await command("threshold suggest", precision=0.65)
+                for name in ("stats", "settings", "help", "privacy"):
+                    await command(name)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(Path(sys.argv[1])))
