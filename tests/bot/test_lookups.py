@@ -75,3 +75,11 @@ async def test_scan_reads_only_what_both_the_admin_and_the_bot_may(server):
     for_admin = server.private_channel("b", server.admin_role)
     assert "You cannot read" in await server.command("scan", channel=for_bot)
     assert "I may not read" in await server.command("scan", channel=for_admin)
+
+
+async def test_a_costly_command_is_limited_for_each_server(server, other_server):
+    answers = [await server.command("export") for _ in range(6)]
+    assert ["Try again in" in answer for answer in answers] == [False] * 5 + [True]
+    assert "0 cases" in await other_server.command("export")
+    await server.skip(minutes=10)
+    assert "0 cases" in await server.command("export")

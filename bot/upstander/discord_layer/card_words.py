@@ -83,7 +83,7 @@ def where_it_was(case: Case) -> str:
     if source is Source.NAME:
         return "Display name"
     if source is Source.TITLE:
-        renamed = "Renamed thread: the author started it, but someone else may have renamed it"
+        renamed = "Thread title. The author started it, but someone else may have renamed it"
         return renamed if post.is_edit else "Thread title"
     if source is Source.SPREAD:
         return f"Spread over {len(post.earlier_ids) + 1} messages"

@@ -22,6 +22,7 @@ from upstander.discord_layer.posts import (
     title_of,
     with_files,
 )
+from upstander.discord_layer.throttle import Throttle
 from upstander.rules.records import Post, Source
 from upstander.settings import Settings
 from upstander.store import Store
@@ -46,6 +47,7 @@ class Upstander(discord.AutoShardedClient):
             max_messages=None,  # edits arrive whole, so no message needs to be remembered
         )
         self.settings = settings
+        self.throttle = Throttle()
         self.tree = CommandTree(self)
         for command in COMMANDS:
             self.tree.add_command(command)

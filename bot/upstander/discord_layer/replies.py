@@ -3,7 +3,6 @@
 import asyncio
 import io
 import logging
-import math
 import zipfile
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -75,8 +74,6 @@ async def report_fault(interaction: discord.Interaction[Any], error: Exception) 
         text = "The model is not answering. Try again in a minute."
     elif isinstance(error, EXPECTED):
         text = str(error)
-    elif isinstance(error, app_commands.CommandOnCooldown):
-        text = f"That has just been used. Try again in {math.ceil(error.retry_after)} seconds."
     elif isinstance(error, app_commands.TransformerError):
         text = "I cannot see that channel, role or member."
     else:

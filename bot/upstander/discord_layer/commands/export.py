@@ -16,12 +16,12 @@ from upstander.workflow.exports import server_csv
 @app_commands.command(description="Download this server's cases and verdicts as CSV")
 @app_commands.describe(days="Just the last so many days")
 @only_for(ADMINS)
-@app_commands.checks.cooldown(5, 600, key=lambda interaction: interaction.guild_id)
 @may_refuse
 async def export(
     interaction: Interaction, days: app_commands.Range[int, 1, 3650] | None = None
 ) -> None:
     member, store = member_of(interaction), interaction.client.moderation.store
+    interaction.client.throttle.use(("export", member.guild.id), times=5, minutes=10)
     since = discord.utils.utcnow() - timedelta(days=days) if days else None
     content, count, is_cut = await server_csv(
         store, member.guild.id, since, cache(partial(can_read, member))

@@ -133,10 +133,10 @@ def _history_entry(interaction: Interaction, case: Case) -> str:
 @app_commands.command(description="Score a text in private. Nothing is stored")
 @app_commands.describe(text="What a member might write in this channel")
 @only_for(MODERATORS)
-@app_commands.checks.cooldown(20, 60, key=lambda i: (i.guild_id, i.user.id))
 @may_refuse
 async def check(interaction: Interaction, text: app_commands.Range[str, 1, 4000]) -> None:
     scoring, guild_id = interaction.client.moderation.scoring, guild_of(interaction).id
+    interaction.client.throttle.use(("check", interaction.user.id), times=20, minutes=1)
     assert interaction.channel
     channel_id = place_of(interaction.channel).channel_id
     finding = await scoring.assess(guild_id, channel_id, Part(Source.CONTENT, text))

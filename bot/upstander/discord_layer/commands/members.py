@@ -16,7 +16,6 @@ from upstander_classifier.errors import UpstanderError
 
 @app_commands.context_menu(name="Report to moderators")
 @app_commands.guild_only()
-@app_commands.checks.cooldown(20, 60, key=lambda i: (i.guild_id, i.user.id))  # before any scoring
 @may_refuse
 async def report(interaction: Interaction, message: discord.Message) -> None:
     moderation, guild = interaction.client.moderation, guild_of(interaction)
@@ -24,6 +23,8 @@ async def report(interaction: Interaction, message: discord.Message) -> None:
         raise UpstanderError("This server has not set me up yet. Tell a moderator directly.")
     if message.author.id == guild.me.id:
         raise UpstanderError("That message is mine. If it is wrong, tell this server's admins.")
+    # The hourly limit is checked as the report is saved. This one spares the model.
+    interaction.client.throttle.use(("report", interaction.user.id), times=20, minutes=1)
     post = await with_files(message, post_of(message))
     if await moderation.screening.report(post, interaction.user.id) is Outcome.OVER_LIMIT:
         raise UpstanderError(f"You can report {REPORTS_AN_HOUR} messages an hour. Try again later.")
@@ -54,6 +55,7 @@ async def privacy(interaction: Interaction) -> None:
 @on_click("my_data")
 async def export_own(interaction: Interaction, _: str) -> None:
     await interaction.response.defer()
+    interaction.client.throttle.use(("my_data", interaction.user.id), times=5, minutes=10)
     content = await member_json(interaction.client.moderation.store, interaction.user.id)
     await tell_with_file(interaction, "All that I store about you.", "my-data.json", content)
 

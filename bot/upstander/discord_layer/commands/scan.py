@@ -22,7 +22,6 @@ _SHORTEST_SPAN = timedelta(hours=1)
 @app_commands.command(description="Check a channel's recent history. Nobody is punished")
 @app_commands.describe(channel="The channel to read", messages="How many. The default is 1,000")
 @only_for(ADMINS)
-@app_commands.checks.cooldown(5, 600, key=lambda interaction: interaction.guild_id)
 @may_refuse
 async def scan(
     interaction: Interaction,
@@ -33,6 +32,7 @@ async def scan(
     place, guild_id = place_of(channel), member.guild.id
     if not can_read(member, place) or not channel.permissions_for(member).read_message_history:
         raise UpstanderError(f"You cannot read the history of {channel.mention} yourself.")
+    interaction.client.throttle.use(("scan", guild_id), times=5, minutes=10)
     found = await moderation.insight.scan(guild_id, channel.id, interaction.id, messages)
     if not found.messages:
         raise UpstanderError(f"I found no messages in {channel.mention}.")
