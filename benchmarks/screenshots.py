@@ -54,7 +54,7 @@ async def main(folder: Path) -> None:
             server = DemoServer(env)
             await server.set_up()
             channel, moderator = server.channel, server.moderator
-            async with env.preview(channel, viewers=[moderator], width=760, height=1300) as page:
+            async with env.preview(channel, viewers=[moderator], width=640, height=1300) as page:
 
                 async def shoot(name: str, target: object = None) -> None:
                     target = target or channel.last_message
