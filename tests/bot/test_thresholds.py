@@ -7,6 +7,7 @@ import discord
 import pytest
 
 from support import HARMLESS, HATE, OTHER_HATE
+from upstander.discord_layer.permissions import POSTING
 from upstander.rules.findings import SPOT_CHECK_BAND
 from upstander.rules.plans import Plan
 from upstander.rules.records import Finding, Origin, Place, Post, Source
@@ -240,3 +241,13 @@ async def test_stats_show_volume_precision_and_time_to_review(server):
     for figure in ("2 cards\n5 messages", "50% confirmed", "Median 11 min"):
         assert figure in server.text_of(answer)
     assert (await answer.attachments[0].read()).startswith(b"\x89PNG")
+
+
+async def test_a_deletion_that_is_bound_to_fail_is_shown_and_not_sent(server, manifest):
+    await server.command("threshold set", delete=manifest.thresholds.hate)
+    await server.set_permissions(server.bot_role, POSTING)
+    card = await server.flag()
+    assert "Delete failed. I lack the Manage Messages" in server.shown()
+    assert not any(request.method == "DELETE" for request in server.env.http_requests)
+    await server.click(card, "Not hate")
+    assert server.statuses == ["dismissed"]

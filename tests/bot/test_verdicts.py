@@ -213,3 +213,12 @@ async def test_a_button_from_the_first_release_still_works(server):
     old_card = await server.env.bot.get_channel(server.review.id).send("Case 1", view=view)
     await server.click(old_card, "Confirm")
     assert server.statuses == ["confirmed"]
+
+
+async def test_a_ban_with_a_reason_asks_first_too(server):
+    form = await server.mod.click(await server.flag(), label="More…")
+    asked = await server.mod.submit_modal(form, {"action": ["Ban"], "reason": "Rule **2**: a_b"})
+    assert server.guild.get_ban(server.author) is None
+    await server.restart()
+    await server.click(asked.followups[0], "Yes, ban")
+    assert server.guild.get_ban(server.author)["reason"].endswith(": Rule **2**: a_b")

@@ -10,7 +10,7 @@ from upstander.discord_layer.buttons import Button, Form, on_click, view_of
 from upstander.discord_layer.cards import render
 from upstander.discord_layer.permissions import ClickedBy, can_read, where_cards_are
 from upstander.discord_layer.platform import fetch_answered
-from upstander.discord_layer.quoting import fit
+from upstander.discord_layer.quoting import fit, literal, plain
 from upstander.discord_layer.replies import Interaction, member_of, tell
 from upstander.rules.plans import LONGEST_REASON, Answer
 from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES, Sanction
@@ -19,6 +19,7 @@ from upstander.workflow.review import MOST_NOTICES, Proposal
 from upstander_classifier.errors import UpstanderError
 
 _BAN = Answer(sanction=Sanction(ActionKind.BAN))
+_REASON = "\nReason: "
 _TIMEOUT_MINUTES = (10, 60, 24 * 60, 7 * 24 * 60, LONGEST_TIMEOUT_MINUTES)
 _MORE = {
     "Confirm, but keep the message and give no sanction": Answer(deletes=False),
@@ -54,7 +55,9 @@ async def ask_ban(interaction: Interaction, target: str) -> None:
 
 @on_click("ban")
 async def ban(interaction: Interaction, target: str) -> None:
-    await _answer(interaction, target, _BAN)
+    # The question holds the reason, so that it too outlives a restart.
+    question = interaction.message.content if interaction.message else ""
+    await _answer(interaction, target, replace(_BAN, reason=plain(question.partition(_REASON)[2])))
 
 
 @on_click("confirm_ban")
@@ -78,10 +81,10 @@ async def choose(interaction: Interaction, target: str) -> None:
 
     async def submit(submitted: Interaction) -> None:
         answer = replace(_MORE[action.values[0]], reason=reason.value.strip())
-        await _answer(submitted, target, answer)
+        await _answer(submitted, target, answer, ask_with="ban")
 
     fields: dict[str, discord.ui.Item[Any]] = {
-        "Action (submitting carries it out)": action,
+        "Action": action,
         "Reason, shown to the author": reason,
     }
     await interaction.response.send_modal(Form("Confirm and act", fields, submit))
@@ -133,14 +136,15 @@ async def _answer(
     if not ask_with or not proposal.banned_ids:
         await _enact(interaction, target, proposal)
         return
-    banned = fit((f"<@{each}>" for each in proposal.banned_ids), 1200, ", ")
+    banned = fit((f"<@{each}>" for each in proposal.banned_ids), 1000, ", ")
     lines = [f"Ban {banned}? What is on this card is deleted, and their other messages stay."]
     if answer.sanction is None:
         lines.insert(0, "This strike reaches the ban on your server's ladder.")
     if len(proposal.banned_ids) > MOST_NOTICES:
         lines.append(f"With more than {MOST_NOTICES} members, I send no private notices.")
+    reason = _REASON + literal(answer.reason, LONGEST_REASON) if answer.reason else ""
     yes = Button(ask_with, target, "Yes, ban", ButtonStyle.danger)
-    await tell(interaction, "\n".join(lines), view=view_of(yes))
+    await tell(interaction, "\n".join(lines) + reason, view=view_of(yes))
 
 
 async def _enact(interaction: Interaction, target: str, proposal: Proposal) -> None:

@@ -120,6 +120,15 @@ class DiscordPlatform:
         return Page(posts, wanted[0].id if len(wanted) == _PAGE else None)
 
     async def delete(self, channel_id: int, message_id: int) -> bool:
+        # In a raid, refused deletions would soon get the host banned.
+        channel = self._client.get_channel(channel_id)
+        if isinstance(channel, discord.Thread):
+            channel = channel.parent
+        if (
+            isinstance(channel, discord.abc.GuildChannel)
+            and not channel.permissions_for(channel.guild.me).manage_messages
+        ):
+            raise Refused(f"I lack the Manage Messages permission in <#{channel_id}>.")
         with suppress(Gone), translated():
             try:
                 await self._message(channel_id, message_id).delete()
