@@ -4,6 +4,7 @@
 # Secrets never go in this file:
 #   DISCORD_TOKEN   the bot's token
 #   UPSTANDER_KEY   optional: the key for stored text, in place of the key file
+#   UPSTANDER_API_KEY   optional: the key that `upstander serve` and its callers share
 
 # The folder for the database and its key. Paths are relative to this file.
 state_dir: state
@@ -13,6 +14,13 @@ model:
 
 # CPU threads for the model. Empty means one for each core.
 threads:
+
+# auto, cpu or cuda. Only a PyTorch model can use a GPU.
+device: auto
+
+# Where `upstander serve` runs, such as http://127.0.0.1:8000.
+# Empty means that the bot runs the model itself.
+classifier_url:
 
 # How long the Timeout button silences a member, up to 40320 (28 days).
 timeout_minutes: 60

@@ -3,6 +3,7 @@ import logging
 import pytest
 from hypothesis import settings
 
+from upstander import Settings
 from upstander_classifier import Classifier
 
 settings.register_profile(
@@ -19,8 +20,8 @@ def classifier():
 @pytest.fixture(autouse=True)
 def plain_environment(monkeypatch):
     """A developer's real token or settings must never reach a test."""
-    for name in ("KEY", "STATE_DIR", "MODEL", "THREADS", "TIMEOUT_MINUTES", "LOG_LEVEL"):
-        monkeypatch.delenv(f"UPSTANDER_{name}", raising=False)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(f"UPSTANDER_{name.upper()}", raising=False)
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
 
 

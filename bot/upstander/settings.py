@@ -7,14 +7,15 @@ from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, ValidationE
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES
+from upstander_classifier.backend import Device
 from upstander_classifier.errors import UpstanderError, describe_invalid
 from upstander_classifier.yaml_files import read_yaml_settings
 
 DEFAULT_CONFIG = Path("config.yaml")
+SECRETS = ("key", "api_key")  # from the environment only
 
-LogLevel = Annotated[
-    Literal["debug", "info", "warning", "error"], BeforeValidator(lambda value: str(value).lower())
-]
+_IN_ANY_CASE = BeforeValidator(lambda value: str(value).lower())
+LogLevel = Annotated[Literal["debug", "info", "warning", "error"], _IN_ANY_CASE]
 
 
 class Settings(BaseSettings):
@@ -25,6 +26,8 @@ class Settings(BaseSettings):
     state_dir: Path = Path("state")
     model: Path | None = None
     threads: PositiveInt | None = None
+    device: Annotated[Device, _IN_ANY_CASE] = "auto"
+    classifier_url: str | None = None
     timeout_minutes: int = Field(default=60, ge=1, le=LONGEST_TIMEOUT_MINUTES)
     text_days: int = Field(default=30, ge=1, le=3650)
     removed_days: int = Field(default=30, ge=1, le=3650)
@@ -32,6 +35,7 @@ class Settings(BaseSettings):
     privacy_url: str | None = Field(default=None, pattern=r"^https?://\S+$", max_length=300)
     log_level: LogLevel = "info"
     key: SecretStr | None = Field(default=None, min_length=32)
+    api_key: SecretStr | None = None
 
 
 def read_environment() -> Settings:
@@ -47,7 +51,7 @@ def load_settings(config: Path | None) -> Settings:
     """Read the named file, or config.yaml if there is one. The environment wins over either."""
     path = config or DEFAULT_CONFIG
     from_environment = read_environment().model_dump(exclude_unset=True)
-    known = [name for name in Settings.model_fields if name != "key"]
+    known = [name for name in Settings.model_fields if name not in SECRETS]
     in_file = read_yaml_settings(path, known) if config or path.exists() else {}
     # As text, like the environment's values: pydantic would take YAML's `yes` for the number 1.
     values: dict[str, Any] = {

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from upstander import Settings
-from upstander.settings import load_settings
+from upstander.settings import SECRETS, load_settings
 from upstander_classifier import UpstanderError
 
 ROOT = Path(__file__).parents[2]
@@ -21,7 +21,7 @@ def load(tmp_path):
 def test_the_shipped_config_lists_every_default():
     assert load_settings(ROOT / "config.yaml") == Settings(state_dir=ROOT / "state")
     text = (ROOT / "config.yaml").read_text()
-    assert all(f"\n{name}:" in text for name in Settings.model_fields if name != "key")
+    assert all(f"\n{name}:" in text for name in Settings.model_fields if name not in SECRETS)
 
 
 def test_a_config_as_people_type_it(load, tmp_path):

@@ -19,8 +19,8 @@ def serve(
         int | None, typer.Option(min=1, help="CPU threads.", show_default="one for each core")
     ] = None,
     device: Annotated[
-        Device, typer.Option(envvar="UPSTANDER_DEVICE", help="For a PyTorch model.")
-    ] = "auto",
+        Device | None, typer.Option(help="For a PyTorch model.", show_default="auto")
+    ] = None,
     replicas: Annotated[
         int | None, typer.Option(min=1, help="Run this many Ray Serve replicas.")
     ] = None,
@@ -38,7 +38,9 @@ def serve(
 
     settings = load_settings(config)
     options = ServiceOptions(
-        model=model or settings.model, threads=threads or settings.threads, device=device
+        model=model or settings.model,
+        threads=threads or settings.threads,
+        device=device or settings.device,
     )
     if replicas or ray_address:
         with needs_extra("ray"):

@@ -30,6 +30,7 @@ from upstander.workflow.moderation import Moderation
 from upstander.workflow.platform import Refused
 from upstander_classifier import Classifier
 from upstander_classifier.batcher import Batcher
+from upstander_classifier.remote import RemoteScorer
 from upstander_classifier.scorer import Scorer
 
 log = logging.getLogger(__name__)
@@ -55,6 +56,8 @@ class Upstander(discord.AutoShardedClient):
         self._interrupted: dict[int, set[int]] = {}  # servers, by the shard that lost its link
 
     async def setup_hook(self) -> None:
+        if isinstance(self._scorer, RemoteScorer):
+            await self._scorer.open()
         key = self.settings.key
         store = await Store.open(self.settings.state_dir, key.get_secret_value() if key else None)
         platform = DiscordPlatform(self, store.guilds)
@@ -68,6 +71,11 @@ class Upstander(discord.AutoShardedClient):
         if upkeep := self._upkeep.get_task():
             self._upkeep.cancel()
             await asyncio.wait([upkeep])
+        await self._close_scorer()  # also if the bot never got as far as its upkeep
+
+    async def _close_scorer(self) -> None:
+        if isinstance(self._scorer, RemoteScorer):
+            await self._scorer.close()
 
     @tasks.loop(seconds=RETRY_SECONDS)
     async def _upkeep(self) -> None:
@@ -82,6 +90,7 @@ class Upstander(discord.AutoShardedClient):
         # Here rather than in close(), so that cancelling the bot's tasks also ends the
         # database's threads, which would keep the process alive.
         await self.moderation.stop()
+        await self._close_scorer()
 
     # Servers and connections
 
@@ -232,4 +241,8 @@ class Upstander(discord.AutoShardedClient):
 
 def create_bot(settings: Settings) -> Upstander:
     """Return the bot, not yet started."""
-    return Upstander(settings, Batcher(Classifier.load(settings.model, threads=settings.threads)))
+    if settings.classifier_url:
+        key = settings.api_key.get_secret_value() if settings.api_key else None
+        return Upstander(settings, RemoteScorer(settings.classifier_url, key))
+    classifier = Classifier.load(settings.model, threads=settings.threads, device=settings.device)
+    return Upstander(settings, Batcher(classifier))
