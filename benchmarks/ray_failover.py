@@ -68,8 +68,7 @@ def kill_when_busy(replica: int) -> None:
 async def play(url: str, chat: list[Message], halfway: Callable[[], None]) -> tuple[set[str], int]:
     """Return the texts that the bot had scored by the service, and its number of cards."""
     scored: set[str] = set()
-    remote, cards = await RemoteScorer(url).open(), 0
-    score = RemoteScorer.score
+    cards, score = 0, RemoteScorer.score
 
     async def watched(self: RemoteScorer, text: str) -> Score:
         result = await score(self, text)
@@ -79,9 +78,8 @@ async def play(url: str, chat: list[Message], halfway: Callable[[], None]) -> tu
     with (
         tempfile.TemporaryDirectory() as folder,
         patch.object(RemoteScorer, "score", watched),
-        patch("upstander.discord_layer.client.Batcher", return_value=remote),
     ):
-        bot = create_bot(Settings(state_dir=Path(folder)))
+        bot = create_bot(Settings(state_dir=Path(folder), classifier_url=url))
         async with simcord.run(bot, shard_count=1, settle_timeout=120) as env:
             server = DemoServer(env)
             await server.set_up()
@@ -91,7 +89,6 @@ async def play(url: str, chat: list[Message], halfway: Callable[[], None]) -> tu
                 if number == len(bursts) // 2:
                     halfway()
                 cards += len(await posting)
-    await remote.close()
     return scored, cards
 
 

@@ -1,7 +1,8 @@
 """Time the bundled model beside a tuned peer, on the same cores and the same distinct messages.
 
 The peer is Detoxify's model (unitary/toxic-bert) in ONNX, quantised to int8 and batched by length.
-Usage: python benchmarks/speed.py DATA_DIR    (needs the train extra; downloads the peer once)
+Usage: python benchmarks/speed.py DATA_DIR [MODEL_FOLDER]
+It needs the train extra, and downloads the peer once.
 """
 
 import random
@@ -12,26 +13,28 @@ from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 import torch
-from onnxruntime.quantization import quantize_dynamic
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from upstander_classifier import Classifier
 from upstander_classifier.chunking import group_by_length
 from upstander_classifier.cleaning import clean
 from upstander_training.corpora import load_corpora
+from upstander_training.evaluation_sets import judged_rows, ordinary_chat
 from upstander_training.folder import DataFolder
-from upstander_training.measures import ordinary_chat
+from upstander_training.rows import Row
 
 PEER = "unitary/toxic-bert"
 PEER_FILE = Path("models/peer/int8.onnx")
 ROUNDS = 3
+STOCK_ONE_IN = 10  # it is too slow to get every text
 
 Scorer = Callable[[list[str]], object]
 
 
 def export_peer() -> None:
+    from onnxruntime.quantization import quantize_dynamic
+
     model = AutoModelForSequenceClassification.from_pretrained(PEER, attn_implementation="eager")
     program = torch.onnx.export(
         model.eval(),
@@ -47,6 +50,8 @@ def export_peer() -> None:
 
 
 def load_peer() -> Scorer:
+    import onnxruntime  # after Upstander, which switches its telemetry off
+
     if not PEER_FILE.exists():
         export_peer()
     options = onnxruntime.SessionOptions()
@@ -67,30 +72,59 @@ def load_peer() -> Scorer:
     return score
 
 
-def seconds(scorer: Scorer, texts: list[str]) -> float:
+def load_stock() -> Scorer:
+    """As Detoxify runs it: PyTorch in float32, in padded batches."""
+    model = AutoModelForSequenceClassification.from_pretrained(PEER).eval()
+    tokenizer = AutoTokenizer.from_pretrained(PEER)
+
+    @torch.no_grad()
+    def score(texts: list[str]) -> object:
+        return [
+            model(
+                **tokenizer(texts[at : at + 32], return_tensors="pt", truncation=True, padding=True)
+            )
+            for at in range(0, len(texts), 32)
+        ]
+
+    return score
+
+
+def distinct(rows: list[Row]) -> list[str]:
+    texts = list({clean(row.text): row.text for row in rows if clean(row.text)}.values())
+    random.Random(0).shuffle(texts)
+    return texts
+
+
+def each_in_bulk(scorer: Scorer, texts: list[str]) -> float:
     start = time.perf_counter()
     scorer(texts)
-    return time.perf_counter() - start
+    return (time.perf_counter() - start) / len(texts)
 
 
-def main(data_dir: str) -> None:
-    rows = ordinary_chat(load_corpora(DataFolder(Path(data_dir))), "test")
-    chat = list({clean(row.text): row.text for row in rows if clean(row.text)}.values())
-    random.Random(0).shuffle(chat)
+def median_alone(scorer: Scorer, texts: list[str]) -> float:
+    return statistics.median(each_in_bulk(scorer, [text]) for text in texts)
+
+
+def main(data_dir: str, model: str | None = None) -> None:
+    corpora = load_corpora(DataFolder(Path(data_dir)))
+    chat = distinct(ordinary_chat(corpora, "test"))
+    hate = distinct([row for row in judged_rows(corpora, "test") if row.is_hate])
     long = [" ".join(chat[at : at + 150])[:4000] for at in range(0, 3000, 150)]
-    scorers = [Classifier.load().score, load_peer()]
-    work: dict[str, Callable[[Scorer], float]] = {
-        "3,000 chat messages, ms each": lambda s: seconds(s, chat[:3000]) / 3000,
-        "One chat message, median ms": lambda s: statistics.median(
-            seconds(s, [text]) for text in chat[3000:3300]
-        ),
-        "4,000 characters, median ms": lambda s: statistics.median(seconds(s, [t]) for t in long),
+    work = {
+        "4,000 chat messages, each": (each_in_bulk, chat[:4000]),
+        "One chat message, median": (median_alone, chat[4000:4300]),
+        "A flood of 800 hateful texts, each": (each_in_bulk, hate[:800]),
+        "4,000 characters, median": (median_alone, long),
     }
-    print(f"{'':<30}{'Upstander':>10}{'Peer':>10}{'Ratio':>8}")
-    for name, run in work.items():
-        rounds = [[1000 * run(scorer) for scorer in scorers] for _ in range(ROUNDS)]
+    scorers, stock = [Classifier.load(model).score, load_peer()], load_stock()
+    for scorer in (*scorers, stock):
+        scorer(chat[-64:])
+    print(f"{'Milliseconds':<36}{'Upstander':>10}{'Tuned peer':>12}{'Ratio':>8}{'Stock':>9}")
+    for name, (run, texts) in work.items():
+        rounds = [[1000 * run(scorer, texts) for scorer in scorers] for _ in range(ROUNDS)]
         ours, peer = (statistics.median(times) for times in zip(*rounds, strict=True))
-        print(f"{name:<30}{ours:>10.2f}{peer:>10.2f}{peer / ours:>7.1f}x")
+        slow = 1000 * run(stock, texts[: max(5, len(texts) // STOCK_ONE_IN)])
+        print(f"{name:<36}{ours:>10.3f}{peer:>12.2f}{peer / ours:>7.1f}x{slow:>9.1f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -22,8 +22,8 @@ from upstander.rules.thresholds import Limits
 from upstander.rules.tuning import BINS, DELETE_PRECISION, Sample, advise, bin_of
 from upstander_classifier import Classifier
 from upstander_training.corpora import load_corpora
+from upstander_training.evaluation_sets import ordinary_chat
 from upstander_training.folder import DataFolder
-from upstander_training.measures import ordinary_chat
 
 VERDICTS, RUNS = 200, 200
 LABELLED = ("cad", "hatexplain", "measuring_hate_speech", "ethos")  # all written by real users

@@ -1,7 +1,7 @@
 # The recipe of the bundled model: large teachers label many texts, and a small student copies them.
 encoder: intfloat/e5-small-v2
 max_tokens: 128
-epochs: 5
+epochs: 4
 learning_rate: 4.0e-4
 batch_tokens: 32768
 dropout: 0.1
