@@ -8,6 +8,7 @@ import asyncio
 import os
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,7 @@ import threading
 import time
 import urllib.request
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
@@ -23,6 +25,7 @@ import simcord
 from upstander import Settings, create_bot
 from upstander.demo.chat import CHAT
 from upstander.demo.server import DemoServer
+from upstander.store import DATABASE_FILE
 from upstander_classifier import Classifier, Score
 from upstander_classifier.message_files import Message
 from upstander_classifier.remote import RemoteScorer
@@ -66,9 +69,9 @@ def kill_when_busy(replica: int) -> None:
 
 
 async def play(url: str, chat: list[Message], halfway: Callable[[], None]) -> tuple[set[str], int]:
-    """Return the texts that the bot had scored by the service, and its number of cards."""
+    """Return the texts that the bot had scored by the service, and its number of cases."""
     scored: set[str] = set()
-    remote, cards = await RemoteScorer(url).open(), 0
+    remote = await RemoteScorer(url).open()
     score = RemoteScorer.score
 
     async def watched(self: RemoteScorer, text: str) -> Score:
@@ -90,9 +93,11 @@ async def play(url: str, chat: list[Message], halfway: Callable[[], None]) -> tu
                 posting = asyncio.create_task(server.post(burst))
                 if number == len(bursts) // 2:
                     halfway()
-                cards += len(await posting)
+                await posting
+        with closing(sqlite3.connect(Path(folder, DATABASE_FILE))) as database:
+            [(cases,)] = database.execute("SELECT count(*) FROM cases")
     await remote.close()
-    return scored, cards
+    return scored, cases
 
 
 def main(count: str = "4000") -> None:
@@ -112,7 +117,7 @@ def main(count: str = "4000") -> None:
                 threading.Thread(target=kill_when_busy, args=[min(before)], daemon=True).start()
 
             start = time.perf_counter()
-            scored, cards = asyncio.run(play(url, chat, kill))
+            scored, cases = asyncio.run(play(url, chat, kill))
             print(f"Played {len(chat):,} messages in {time.perf_counter() - start:.1f} s")
             deadline = time.monotonic() + 60
             while len(after := replica_ids(server)) < 2 and time.monotonic() < deadline:
@@ -121,7 +126,7 @@ def main(count: str = "4000") -> None:
             server.send_signal(signal.SIGINT)
     unscored = sum(message.text not in scored for message in chat)
     print(f"Replicas killed: {len(before - after)}. Replaced by Ray: {len(after - before)}")
-    print(f"Unscored: {unscored}. Cards: {cards:,}. Flagged by the embedded model: {flagged:,}")
+    print(f"Unscored: {unscored}. Cases: {cases:,}. Flagged by the embedded model: {flagged:,}")
     if unscored or len(before - after) != 1:
         sys.exit("The failover did not hold.")
 

@@ -41,7 +41,7 @@ async def test_results_are_the_embedded_classifiers(keyed, connect, classifier):
             assert await remote.explain(text, output) == await embedded.explain(text, output)
 
 
-async def test_the_bot_raises_cards_through_a_service_that_is_busy_at_first(start_service, held):
+async def test_the_bot_raises_cases_through_a_service_that_is_busy_at_first(start_service, held):
     refusals, score = [QueueFull()], held.score
 
     def busy_once(texts):
@@ -52,8 +52,8 @@ async def test_the_bot_raises_cards_through_a_service_that_is_busy_at_first(star
     held.score = busy_once
     play = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "ray_failover.py"))["play"]
     chat = [Message(HARMLESS, "ada"), Message(HATE, "ben")]
-    scored, cards = await play(start_service(held).url, chat, halfway=lambda: None)
-    assert (cards, refusals) == (1, [])
+    scored, cases = await play(start_service(held).url, chat, halfway=lambda: None)
+    assert (cases, refusals) == (1, [])
     assert {HARMLESS, HATE} <= scored & {text for batch in held.seen for text in batch}
 
 
