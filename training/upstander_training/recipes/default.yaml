@@ -8,6 +8,7 @@ dropout: 0.1
 seed: 1
 noise_share: 0.25
 context_share: 0.18
+chunk_discount: 0.2
 
 teachers:
   encoder: FacebookAI/roberta-large
