@@ -1,6 +1,9 @@
 """A flood is one card."""
 
+import pytest
+
 from support import HATE, OTHER_HATE
+from upstander.workflow.actions import MOST_NOTICES
 
 
 async def test_fifty_accounts_make_one_incident_one_ping_and_one_bulk_action(server):
@@ -17,7 +20,8 @@ async def test_fifty_accounts_make_one_incident_one_ping_and_one_bulk_action(ser
     assert pings == [[server.mod_role.id]]
     await server.ban(card)
     assert all(map(server.guild.get_ban, raiders)) and server.chat == []
-    assert "Banned × 50" in server.shown() and server.inbox(raiders[0]) == []
+    assert "Banned × 50" in server.shown()
+    assert sum(len(server.inbox(raider)) for raider in raiders) == MOST_NOTICES
     await server.click(card, "Undo")
     assert not any(map(server.guild.get_ban, raiders))
 
@@ -87,3 +91,59 @@ async def test_a_wording_from_a_private_channel_is_not_shown(server):
     await server.flag(f"{HATE} asap", channel=staff)
     assert "Incident of 2" in server.shown() and "asap" not in server.shown()
     assert "asap" not in await server.click(server.cards[0], "Show text")
+
+
+@pytest.mark.parametrize(
+    "objection", ["> {}\nwow", '"{}" wow', "`{}`", "mods, {}", "{} <@&1234567890123456789>"]
+)
+async def test_one_who_quotes_a_flood_to_report_it_is_not_part_of_it(server, objection):
+    await server.command("policy block", terms="immigrants")  # so that any model flags both
+    raiders = await server.flood(3)
+    await server.guest.send(server.general, objection.format(HATE))
+    await server.ban(server.cards[0])
+    assert all(map(server.guild.get_ban, raiders)) and not server.guild.get_ban(server.guest)
+
+
+async def test_undo_takes_back_only_the_latest_answer_on_an_incident(server):
+    await server.flood(3)
+    alone = (await server.helper.slash(server.general, "case", number=2)).response
+    await server.click(alone, "Not hate", server.helper)
+    server.jump(seconds=5)
+    await server.click(server.cards[0], "Timeout")
+    await server.click(server.cards[0], "Undo")
+    assert server.statuses == ["open", "dismissed", "open"]
+
+
+async def test_everyone_in_a_large_bulk_timeout_is_told_a_few_at_a_time(server):
+    raiders = await server.flood(MOST_NOTICES + 3)
+    assert await server.click(server.cards[0], "Timeout") is None
+    assert set(server.statuses) == {"confirmed"} and server.chat == []
+    assert sum(len(server.inbox(raider)) for raider in raiders) == MOST_NOTICES
+    await server.restart()
+    await server.wait_for_retry()
+    assert [len(server.inbox(raider)) for raider in raiders] == [1] * len(raiders)
+    assert (await raiders[-1].user.click(server.inbox(raiders[-1])[0], label="Appeal")).modal
+
+
+async def test_warnings_are_paced_too_and_one_undone_in_time_is_never_sent(server):
+    raiders = await server.flood(MOST_NOTICES + 1)
+    await server.choose(server.cards[0], "Warning")
+    assert await server.click(server.cards[0], "Undo") is None
+    await server.wait_for_retry()
+    assert set(server.statuses) == {"open"} and server.inbox(raiders[-1]) == []
+
+
+async def test_a_click_that_crosses_an_edit_of_the_card_still_counts(server, monkeypatch):
+    await server.flood(2)
+    seen = server.cards[0].components[0].children[0].custom_id
+    await server.flag()
+    parsers = server.env.bot._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def as_clicked_before_the_edit(event):
+        event["data"]["custom_id"] = seen
+        parse(event)
+
+    monkeypatch.setitem(parsers, "INTERACTION_CREATE", as_clicked_before_the_edit)
+    await server.click(server.cards[0], "Confirm")
+    assert server.statuses == ["confirmed", "confirmed", "open"]

@@ -120,3 +120,25 @@ async def test_a_servers_data_goes_some_time_after_the_bot_is_removed(server, ot
         assert server.sql(f"SELECT DISTINCT guild_id FROM {table}") == [(other_server.guild.id,)]
     assert server.sql("SELECT count(DISTINCT case_id) FROM actions") == [(1,)]
     assert server.sql("SELECT id FROM guilds") == [(other_server.guild.id,)]
+
+
+async def test_a_reason_given_after_the_text_has_gone_expires_too(server):
+    card = await server.flag()
+    await server.skip(days=30)
+    await server.choose(card, "Warning", "a late reason")
+    assert "a late reason" in server.shown()
+    await server.skip(days=30)
+    assert server.sql("SELECT count(sealed) FROM actions") == [(0,)]
+    assert "a late reason" not in server.shown()
+
+
+async def test_erasure_takes_what_expiry_left(server):
+    card = await server.flag()
+    await server.skip(days=30)
+    await server.choose(card, "Warning", "a late reason")
+    await server.click(await server.flag(OTHER_HATE), "Confirm")
+    await server.skip(days=30)
+    before = server.sql("SELECT fingerprint FROM cases")
+    await erase(server, server.author)
+    assert set(before).isdisjoint(server.sql("SELECT fingerprint FROM cases"))
+    assert "a late reason" not in server.shown(0)

@@ -247,3 +247,8 @@ def test_verdicts_from_a_higher_threshold_do_not_flatter_a_lower_one():
     lately = [Sample(0.95, True, 0.5)] * 4 + [Sample(0.6, False, 0.5)] * 36
     advice = advise(earlier + lately, {}, LIMITS, 0.5)
     assert advice.current.precision == 0.1 and advice.flag.threshold == 0.9
+
+
+def test_nobody_judges_what_an_app_posted_for_them():
+    case = replace(CASE, post=replace(POST, invoker_id=FULL.id))
+    assert "your own case" in refuse_moderator(case, FULL)

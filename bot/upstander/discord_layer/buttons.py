@@ -11,6 +11,7 @@ from upstander.discord_layer.replies import Interaction, report_fault
 
 Handler = Callable[[Interaction, str], Awaitable[None]]
 
+_ID = re.compile(r"upstander:(?P<name>[a-z_]+):(?P<argument>.*)")
 _FORM_SECONDS = 30 * 60
 _handlers: dict[str, Handler] = {}
 
@@ -27,7 +28,7 @@ def on_click(name: str) -> Callable[[Handler], Handler]:
 
 class Button(
     discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]],
-    template=r"upstander:(?P<name>[a-z_]+):(?P<argument>.*)",
+    template=_ID,
 ):
     def __init__(
         self,
@@ -85,10 +86,22 @@ def view_of(*buttons: Button) -> discord.ui.View:
     return view
 
 
+async def take_late_click(interaction: discord.Interaction[Any]) -> None:
+    """discord.py drops a click on a button that an edit has just replaced, as in a flood."""
+    if interaction.type is discord.InteractionType.component and interaction.message:
+        custom_id = str((interaction.data or {}).get("custom_id"))
+        if (match := _ID.fullmatch(custom_id)) and custom_id not in _ids(interaction.message):
+            await Button(match["name"], match["argument"]).callback(interaction)
+
+
 def has_button_for(message: discord.Message, token: str) -> bool:
-    return any(
-        token in (button.custom_id or "").split(":")
+    return any(token in custom_id.split(":") for custom_id in _ids(message))
+
+
+def _ids(message: discord.Message) -> list[str]:
+    return [
+        button.custom_id or ""
         for row in message.components
         if isinstance(row, discord.ActionRow)
         for button in row.children
-    )
+    ]

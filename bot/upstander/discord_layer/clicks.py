@@ -15,7 +15,8 @@ from upstander.discord_layer.replies import Interaction, member_of, tell
 from upstander.rules.plans import LONGEST_REASON, Answer
 from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES, Sanction
 from upstander.rules.records import ActionKind, Card
-from upstander.workflow.review import MOST_NOTICES, Proposal
+from upstander.workflow.actions import MOST_NOTICES
+from upstander.workflow.review import Proposal
 from upstander_classifier.errors import UpstanderError
 
 _BAN = Answer(sanction=Sanction(ActionKind.BAN))
@@ -141,7 +142,10 @@ async def _answer(
     if answer.sanction is None:
         lines.insert(0, "This strike reaches the ban on your server's ladder.")
     if len(proposal.banned_ids) > MOST_NOTICES:
-        lines.append(f"With more than {MOST_NOTICES} members, I send no private notices.")
+        lines.append(
+            f"⚠️ I can tell at most {MOST_NOTICES} of them before the ban, so the others cannot "
+            "appeal. After **Timeout**, all of them can."
+        )
     reason = _REASON + literal(answer.reason, LONGEST_REASON) if answer.reason else ""
     yes = Button(ask_with, target, "Yes, ban", ButtonStyle.danger)
     await tell(interaction, "\n".join(lines) + reason, view=view_of(yes))

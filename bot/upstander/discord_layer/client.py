@@ -9,7 +9,7 @@ from functools import partial
 import discord
 from discord.ext import tasks
 
-from upstander.discord_layer.buttons import Button
+from upstander.discord_layer.buttons import Button, take_late_click
 from upstander.discord_layer.commands import COMMANDS
 from upstander.discord_layer.commands.tree import CommandTree
 from upstander.discord_layer.errors import translated
@@ -91,6 +91,9 @@ class Upstander(discord.AutoShardedClient):
         # database's threads, which would keep the process alive.
         await self.moderation.stop()
         await self._close_scorer()
+
+    async def on_interaction(self, interaction: discord.Interaction["Upstander"]) -> None:
+        await take_late_click(interaction)
 
     # Servers and connections
 

@@ -34,7 +34,7 @@ def refuse_moderator(case: Case, moderator: Standing, deletes: bool = False) -> 
     """Return why this member may not answer, or None if they may."""
     if not moderator.can_review:
         return "You need the Manage Messages permission to judge a case."
-    if moderator.id == case.post.author_id:
+    if moderator.id in (case.post.author_id, case.post.invoker_id):
         return "You cannot judge your own case. Ask another moderator."
     if deletes and not moderator.can_delete:
         return f"You need the Manage Messages permission in <#{case.post.channel_id}> for that."

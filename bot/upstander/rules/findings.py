@@ -1,6 +1,7 @@
 """From scores to the one finding that a message deserves, if any."""
 
 import re
+import string
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -21,6 +22,12 @@ SPOT_CHECK_BAND = 0.15
 
 _LEAST_LIKENESS = 0.7
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
+_QUOTATION = re.compile(r"^[ \t]*+>|[\"“”«»„`]|~~|(?<!\w)['‘]\w", re.MULTILINE)
+_OBJECTION = re.compile(
+    r"<@&\d|\b(?:mods?|moderators?|admins?|staff|report\w*|ban|sa(?:id|ys|ying)|posted|wrote|spam\w*"
+    r"|racis[mt]|sexis[mt]|bigot\w*|stop|not|never)\b|n['’]t\b",
+    re.IGNORECASE,
+)
 
 
 def assess(part: Part, score: Score, limits: Limits, blocked: tuple[str, str] | None) -> Finding:
@@ -48,9 +55,11 @@ def is_flagged(finding: Finding) -> bool:
     return finding.origin is Origin.FLAG
 
 
-def worst(findings: Iterable[Finding]) -> Finding:
+def worst_first(findings: Iterable[Finding]) -> list[Finding]:
     """Flagged text comes first, then the author's own words, then the higher score."""
-    return max(findings, key=lambda f: (is_flagged(f), is_flagged(f) and _is_own(f), f.hate))
+    return sorted(
+        findings, key=lambda f: (is_flagged(f), is_flagged(f) and _is_own(f), f.hate), reverse=True
+    )
 
 
 def spot_check_floor(limits: Limits) -> float:
@@ -75,12 +84,24 @@ def are_alike(first: Finding, second: Finding) -> bool:
         return False
     ours, theirs = _trigrams(first.passage), _trigrams(second.passage)
     shared = len(ours & theirs)
-    return shared > 0 and shared >= _LEAST_LIKENESS * (len(ours) + len(theirs) - shared)
+    is_close = shared > 0 and shared >= _LEAST_LIKENESS * (len(ours) + len(theirs) - shared)
+    return is_close and _framing(first) == _framing(second)
+
+
+def has_quotation(text: str) -> bool:
+    """Cleaning drops these marks, though they can turn saying a thing into citing it."""
+    return _QUOTATION.search(text) is not None
 
 
 def wording(finding: Finding) -> str:
     """Equal for texts that differ only in case, digits and punctuation."""
     return _letters(finding.passage)
+
+
+def _framing(finding: Finding) -> tuple[bool, set[str]]:
+    """Whoever repeats a flood to report or deny it must not be caught by its bulk action."""
+    cues = {cue.casefold().rstrip(string.digits) for cue in _OBJECTION.findall(finding.text)}
+    return has_quotation(finding.text), cues
 
 
 def _is_own(finding: Finding) -> bool:

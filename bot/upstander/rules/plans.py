@@ -43,9 +43,12 @@ class Plan:
     is_hate: bool = True  # with no steps to wait for, this verdict is saved at once
     sanction: Sanction | None = None
     reason: str = ""
+    notice_can_wait: bool = False  # it is one of many, which go out a few at a time
 
 
-def plan_answer(case: Case, answer: Answer, sanction: Sanction | None, tell: bool) -> Plan:
+def plan_answer(
+    case: Case, answer: Answer, sanction: Sanction | None, tell: bool, is_bulk: bool = False
+) -> Plan:
     steps = []
     if sanction:
         # The sanction goes before the delete: if Discord refuses it, the message stays too.
@@ -55,7 +58,17 @@ def plan_answer(case: Case, answer: Answer, sanction: Sanction | None, tell: boo
             steps.insert(0 if sanction.kind is ActionKind.BAN else 1, ActionKind.TELL_SANCTION)
     if answer.deletes_in(case):
         steps.append(ActionKind.DELETE)
-    return Plan(case, tuple(steps), answer.is_hate, sanction, answer.reason)
+    can_wait = is_bulk and ActionKind.BAN not in steps
+    return Plan(case, tuple(steps), answer.is_hate, sanction, answer.reason, can_wait)
+
+
+def latest_answer(cases: Sequence[Case]) -> list[Case]:
+    """What Undo takes back on a card. Earlier verdicts and pardons in an incident stand."""
+    judged = [case for case in cases if case.verdict]
+    standing = [case for case in judged if case.status is not Status.PARDONED] or judged
+    verdicts = [case.verdict for case in standing if case.verdict]
+    latest = max(verdicts, key=lambda verdict: verdict.decided_at, default=None)
+    return [case for case in standing if case.verdict == latest]
 
 
 def reversible(case: Case) -> list[Action]:

@@ -158,6 +158,11 @@ class Action:
     is_undone: bool = False
 
     @property
+    def can_wait(self) -> bool:
+        """A notice that holds up neither the verdict nor its undoing."""
+        return self.kind is ActionKind.TELL_SANCTION and self.moderator_id is None
+
+    @property
     def stands(self) -> bool:
         """It was carried out, or had nothing to do, and has not been undone."""
         return self.state in (ActionState.DONE, ActionState.SKIPPED) and not self.is_undone

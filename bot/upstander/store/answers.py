@@ -100,16 +100,22 @@ class AnswerStore(SealedStore):
             sanction = plan.sanction if plan.sanction and plan.sanction.kind is kind else None
             has_end = sanction and kind is ActionKind.TIMEOUT
             has_reason = sanction and plan.reason
+            can_wait = plan.notice_can_wait and kind is ActionKind.TELL_SANCTION
             await transaction.insert(
                 "actions",
                 case_id=plan.case.id,
                 kind=kind,
                 state=ActionState.PENDING,
-                moderator_id=moderator_id,
+                moderator_id=None if can_wait else moderator_id,
                 requested_at=now.timestamp(),
                 until=(now + sanction.length).timestamp() if sanction and has_end else None,
                 sealed=self._cipher.seal({"text": plan.reason}) if has_reason else None,
             )
+            if has_reason:  # it expires with the case's text, or alone if that has gone
+                await transaction.run(
+                    "UPDATE cases SET kept_since = coalesce(kept_since, ?) WHERE id = ?",
+                    *(now.timestamp(), plan.case.id),
+                )
 
     async def _drop_the_rest(self, transaction: Transaction, case: Case, failed: Action) -> None:
         await transaction.run(

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
-from upstander.rules.findings import are_alike, earns_strike
+from upstander.rules.findings import are_alike, earns_strike, has_quotation
 from upstander.rules.records import SECOND_HAND, ActionKind, Finding, Origin, Post, Source, Status
 from upstander.store.database import Transaction, id_list, to_optional_time
 from upstander.store.rows import SealedStore, add_card, last_number, outdate_cards
@@ -30,10 +30,13 @@ class Intake(SealedStore):
         """Save a case with its pending card, and with its pending deletion if `delete`."""
         fingerprint = self._fingerprint(post, finding)
         async with self._database.transaction() as transaction:
-            if await _known_case(transaction, post, finding, fingerprint):
-                return Outcome.KNOWN
-            if await _was_dismissed(transaction, finding, fingerprint, now):
+            was_dismissed = await _was_dismissed(transaction, finding, fingerprint, now)
+            is_known = await _known_case(transaction, post, finding, fingerprint)
+            # An edit may have added hate beside the dismissed text, so the caller looks on.
+            if was_dismissed and (post.is_edit or not is_known):
                 return Outcome.DISMISSED_BEFORE
+            if is_known:
+                return Outcome.KNOWN
             incident = await self._incident_for(transaction, post, finding, now)
             case_id = await self._insert(transaction, post, finding, fingerprint, now, incident)
             if delete:
@@ -74,7 +77,9 @@ class Intake(SealedStore):
         return to_optional_time(latest)
 
     def _fingerprint(self, post: Post, finding: Finding) -> bytes:
-        return self._cipher.fingerprint(post.guild_id, clean(finding.text).casefold())
+        # Excusing a quotation does not excuse saying it. Cleaned text has no line break.
+        mark = "\nquoted" if has_quotation(finding.text) else ""
+        return self._cipher.fingerprint(post.guild_id, clean(finding.text).casefold() + mark)
 
     async def _incident_for(
         self, transaction: Transaction, post: Post, finding: Finding, now: datetime

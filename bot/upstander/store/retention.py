@@ -21,8 +21,13 @@ class Retention:
         async with self._database.transaction() as transaction:
             asked = await transaction.run(
                 "UPDATE cases SET erase_by = coalesce(erase_by, ?)"
-                " WHERE author_id = ? AND sealed IS NOT NULL RETURNING id",
+                " WHERE author_id = ? AND kept_since IS NOT NULL RETURNING id",
                 *(deadline, author_id),
+            )
+            await transaction.run(
+                "UPDATE cases SET fingerprint = randomblob(16)"
+                " WHERE author_id = ? AND kept_since IS NULL",
+                author_id,
             )
             await transaction.run(
                 "UPDATE appeals SET erase_by = coalesce(erase_by, ?) WHERE sealed IS NOT NULL"
@@ -38,7 +43,7 @@ class Retention:
             await outdate_cards(transaction, [row["id"] for row in quoting])
         await self.erase_due(now)
         [[waiting]] = await self._database.run(
-            "SELECT count(*) FROM cases WHERE author_id = ? AND sealed IS NOT NULL", author_id
+            "SELECT count(*) FROM cases WHERE author_id = ? AND erase_by IS NOT NULL", author_id
         )
         return max(0, len(asked) - waiting), waiting
 

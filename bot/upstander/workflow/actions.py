@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections import deque
+from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
 
 from upstander.rules.plans import (
@@ -23,6 +25,10 @@ log = logging.getLogger(__name__)
 
 WAITING = "Discord is not answering. Your answer is saved, and I will keep trying."
 
+# Discord stops a bot that opens many private chats in a short time.
+MOST_NOTICES = 10
+_NOTICE_PAUSE = timedelta(seconds=25)  # a little under the upkeep's round
+
 _FAILURES_A_ROUND = 5
 
 
@@ -36,6 +42,7 @@ class Actions:
         self._platform = platform
         self._outbox = outbox
         self._turns: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+        self._notices_at: deque[datetime] = deque(maxlen=MOST_NOTICES)
         self.workers = Workers("Actions", self._drain)
 
     async def carry_out(self, case: Case) -> str | None:
@@ -57,8 +64,7 @@ class Actions:
 
     async def _take_steps(self, case: Case) -> str | None:
         problem, finish = None, self._store.answers.finish
-        while case.pending:
-            action = case.pending[0]
+        while action := self._next_step(case):
             try:
                 await self._take(case, action)
             except Skipped as why:
@@ -73,6 +79,16 @@ class Actions:
             else:
                 case = await finish(case, action, ActionState.DONE)
         return problem
+
+    def _next_step(self, case: Case) -> Action | None:
+        """A notice that can wait goes last, and only while few have been sent of late."""
+        action = min(case.pending, key=lambda each: each.can_wait, default=None)
+        if action and action.can_wait and _has_news(case, action):
+            now, sent = self._platform.now(), self._notices_at
+            if len(sent) == MOST_NOTICES and now - sent[0] < _NOTICE_PAUSE:
+                return None
+            sent.append(now)
+        return action
 
     async def _take(self, case: Case, action: Action) -> None:
         match action.kind:
@@ -140,15 +156,20 @@ class Actions:
         await self._platform.set_ban(case.post, False, audit_reason(case, action))
 
     async def _tell(self, case: Case, action: Action) -> None:
-        if action.kind is ActionKind.TELL_SANCTION:
-            sanction = [each for each in case.actions if each.kind in SANCTIONS][-1]
-            if sanction.state is ActionState.SKIPPED:
-                raise Skipped("")
+        if action.kind is ActionKind.TELL_SANCTION and not _has_news(case, action):
+            raise Skipped("")
         await self._store.answers.mark_attempt(action)
         try:
             await self._platform.tell_author(case, action)
         except Refused as refusal:  # a closed inbox must not stop a sanction
             raise Skipped("The author could not be reached in private.") from refusal
+
+
+def _has_news(case: Case, notice: Action) -> bool:
+    """Whether the sanction that a notice was saved with is in force, or about to be."""
+    sanction = [each for each in case.actions if each.kind in SANCTIONS][-1]
+    is_live = sanction.state in (ActionState.PENDING, ActionState.DONE) and not sanction.is_undone
+    return is_live and sanction.requested_at == notice.requested_at and not notice.is_undone
 
 
 def _describe_failure(case: Case, action: Action, refusal: Refused) -> str:

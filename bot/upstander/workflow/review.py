@@ -13,17 +13,14 @@ from upstander.rules.decisions import (
     refuse_sanction,
 )
 from upstander.rules.findings import earns_strike
-from upstander.rules.plans import Answer, Plan, plan_answer, plan_undo, reversible
+from upstander.rules.plans import Answer, Plan, latest_answer, plan_answer, plan_undo, reversible
 from upstander.rules.policy import Sanction
 from upstander.rules.records import ActionKind, AppealState, Card, Case
 from upstander.store import Store
 from upstander.store.appeals import DECIDED
-from upstander.workflow.actions import WAITING, Actions
+from upstander.workflow.actions import MOST_NOTICES, WAITING, Actions
 from upstander.workflow.outbox import Outbox
 from upstander.workflow.platform import Platform
-
-# Discord stops a bot that opens many private chats in a short time.
-MOST_NOTICES = 10
 
 _PROBLEMS_LISTED = 5
 
@@ -63,8 +60,8 @@ class Review:
         """Plan an answer to the open cases among these. An author gets one sanction."""
         cases = [case for case in cases if not refuse_repeat(case)] or cases[:1]
         policy = self._store.guilds.policy(cases[0].post.guild_id)
-        tell = policy.notices and len({case.post.author_id for case in cases}) <= MOST_NOTICES
-        proposal, sanctioned = Proposal(), set()
+        is_bulk = len({case.post.author_id for case in cases}) > MOST_NOTICES
+        proposal, sanctioned, bans = Proposal(), set(), 0
         for case in cases:
             moderator, sanction = people.moderator(case), None
             refusal = refuse_moderator(case, moderator, answer.deletes_in(case))
@@ -79,14 +76,18 @@ class Review:
                 proposal.problems.append(refusal)
                 continue
             sanctioned.add(case.post.author_id)
-            proposal.plans.append(plan_answer(case, answer, sanction, tell))
+            # A notice cannot follow a ban, and a raid's bans cannot wait for their notices.
+            is_ban = sanction is not None and sanction.kind is ActionKind.BAN
+            bans += is_ban
+            tell = policy.notices and not (is_ban and bans > MOST_NOTICES)
+            proposal.plans.append(plan_answer(case, answer, sanction, tell, is_bulk))
         return proposal
 
     async def propose_undo(
         self, cases: Sequence[Case], people: People, is_pardon: bool = False
     ) -> Proposal:
         proposal = Proposal()
-        for case in [case for case in cases if case.verdict] or cases[:1]:
+        for case in latest_answer(cases) or cases[:1]:
             moderator = people.moderator(case)
             refusal = refuse_moderator(case, moderator) or refuse_repeat(case, needs_verdict=True)
             for action in reversible(case):

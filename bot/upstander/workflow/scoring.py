@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
-from upstander.rules.findings import assess, worst
+from upstander.rules.findings import assess, worst_first
 from upstander.rules.records import Concern, Finding, Part
 from upstander.rules.terms import find_blocked, without_allowed
 from upstander.rules.thresholds import Limits, limits_for
@@ -28,9 +28,13 @@ class Scoring:
         return limits_for(self._store.thresholds.chosen(guild_id), channel_id, self.manifest)
 
     async def worst_of(self, guild_id: int, channel_id: int, parts: Sequence[Part]) -> Finding:
+        return (await self.ranked(guild_id, channel_id, parts))[0]
+
+    async def ranked(self, guild_id: int, channel_id: int, parts: Sequence[Part]) -> list[Finding]:
         if len(parts) == 1:  # nearly always, and it needs no task
-            return await self.assess(guild_id, channel_id, parts[0])
-        return worst(await asyncio.gather(*(self.assess(guild_id, channel_id, p) for p in parts)))
+            return [await self.assess(guild_id, channel_id, parts[0])]
+        assessments = (self.assess(guild_id, channel_id, part) for part in parts)
+        return worst_first(await asyncio.gather(*assessments))
 
     async def assess(self, guild_id: int, channel_id: int, part: Part) -> Finding:
         policy = self._store.guilds.policy(guild_id)

@@ -95,12 +95,16 @@ class Screening:
         return outcome
 
     async def _screen_text(self, post: Post, is_new: bool, fragments: Fragments | None) -> None:
-        finding = await self._scoring.worst_of(post.guild_id, post.place.channel_id, post.parts)
-        outcome = None
+        findings = await self._scoring.ranked(post.guild_id, post.place.channel_id, post.parts)
+        finding, outcome = findings[0], None
         if is_flagged(finding):
             if fragments:
                 fragments.end((post.channel_id, post.author_id))
-            outcome = await self._open(post, finding)
+            # A dismissed text must not be a cover for hate elsewhere in the message.
+            for finding in filter(is_flagged, findings):
+                outcome = await self._open(post, finding)
+                if outcome is not Outcome.DISMISSED_BEFORE:
+                    break
         else:
             is_spread = fragments and await self._screen_spread(post, fragments)
             if is_new and not is_spread and await self._takes_spot_check(post, finding):
