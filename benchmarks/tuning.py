@@ -22,8 +22,8 @@ from upstander.rules.thresholds import Limits
 from upstander.rules.tuning import BINS, DELETE_PRECISION, Sample, advise, bin_of
 from upstander_classifier import Classifier
 from upstander_training.corpora import load_corpora
+from upstander_training.evaluation_sets import ordinary_chat
 from upstander_training.folder import DataFolder
-from upstander_training.measures import ordinary_chat
 
 VERDICTS, RUNS = 200, 200
 LABELLED = ("cad", "hatexplain", "measuring_hate_speech", "ethos")  # all written by real users
@@ -78,9 +78,10 @@ def simulate(server: Server, limits: Limits, goal: float, spot_checks: int) -> s
         precision, recall = server.figures(advice.flag.threshold)
         is_unsafe = advice.delete and server.figures(advice.delete.threshold)[0] < DELETE_PRECISION
         wrong = advice.is_sure and precision < goal
-        outcomes.append((precision >= goal, advice.is_sure, wrong, bool(is_unsafe), recall))
-    reached, sure, wrong, unsafe, recall = np.mean(outcomes, axis=0)
-    shares = (server.figures(limits.flag)[0], reached, sure, wrong, unsafe, recall, best)
+        misled = advice.is_in_reach and precision < goal
+        claims = (advice.is_sure, not advice.is_in_reach, misled, wrong, bool(is_unsafe))
+        outcomes.append((precision >= goal, *claims, recall))
+    shares = (*server.figures(limits.flag), *np.mean(outcomes, axis=0), best)
     return " | ".join(f"{share:.1%}" for share in shares)
 
 
@@ -101,10 +102,11 @@ def main(data_dir: str, model: str | None = None) -> None:
     limits = Limits(manifest.thresholds.hate, None, None, manifest.floors.hate, manifest.id)
     print(f"Model {manifest.id} at {limits.flag:g}. Rows of hate, rough talk and chat: {sizes}\n")
     print(
-        "| Hate in chat | Goal | Spot checks | Precision before | Goal reached | Said to be sure "
-        "| Sure but wrong | Unsafe deletion advice | Recall | Best possible recall |"
+        "| Hate in chat | Goal | Spot checks | Precision before | Recall before | Goal reached "
+        "| Said to be sure | Said to be out of reach | Offered but wrong | Sure but wrong "
+        "| Unsafe deletion advice | Recall | Best possible recall |"
     )
-    print("|---" * 10 + "|")
+    print("|---" * 13 + "|")
     for share, goal, spot_checks in product(HATE_SHARES, GOALS, SPOT_CHECKS):
         shares = np.array([share, ROUGH_SHARE, 1 - share - ROUGH_SHARE])
         is_hate, weights = np.repeat([True, False, False], sizes), np.repeat(shares / sizes, sizes)

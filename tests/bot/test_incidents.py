@@ -147,3 +147,9 @@ async def test_a_click_that_crosses_an_edit_of_the_card_still_counts(server, mon
     monkeypatch.setitem(parsers, "INTERACTION_CREATE", as_clicked_before_the_edit)
     await server.click(server.cards[0], "Confirm")
     assert server.statuses == ["confirmed", "confirmed", "open"]
+
+
+async def test_an_incident_says_that_confirm_follows_the_ladder(server):
+    await server.command("policy ladder", steps="1d")
+    await server.flood(2)
+    assert "ladder" in server.shown()

@@ -249,6 +249,13 @@ def test_verdicts_from_a_higher_threshold_do_not_flatter_a_lower_one():
     assert advice.current.precision == 0.1 and advice.flag.threshold == 0.9
 
 
+def test_precision_to_spare_lowers_the_threshold_as_if_every_new_card_were_false():
+    samples = [Sample(0.9, True, 0.5)] * 100  # so at least 96% of today's 100 cards are hate
+    advice = advise(samples, {900: 100, 400: 50, 300: 40, 200: 40}, LIMITS, 0.5)
+    assert advice.is_sure and advice.flag.threshold == 0.3
+    assert advice.flag.low == pytest.approx(Share(100, 100).low * 100 / 190)
+
+
 def test_nobody_judges_what_an_app_posted_for_them():
     case = replace(CASE, post=replace(POST, invoker_id=FULL.id))
     assert "your own case" in refuse_moderator(case, FULL)

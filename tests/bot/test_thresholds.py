@@ -181,6 +181,19 @@ async def test_suggest_gives_an_interval_and_a_button_for_admins_only(judged):
     assert "No threshold is sure" in await judged.command("threshold suggest", precision=0.95)
 
 
+async def test_a_goal_out_of_reach_is_said_to_be_and_gets_no_button(server):
+    await add_verdicts(server, 30, 0.999, is_hate=False)
+    await add_verdicts(server, 10, 1.0, is_hate=False)
+    await add_verdicts(server, 4, 1.0, is_hate=True)
+    answer = (await server.admin.slash(server.general, "threshold suggest")).response
+    assert "No threshold reaches 50%" in server.text_of(answer) and not answer.components
+
+
+async def test_a_suggestion_says_what_it_costs(judged):
+    await add_verdicts(judged, 20, 0.75, is_hate=False)
+    assert "lose 5 of 40 confirmed" in await judged.command("threshold suggest", precision=0.8)
+
+
 async def test_deletion_is_recommended_only_with_enough_certainty(judged):
     await add_verdicts(judged, 40, 0.95, is_hate=True)
     answer = (await judged.admin.slash(judged.general, "threshold suggest")).response
@@ -207,9 +220,9 @@ async def test_reports_and_spot_checks_estimate_what_is_missed(judged):
     await add_verdicts(judged, 40, 0.95, is_hate=True)
     await add_verdicts(judged, 2, 0.3, is_hate=True, origin=Origin.REPORT)
     await add_verdicts(judged, 10, 0.5, is_hate=True, origin=Origin.SPOT_CHECK)
-    answer = await judged.command("threshold suggest")
+    answer = await judged.command("threshold suggest", precision=0.56)
     assert "scored below 0.6: 2" in answer and "about 10 hateful messages" in answer
-    assert "Suggested threshold: 0.45" in answer
+    assert "Suggested threshold: 0.3" in answer  # without the spot checks it would be 0.6
 
 
 async def test_spot_checks_are_opt_in_rationed_and_quiet(server, classifier):
@@ -251,3 +264,12 @@ async def test_a_deletion_that_is_bound_to_fail_is_shown_and_not_sent(server, ma
     assert not any(request.method == "DELETE" for request in server.env.http_requests)
     await server.click(card, "Not hate")
     assert server.statuses == ["dismissed"]
+
+
+async def test_a_spot_check_says_what_confirming_it_brings(server, classifier):
+    [score] = classifier.score([HATE])
+    await server.command("threshold set", flag=min(1.0, score.hate + SPOT_CHECK_BAND / 2))
+    await server.command("policy options", spot_checks=1)
+    await server.command("policy ladder", steps="1d")
+    await server.flag()
+    assert "Spot check" in server.shown() and "strike 1: 1-day timeout" in server.shown()

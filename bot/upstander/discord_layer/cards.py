@@ -52,7 +52,7 @@ def _single(sheet: Sheet, answered: str | None) -> tuple[str, discord.Embed]:
     footer = [words.where_it_was(case)]
     if case.finding.origin is Origin.SPOT_CHECK:
         footer.append("Just below the threshold: your verdict shows what I miss")
-    elif rung := _next_rung(sheet):
+    if rung := _next_rung(sheet):
         footer.append(rung)
     embed.set_footer(text=" · ".join(footer))
     return _heading(case) + _verdict_line(case), embed
@@ -76,6 +76,8 @@ def _incident(sheet: Sheet) -> tuple[str, discord.Embed]:
     footer = [words.where_it_was(lead)]
     if statuses[Status.OPEN]:
         footer.append("Buttons act on all; /case opens one")
+        if sheet.policy.ladder and earns_strike(example.post, example.finding):
+            footer.append("Confirm gives each author their next step on the ladder")
     embed.set_footer(text=" · ".join(footer))
     channels = dict.fromkeys(f"<#{case.post.channel_id}>" for case in cases)
     heading = (

@@ -74,6 +74,7 @@ class Estimate:
     low: float
     high: float
     verdicts: int
+    unjudged: float = 0.0  # the share of its cards that lie below every verdict, taken as false
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +84,9 @@ class Advice:
     current: Estimate | None
     flag: Estimate | None
     is_sure: bool  # False: no threshold is sure to reach the goal, and `flag` comes closest
+    is_in_reach: bool  # False: even `flag` falls short on the verdicts so far
+    confirmed: int  # cards that today's threshold keeps
+    lost: int  # those of them that `flag` would not
     delete: Estimate | None
     spot_checks: Share
     just_below: int  # messages in the band that spot checks are drawn from
@@ -101,17 +105,26 @@ def advise(samples: Sequence[Sample], histogram: Histogram, limits: Limits, goal
     curve = _curve(flags, limits) if len(flags) >= LEAST_VERDICTS else []
     current = next((each for each in curve if each.threshold == limits.flag), None)
     delete = next((each for each in curve if each.low >= DELETE_PRECISION), None)
+    in_force_once = {sample.threshold for sample in flags}
+    anchors = [each for each in curve if each.threshold in in_force_once]
     if current and spot_checks.judged >= LEAST_SPOT_CHECKS and above and just_below:
         share_below = just_below / (above + just_below)
-        curve.append(_with_band(current, spot_checks, band_start, share_below))
-        curve.sort(key=lambda each: each.threshold)
-    sure = next((each for each in curve if each.low >= goal), None)
+        anchors.append(_with_band(current, spot_checks, band_start, share_below))
+        curve.append(anchors[-1])
+    curve.sort(key=lambda each: each.threshold)
+    options = [*curve, *filter(None, (_stretch(a, histogram, limits, goal) for a in anchors))]
+    sure = min((e for e in options if e.low >= goal), key=lambda e: e.threshold, default=None)
+    best = sure or max(curve, key=lambda each: each.low, default=None)
+    kept = [sample.score for sample in flags if sample.is_hate and sample.score >= limits.flag]
     return Advice(
         verdicts=len(flags),
         curve=tuple(curve),
         current=current,
-        flag=sure or max(curve, key=lambda each: each.low, default=None),
+        flag=best,
         is_sure=sure is not None,
+        is_in_reach=best is not None and best.precision >= goal,
+        confirmed=len(kept),
+        lost=sum(score < best.threshold for score in kept) if best else 0,
         delete=delete,
         spot_checks=spot_checks,
         just_below=just_below,
@@ -136,6 +149,25 @@ def _curve(flags: Sequence[Sample], limits: Limits) -> list[Estimate]:
                 Estimate(float(threshold), share.value, share.low, share.high, share.judged)
             )
     return curve
+
+
+def _stretch(
+    anchor: Estimate, histogram: Histogram, limits: Limits, goal: float
+) -> Estimate | None:
+    """The lowest threshold that meets the goal even if every card that it adds is a false alarm."""
+    judged = cards = count_from(histogram, anchor.threshold)
+    if judged < LEAST_VERDICTS:
+        return None
+    found = None
+    for at in sorted((at for at in histogram if 0 < at < bin_of(anchor.threshold)), reverse=True):
+        cards += histogram[at]
+        share = judged / cards
+        if at / BINS < limits.floor or anchor.low * share < goal:
+            break
+        if histogram[at]:
+            worst = (anchor.precision * share, anchor.low * share)
+            found = Estimate(at / BINS, *worst, anchor.high, anchor.verdicts, 1 - share)
+    return found
 
 
 def _with_band(current: Estimate, checks: Share, threshold: float, weight: float) -> Estimate:

@@ -94,9 +94,9 @@ async def suggest(
     limits = moderation.scoring.limits(guild_id, channel_id)
     advice = await moderation.insight.suggest(guild_id, channel_id, precision)
     embed, buttons = _advice_embed(advice, limits, precision), []
-    if advice.flag and advice.flag.threshold != limits.flag:
-        value = advice.flag.threshold
-        buttons.append(_apply_button(Kind.FLAG, value, channel_id, limits.model_id, "Apply"))
+    if advice.flag and advice.is_in_reach and advice.flag.threshold != limits.flag:
+        value, label = advice.flag.threshold, "Apply" if advice.is_sure else "Apply anyway"
+        buttons.append(_apply_button(Kind.FLAG, value, channel_id, limits.model_id, label))
     if advice.delete:
         value, label = max(advice.delete.threshold, limits.flag), "Apply automatic deletion"
         buttons.append(_apply_button(Kind.DELETE, value, channel_id, limits.model_id, label))
@@ -114,11 +114,18 @@ def _advice_embed(advice: Advice, limits: Limits, goal: float) -> discord.Embed:
             f"I need {LEAST_VERDICTS} verdicts on flagged cards from this model, and have "
             f"{advice.verdicts}. An incident counts once. Keep answering cards, and ask again."
         )
+    elif not advice.is_in_reach:
+        title = f"No threshold reaches {goal:.0%}"
+        text = (
+            f"On {advice.verdicts:,} verdicts, even the closest falls short, so I recommend no "
+            "change. Where hate is rare, most cards can be false alarms at any threshold. Ask for "
+            "a lower `precision:`, or exempt the channels that raise the most."
+        )
     elif not advice.is_sure:
         title = f"No threshold is sure to reach {goal:.0%}"
         text = (
-            f"On {advice.verdicts:,} verdicts, **{advice.flag.threshold:g}** has the best case. "
-            "`/threshold preview` shows what it would lose. More verdicts narrow the interval."
+            f"On {advice.verdicts:,} verdicts, **{advice.flag.threshold:g}** comes closest, but "
+            "that may be luck. More verdicts narrow the interval."
         )
     else:
         value = advice.flag.threshold
@@ -126,6 +133,8 @@ def _advice_embed(advice: Advice, limits: Limits, goal: float) -> discord.Embed:
         text = (
             f"The lowest at which I am confident that at least {goal:.0%} of cards are real hate."
         )
+    if advice.is_in_reach and advice.lost:
+        text += f" It would lose **{advice.lost:,}** of {advice.confirmed:,} confirmed cases."
     embed = discord.Embed(title=title, description=text, colour=BLURPLE)
     shown = {"Suggested" if advice.is_sure else "Closest": advice.flag, "Now": advice.current}
     for name, estimate in shown.items():
@@ -143,6 +152,11 @@ def _advice_embed(advice: Advice, limits: Limits, goal: float) -> discord.Embed:
 
 
 def _confirmed(estimate: Estimate) -> str:
+    if estimate.unjudged:
+        return (
+            f"At least **{estimate.low:.0%}** hate, even if all the new cards "
+            f"({estimate.unjudged:.0%} of the total) are false alarms"
+        )
     return (
         f"**{estimate.precision:.0%}** confirmed\n95% interval {estimate.low:.0%} to "
         f"{estimate.high:.0%}\n{counted(estimate.verdicts, 'verdict')}"
@@ -161,8 +175,8 @@ def _missed(advice: Advice, limits: Limits) -> str:
         )
     else:
         lines.append(
-            f"To judge a lower threshold I need {LEAST_SPOT_CHECKS} spot checks, and have "
-            f"{checks.judged}. `/policy options spot_checks:` turns them on."
+            f"To estimate the rest I need {LEAST_SPOT_CHECKS} spot checks ({checks.judged} so "
+            "far). `/policy options spot_checks:` turns them on."
         )
     return "\n".join(lines)
 
