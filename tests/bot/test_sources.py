@@ -1,5 +1,7 @@
 """Everything that members see is checked, and the card says where it was."""
 
+from itertools import pairwise
+
 import discord
 import pytest
 from simcord.backend.models import MessageSticker, Poll, PollAnswer
@@ -183,7 +185,8 @@ def fragments(classifier):
     for first in range(1, len(words) - 1):
         for second in range(first + 1, len(words)):
             cut = [" ".join(each) for each in (words[:first], words[first:second], words[second:])]
-            if not any(score.flagged for score in classifier.score([*cut, " ".join(cut[:2])])):
+            parts = [*cut, *map(" ".join, pairwise(cut))]
+            if not any(score.flagged for score in classifier.score(parts)):
                 return cut
     pytest.fail("Every piece of the line is flagged")
 
@@ -196,6 +199,14 @@ async def test_hate_spread_over_short_messages_is_one_case(server, fragments):
     assert sources(server) == ["spread"] and "Spread over 3 messages" in server.shown()
     await server.click(server.cards[0], "Confirm")
     assert server.chat == ["hi", "hi", "hi", "anyway"]
+
+
+async def test_a_spread_case_leaves_out_the_chat_before_it(server, fragments):
+    await server.author.send(server.general, "brb")
+    for fragment in fragments:
+        await server.author.send(server.general, fragment)
+    await server.click(server.cards[0], "Confirm")
+    assert server.chat[0] == "brb"
 
 
 async def test_fragments_are_not_joined_across_authors_or_pauses(server, fragments):

@@ -89,7 +89,7 @@ def view_of(*buttons: Button) -> discord.ui.View:
 async def take_late_click(interaction: discord.Interaction[Any]) -> None:
     """discord.py drops a click on a button that an edit has just replaced, as in a flood."""
     if interaction.type is discord.InteractionType.component and interaction.message:
-        custom_id = str((interaction.data or {}).get("custom_id"))
+        custom_id = str(dict(interaction.data or {}).get("custom_id"))
         if (match := _ID.fullmatch(custom_id)) and custom_id not in _ids(interaction.message):
             await Button(match["name"], match["argument"]).callback(interaction)
 

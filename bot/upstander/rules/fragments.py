@@ -9,11 +9,17 @@ LONGEST_FRAGMENT = 80
 MOST_FRAGMENTS = 12
 WINDOW = timedelta(seconds=30)
 
+_LEAST_ODDS_GAIN = 2
 _MOST_AUTHORS = 10_000
 _SPAN = span_of(WINDOW)
 
 Author = tuple[int, int]  # a channel and a member
 Run = dict[int, str]  # texts by message id, oldest first
+
+
+def adds_to_score(with_it: float, without: float) -> bool:
+    """Whether a fragment is part of the hate, and not just chat that came before it."""
+    return with_it * (1 - without) > _LEAST_ODDS_GAIN * without * (1 - with_it)
 
 
 class Fragments:

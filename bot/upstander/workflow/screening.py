@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from upstander.rules.findings import is_deleted_at_once, is_flagged, spot_check_floor
-from upstander.rules.fragments import Fragments
+from upstander.rules.fragments import Fragments, Run, adds_to_score
 from upstander.rules.records import Finding, Origin, Part, Post, Source
 from upstander.store import Store
 from upstander.store.intake import Outcome
@@ -121,13 +121,25 @@ class Screening:
         run = fragments.add(author, post.message_id, first.text)
         if len(run) < 2:
             return False
-        joined = Part(Source.SPREAD, "\n".join(run.values()))
-        finding = await self._scoring.assess(post.guild_id, post.place.channel_id, joined)
-        if not is_flagged(finding) or not fragments.take(author, run):
+        finding = await self._assess_run(post, run)
+        if not is_flagged(finding):
+            return False
+        # Confirming deletes the whole run, so the chat before the hate is left out.
+        while len(run) > 2:
+            shorter = dict(list(run.items())[1:])
+            without = await self._assess_run(post, shorter)
+            if not is_flagged(without) or adds_to_score(finding.hate, without.hate):
+                break
+            run, finding = shorter, without
+        if not fragments.take(author, run):
             return False
         *earlier, last = run
         await self._open(replace(post, message_id=last, earlier_ids=tuple(earlier)), finding)
         return True
+
+    async def _assess_run(self, post: Post, run: Run) -> Finding:
+        joined = Part(Source.SPREAD, "\n".join(run.values()))
+        return await self._scoring.assess(post.guild_id, post.place.channel_id, joined)
 
     async def _takes_spot_check(self, post: Post, finding: Finding) -> bool:
         """The first message in the band after a pause, so that its score plays no part."""

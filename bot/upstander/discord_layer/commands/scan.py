@@ -48,10 +48,11 @@ async def scan(
 def _embed(found: Scan, channel: str, spoilers: bool) -> discord.Embed:
     days = found.span / timedelta(days=1)
     title = f"Expect about {len(found.cards) / max(days, 1e-9):,.1f} cards a day"
+    span = f"{days:,.1f} days" if days >= 2 else counted(round(24 * days), "hour")
     if found.span < _SHORTEST_SPAN:
-        title = "Too little history to forecast a day"
+        title, span = "Too little history to forecast a day", "less than an hour"
     lines = [
-        f"I read {counted(found.messages, 'message')} in {channel}, covering {days:,.1f} days. "
+        f"I read {counted(found.messages, 'message')} in {channel}, covering {span}. "
         f"**{found.flagged:,}** would be flagged, on {counted(len(found.cards), 'card')}. "
         "Hate that was already deleted is not in that count."
     ]
