@@ -17,7 +17,7 @@ from upstander_training.noise import add_noise, surround
 Table = NDArray[np.float32]  # a row for each text and a column for each head
 
 SHARD_TEXTS = 16_384
-_NEIGHBOUR_COUNTS = (1, 1, 2, 4, 10, 10)
+_NEIGHBOUR_COUNTS = (1, 1, 2, 4, 8)
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ _TEACHER_DROPOUT = 0.1
 _LABELLING_BATCH_TOKENS = 32_768
 _SURELY_NOT = -6.0  # a logit
 _CHARACTERS_IN_TWO_WINDOWS = 8  # for each token of one
-_REPEATS = 2  # of whole labelled texts, which derived ones would otherwise drown
+_WRITTEN_REPEATS = 3  # or the derived rows would drown them
 
 
 def from_labels(
@@ -97,11 +97,9 @@ def from_teachers(recipe: Recipe, material: Material, logits: Table, schedule: S
                 logits[at, column] = min(logits[at, column], _SURELY_NOT)
     hate = logits[:, [head.output == "hate" for head in recipe.heads]].max(axis=1)
     friendly = set(written_lines("friendly", "train"))
-    fillers = [at for at, (source, _) in enumerate(rows) if source in CHAT and hate[at] < -2]
+    fillers = [at for at, (source, _) in enumerate(rows) if source in CHAT and hate[at] < -4]
     kind = [at for at in own if rows[at][1].text in friendly]
-    scarce = recipe.corpora.keys() - {*CHAT, QUOTING}
-    repeated = [at for at, (source, _) in enumerate(rows) if source in scarce]
-    epoch = [*range(len(rows)), *repeated * _REPEATS]
+    epoch = [*range(len(rows)), *[at for at in own if rows[at][0] == WRITTEN] * _WRITTEN_REPEATS]
     rng = np.random.default_rng(recipe.seed)
     return replace(
         _lessons(recipe, material, recipe.encoder, all_texts(material)),

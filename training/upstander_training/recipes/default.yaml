@@ -1,13 +1,12 @@
 # The recipe of the bundled model: large teachers label many texts, and a small student copies them.
 encoder: intfloat/e5-small-v2
 max_tokens: 128
-epochs: 4
+epochs: 2
 learning_rate: 4.0e-4
-batch_tokens: 32768
-dropout: 0.1
+batch_tokens: 16384
 seed: 1
 noise_share: 0.25
-context_share: 0.18
+context_share: 0.15
 chunk_discount: 0.2
 
 teachers:
@@ -21,7 +20,7 @@ teachers:
   derived_rows: 1300000
 
 first_stage:
-  epochs: 5
+  epochs: 2
   learning_rate: 3.0e-3
   batch_tokens: 16384
 
