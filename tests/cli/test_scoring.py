@@ -74,3 +74,9 @@ def test_the_base_install_needs_no_extra_and_says_how_to_get_one():
     assert "HateCheck" in without(extras, "data", "list").stdout
     assert_one_clear_error(without(extras, "train"), 'pip install ".[train]"')
     assert_one_clear_error(without(extras, "demo"), 'pip install ".[demo]"')
+
+
+def test_check_names_the_deciding_words_and_a_long_texts_worst_part():
+    short, long = (upstander("check", text).stdout for text in (HATE, f"{FILLER * 6}{HATE}"))
+    assert "words      immigrants" in short and "worst part" not in short
+    assert "worst part" in long and long.count("old bridge") < 6

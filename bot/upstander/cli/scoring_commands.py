@@ -11,7 +11,6 @@ from upstander.cli.common import ColumnOption, InputFormatOption, ModelOption, p
 from upstander.cli.scan_output import OutputFormat, format_for, open_output, start_writer
 from upstander.terminal import one_safe_line
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.cleaning import clean
 from upstander_classifier.message_files import read_messages
 
 
@@ -28,8 +27,11 @@ def check(
     print(f"  hate       {score.hate:.3f}  (flags at {classifier.manifest.thresholds.hate:g})")
     if score.offensive is not None:
         print(f"  offensive  {score.offensive:.3f}  (never flags)")
-    if score.flagged and score.passage != clean(whole):
-        print(f"  worst part {one_safe_line(score.passage)}")
+    if score.flagged:
+        explanation = classifier.explain(whole)
+        print(f"  words      {one_safe_line(', '.join(explanation.words))}")
+        if explanation.text != whole:
+            print(f"  worst part {one_safe_line(explanation.text)}")
 
 
 def scan(
