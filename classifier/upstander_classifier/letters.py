@@ -15,7 +15,10 @@ _MARK_PILE = regex.compile(r"([\p{M}\uFF9E\uFF9F]{4})[\p{M}\uFF9E\uFF9F]+")
 _BLANK = regex.compile(r"[\u115f\u2800\u3164\uffa0]")  # drawn as a space, but not classed as one
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}]+")
 _MARKS_ON_ASCII = regex.compile(r"(?<=[\x00-\x7f])\p{M}+")
-_BOXED_LETTER = regex.compile(r"[\U0001F150-\U0001F169\U0001F170-\U0001F189]")
+# Letters in brackets, circles and squares that normalising misses, or that are emoji as well.
+_BOXED_LETTER = regex.compile(
+    r"[\u249c-\u24b5\u24c2\U0001F110-\U0001F129\U0001F150-\U0001F169\U0001F170-\U0001F189]"
+)
 _OTHER_LATIN = regex.compile(r"[[\p{Latin}\p{Regional_Indicator}]--[\x00-\x7f]]", regex.V1)
 _ADD_ON = r"\ufe0e\ufe0f\p{Emoji_Modifier}\U000E0020-\U000E007F"
 _PICTURE = rf"[\p{{Extended_Pictographic}}\p{{Emoji_Modifier}}][{_ADD_ON}]{{0,8}}"
@@ -25,6 +28,9 @@ _EMOJI_AND_REPEATS = regex.compile(
 _FLAGS = regex.compile(r"\p{Regional_Indicator}{2,}")
 _WORD = regex.compile(r"\p{L}+")
 _MIXED_WORD = regex.compile(r"[A-Za-z][^\P{L}A-Za-z]|[^\P{L}A-Za-z]\p{M}*[A-Za-z]")
+_MIXED_SPACED_WORD = regex.compile(
+    r"\b(?:[A-Za-z]([ .-])[^\P{L}A-Za-z]|[^\P{L}A-Za-z]([ .-])[A-Za-z])(?:(?:\1|\2)\p{L}\b){3}"
+)
 _ASCII_LETTER = regex.compile(r"[A-Za-z]")
 
 
@@ -38,7 +44,7 @@ def fold_letters(text: str) -> str:
     text = _MARK_PILE.sub(r"\1", _INVISIBLE.sub("", text))
     text = _OTHER_LATIN.sub(lambda match: anyascii(match[0]), unicodedata.normalize("NFKC", text))
     text = _MARKS_ON_ASCII.sub("", text)
-    if not _MIXED_WORD.search(text):
+    if not _MIXED_WORD.search(text) and not _MIXED_SPACED_WORD.search(text):
         return text
     # A look-alike can carry marks too.
     return _MARKS_ON_ASCII.sub("", _WORD.sub(_fold_word, text))
@@ -62,7 +68,7 @@ def _emoji_words(characters: str) -> str:
 
 def _name_emoji(characters: str, data: dict[str, Any]) -> str:
     plain = unicodedata.normalize("NFKC", characters[0])
-    if len(plain) == 1 and plain.isascii() and plain.isalnum():  # Ⓜ and ℹ
+    if len(plain) == 1 and plain.isascii() and plain.isalnum():  # ℹ
         return plain
     return f" {data['en'].strip(':').replace('_', ' ')} "
 
@@ -84,4 +90,5 @@ def _latin_look_alike(letter: str) -> str:
             if _ASCII_LETTER.fullmatch(glyph["c"]):
                 # Unicode files every upright stroke under "l", capital I included.
                 return "I" if glyph["c"] == "l" and found["character"].isupper() else glyph["c"]
-    return letter
+    bare = unicodedata.normalize("NFD", letter)[0]  # without its accent
+    return folded if bare != letter and (folded := _latin_look_alike(bare)).isascii() else letter

@@ -22,6 +22,7 @@ CASES = [
     ("@someone is visible text", "@someone is visible text"),
     ("𝓫𝓪𝓷𝓪𝓷𝓪 ｂａｎａｎａ ⓑⓐⓝⓐⓝⓐ ʙᴀɴᴀɴᴀ", "banana banana banana banana"),
     ("🅱️🅰️🅽🅰️🅽🅰️", "BANANA"),
+    ("ⒸⓄⓂⓂⒶ ⒸⓄⓂ️Ⓜ️Ⓐ ⒞⒪⒨⒨⒜", "COMMA COMMA COMMA"),
     ("bаnаnа", "banana"),
     ("ba\u200bna\u2060n\u00ada\x00", "banana"),
     ("b̸̢a̵n̶a̴n̷a̵", "banana"),
