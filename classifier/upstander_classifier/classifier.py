@@ -10,7 +10,7 @@ from upstander_classifier.backend import Backend, Device
 from upstander_classifier.chunking import BaseChunker
 from upstander_classifier.cleaning import clean
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.explaining import MOST_WORDS_READ, Explanation, explain
+from upstander_classifier.explaining import Explanation, explain, is_too_long_to_explain
 from upstander_classifier.loading import load_backend
 from upstander_classifier.manifest import WORDS_FILE, Manifest
 from upstander_classifier.spelling import Speller
@@ -86,7 +86,7 @@ class Classifier:
     def explain(self, text: str, output: Literal["hate", "offensive"] = "hate") -> Explanation:
         """Name the words that drove a score. It costs about one more scoring for each word."""
         chunks = self.score_chunks(text)
-        if len(chunks) > 1 or len(text.split()) > MOST_WORDS_READ:
+        if len(chunks) > 1 or is_too_long_to_explain(text):
             text = max(chunks, key=lambda c: getattr(c, output) or 0).passage if chunks else ""
         return explain(text, lambda texts: [getattr(s, output) or 0 for s in self.score(texts)])
 

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 MOST_WORDS_READ = 120
+# The text is cleaned again for each word, however little of it is left to score.
+_MOST_CHARACTERS_READ = 2000
 
-_WORD = re.compile(r"\S+")
+_WORD = re.compile(r"\S(?: \S(?!\w)){2,}\S*|\S+")  # spaced letters are one word
 _MOST_WORDS_MARKED = 6
 _LEAST_SHARE = 0.2  # of the top word's weight
 # Leaving out one of two slurs changes little, so a word's own log-odds count above this level.
@@ -23,6 +25,10 @@ class Explanation:
     @property
     def words(self) -> list[str]:
         return [self.text[start:end] for start, end in self.spans]
+
+
+def is_too_long_to_explain(text: str) -> bool:
+    return len(text) > _MOST_CHARACTERS_READ or len(text.split()) > MOST_WORDS_READ
 
 
 def explain(text: str, score: Callable[[list[str]], Sequence[float]]) -> Explanation:
