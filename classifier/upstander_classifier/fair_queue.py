@@ -19,6 +19,8 @@ CAPACITY = 2_000_000
 BATCH_COST = 16_000
 TEXT_COST = 32
 
+_LARGEST_SHARE = 0.75  # of the capacity, that one job is charged for
+
 
 class QueueFull(ScorerUnavailable):
     """Too much work is waiting."""
@@ -40,6 +42,7 @@ def text_cost(text: str) -> int:
 class _Job(Generic[Item, Result]):
     items: Sequence[Item]
     costs: list[int]
+    waiting_cost: int
     answer: asyncio.Future[list[Result]]
     arrived: float = field(default_factory=time.perf_counter)
     taken: int = 0
@@ -73,6 +76,9 @@ class FairQueue(Generic[Item, Result]):
         self._capacity, self._batch_cost, self._most_workers = capacity, batch_cost, workers
         self._jobs: deque[_Job[Item, Result]] = deque()
         self._workers: list[asyncio.Task[None]] = []
+        # An empty queue takes a job of any size, which must still leave room for small ones.
+        self._most_charged = capacity * _LARGEST_SHARE
+        self._oversized: _Job[Item, Result] | None = None
 
     async def submit(self, items: Sequence[Item]) -> list[Result]:
         """Return each item's result, or raise QueueFull without waiting."""
@@ -81,17 +87,30 @@ class FairQueue(Generic[Item, Result]):
         costs = [self._cost(item) for item in items]
         total = sum(costs)
         # Nobody may take over half of the room left, so large jobs are refused before small ones.
-        if self.waiting_cost and total > (self._capacity - self.waiting_cost) / 2:
+        if self.waiting_cost and total > self._room() / 2:
             raise QueueFull("The classifier's queue is full. Try again shortly.")
-        job: _Job[Item, Result] = _Job(items, costs, asyncio.get_running_loop().create_future())
+        answer = asyncio.get_running_loop().create_future()
+        job: _Job[Item, Result] = _Job(items, costs, total, answer)
         self._jobs.append(job)
         self.waiting_cost += total
+        if total > self._most_charged:
+            self._oversized = job
         self._workers = [worker for worker in self._workers if not worker.done()]
         if len(self._workers) < self._most_workers:
             # A worker serves every caller, so it takes no caller's context. In a bot's context,
             # SimCord would also stop its pauses from ever ending.
             self._workers.append(Context().run(asyncio.create_task, self._drain()))
         return await job.answer
+
+    def _room(self) -> float:
+        uncharged = self._oversized.waiting_cost - self._most_charged if self._oversized else 0
+        return self._capacity - self.waiting_cost + max(0, uncharged)
+
+    def _release(self, job: _Job[Item, Result], cost: int) -> None:
+        self.waiting_cost -= cost
+        job.waiting_cost -= cost
+        if job is self._oversized and not job.waiting_cost:
+            self._oversized = None
 
     async def _drain(self) -> None:
         while batch := self._next_batch():
@@ -106,11 +125,11 @@ class FairQueue(Generic[Item, Result]):
         while self._jobs and room > 0:
             job = self._jobs.popleft()
             if job.answer.done():  # it failed, or its caller left
-                self.waiting_cost -= sum(job.costs[job.taken :])
+                self._release(job, job.waiting_cost)
                 continue
             batch.append((job, job.taken))
             room -= job.costs[job.taken]
-            self.waiting_cost -= job.costs[job.taken]
+            self._release(job, job.costs[job.taken])
             job.taken += 1
             if job.taken < len(job.items):
                 self._jobs.append(job)

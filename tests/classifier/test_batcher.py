@@ -83,6 +83,14 @@ async def test_large_jobs_are_refused_before_small_ones_and_the_queue_is_bounded
     assert queue.waiting_cost == 0 and await queue.submit([2] * 30) == [-2] * 30
 
 
+async def test_a_job_over_the_capacity_leaves_bounded_room_for_small_ones():
+    queue = queue_of_numbers([], capacity=100)
+    jobs = [[1] * 500, *[[1]] * 50]
+    results = await asyncio.gather(*map(queue.submit, jobs), return_exceptions=True)
+    assert results[0] == [-1] * 500 and results[1] == [-1] and results.count([-1]) < 25
+    assert queue.waiting_cost == 0
+
+
 async def test_deciding_words_are_charged_in_full_and_do_not_hold_up_scores(classifier):
     batcher = Batcher(classifier, capacity=20 * len(FILLER))
     first, second, *scores = await asyncio.gather(
