@@ -142,3 +142,16 @@ def test_openai_refuses_a_wrong_key(keyed):
     with pytest.raises(openai.AuthenticationError) as caught:
         moderate(keyed, key="a-wrong-fake-key", input=HATE)
     assert caught.value.code == "invalid_api_key"
+
+
+@pytest.mark.parametrize("gap", [".\n", "\n\n", ". ", "\n"])
+def test_no_sentence_span_is_empty(service, gap):
+    asked = {
+        "comment": {"text": f"one{gap}two"},
+        "requestedAttributes": {"TOXICITY": {}},
+        "spanAnnotations": True,
+    }
+    found = service.post("/v1alpha1/comments:analyze", json=asked).json()["attributeScores"]
+    cut = len(f"one{gap}")
+    spans = [(span["begin"], span["end"]) for span in found["TOXICITY"]["spanScores"]]
+    assert spans == [(0, cut), (cut, cut + 3)]

@@ -137,8 +137,9 @@ def _thresholds(asked: AnalyzeCommentRequest, modelled: list[str]) -> dict[str, 
 
 def _sentences(text: str) -> list[str]:
     """Cut the text as it was sent, since chunks are positions in the cleaned text."""
-    cuts = [0, *(gap.end() for gap in _NEXT_SENTENCE.finditer(text.rstrip())), len(text)]
-    return [text[start:end] for start, end in pairwise(cuts)]
+    # A set, since a gap that ends in a line break matches twice.
+    cuts = {0, *(gap.end() for gap in _NEXT_SENTENCE.finditer(text.rstrip())), len(text)}
+    return [text[start:end] for start, end in pairwise(sorted(cuts))]
 
 
 def _attribute(
