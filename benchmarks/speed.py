@@ -1,15 +1,18 @@
 """Time the bundled model beside a tuned peer, on the same cores and the same distinct messages.
 
 The peer is Detoxify's model (unitary/toxic-bert) in ONNX, quantised to int8 and batched by length.
+It is run with two arrangements of threads, and the faster counts.
 Usage: python benchmarks/speed.py DATA_DIR [MODEL_FOLDER]
 It needs the train extra, and downloads the peer once.
 """
 
+import os
 import random
 import statistics
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -49,7 +52,8 @@ def export_peer() -> None:
     quantize_dynamic(exported, PEER_FILE)
 
 
-def load_peer() -> Scorer:
+def load_peer(batch_per_thread: bool = False) -> Scorer:
+    """Its threads share each batch, or take one each as ours do."""
     import onnxruntime  # after Upstander, which switches its telemetry off
 
     if not PEER_FILE.exists():
@@ -57,6 +61,8 @@ def load_peer() -> Scorer:
     options = onnxruntime.SessionOptions()
     # Or its idle threads would spin on the cores while the other model is timed.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    options.intra_op_num_threads = 1 if batch_per_thread else 0
+    spread = ThreadPoolExecutor(os.cpu_count()).map if batch_per_thread else map
     session = onnxruntime.InferenceSession(PEER_FILE, options)
     tokenizer = AutoTokenizer.from_pretrained(PEER).backend_tokenizer
     tokenizer.no_padding()
@@ -64,10 +70,8 @@ def load_peer() -> Scorer:
 
     def score(texts: list[str]) -> object:
         rows = [encoding.ids for encoding in tokenizer.encode_batch(texts)]
-        return [
-            session.run(None, {"input_ids": np.array([rows[at] for at in group])})
-            for group in group_by_length(rows, 512)
-        ]
+        batches = [np.array([rows[at] for at in group]) for group in group_by_length(rows, 512)]
+        return list(spread(lambda ids: session.run(None, {"input_ids": ids}), batches))
 
     return score
 
@@ -116,13 +120,14 @@ def main(data_dir: str, model: str | None = None) -> None:
         "A flood of 800 hateful texts, each": (each_in_bulk, hate[:800]),
         "4,000 characters, median": (median_alone, long),
     }
-    scorers, stock = [Classifier.load(model).score, load_peer()], load_stock()
+    scorers, stock = [Classifier.load(model).score, load_peer(), load_peer(True)], load_stock()
     for scorer in (*scorers, stock):
         scorer(chat[-64:])
     print(f"{'Milliseconds':<36}{'Upstander':>10}{'Tuned peer':>12}{'Ratio':>8}{'Stock':>9}")
     for name, (run, texts) in work.items():
         rounds = [[1000 * run(scorer, texts) for scorer in scorers] for _ in range(ROUNDS)]
-        ours, peer = (statistics.median(times) for times in zip(*rounds, strict=True))
+        ours, *peers = (statistics.median(times) for times in zip(*rounds, strict=True))
+        peer = min(peers)
         slow = 1000 * run(stock, texts[: max(5, len(texts) // STOCK_ONE_IN)])
         print(f"{name:<36}{ours:>10.3f}{peer:>12.2f}{peer / ours:>7.1f}x{slow:>9.1f}", flush=True)
 
