@@ -38,5 +38,11 @@ catch_up_hours: 24
 # Where you have published your privacy notice. /privacy links to it.
 privacy_url:
 
+# The port for /healthz and /metrics. Empty means that the bot listens on none.
+health_port:
+
+# The address for that port. Neither page asks for a key, so keep it off the internet.
+health_host: 127.0.0.1
+
 # debug, info, warning or error. No level logs message text.
 log_level: info

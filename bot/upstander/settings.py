@@ -33,9 +33,15 @@ class Settings(BaseSettings):
     removed_days: int = Field(default=30, ge=1, le=3650)
     catch_up_hours: int = Field(default=24, ge=1, le=720)
     privacy_url: str | None = Field(default=None, pattern=r"^https?://\S+$", max_length=300)
+    health_port: int | None = Field(default=None, ge=1, le=65535)
+    health_host: str = "127.0.0.1"
     log_level: LogLevel = "info"
     key: SecretStr | None = Field(default=None, min_length=32)
     api_key: SecretStr | None = None
+
+
+def reveal(secret: SecretStr | None) -> str | None:
+    return secret.get_secret_value() if secret else None
 
 
 def read_environment() -> Settings:

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 
 import typer
 
-from upstander.cli import bot_commands, model_commands, scoring_commands, service_commands
+from upstander.cli import (
+    bot_commands,
+    model_commands,
+    scoring_commands,
+    service_commands,
+    state_commands,
+)
 from upstander_classifier.errors import UpstanderError
 
 app = typer.Typer(
@@ -16,6 +22,9 @@ app = typer.Typer(
 )
 app.command()(bot_commands.demo)
 app.command()(bot_commands.run)
+app.command()(state_commands.doctor)
+app.command()(state_commands.backup)
+app.command()(state_commands.restore)
 app.command(context_settings={"ignore_unknown_options": True})(scoring_commands.check)  # "- text"
 app.command()(scoring_commands.scan)
 app.command()(service_commands.serve)

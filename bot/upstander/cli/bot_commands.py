@@ -7,19 +7,29 @@ from typing import Annotated
 
 import typer
 
-from upstander.cli.common import ColumnOption, InputFormatOption, ModelOption, needs_extra
+from upstander.cli.common import (
+    ColumnOption,
+    ConfigOption,
+    InputFormatOption,
+    ModelOption,
+    needs_extra,
+)
 
 
 def run(
-    config: Annotated[
-        Path | None, typer.Option(help="The settings file.", show_default="config.yaml")
-    ] = None,
+    config: ConfigOption = None,
+    retry: Annotated[
+        bool,
+        typer.Option(
+            "--retry", help="After a fault, wait and start again. For systemd and containers."
+        ),
+    ] = False,
 ) -> None:
     """Run the bot with the token in DISCORD_TOKEN."""
     from upstander.discord_layer.launch import launch
     from upstander.settings import load_settings
 
-    launch(load_settings(config), os.environ.get("DISCORD_TOKEN", ""))
+    launch(load_settings(config), os.environ.get("DISCORD_TOKEN", ""), retry)
 
 
 def demo(

@@ -15,6 +15,9 @@ from upstander_classifier.message_files import FileKind
 if TYPE_CHECKING:
     from rich.progress import Progress
 
+ConfigOption = Annotated[
+    Path | None, typer.Option(help="The settings file.", show_default="config.yaml")
+]
 ModelOption = Annotated[
     Path | None, typer.Option(help="A model folder.", show_default="the bundled model")
 ]

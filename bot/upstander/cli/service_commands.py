@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from upstander.cli.common import ModelOption, needs_extra
+from upstander.cli.common import ConfigOption, ModelOption, needs_extra
 from upstander_classifier.backend import Device
 
 
@@ -28,9 +28,7 @@ def serve(
         str | None,
         typer.Option(help="The cluster for the replicas.", show_default="a private local one"),
     ] = None,
-    config: Annotated[
-        Path | None, typer.Option(help="The settings file.", show_default="config.yaml")
-    ] = None,
+    config: ConfigOption = None,
 ) -> None:
     """Serve the classifier over HTTP, with Perspective and OpenAI drop-ins."""
     from upstander.settings import load_settings

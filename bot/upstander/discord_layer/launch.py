@@ -1,68 +1,79 @@
-"""Start the bot against Discord, and explain the usual reasons why it cannot."""
+"""Run the bot until it is told to stop."""
 
 import asyncio
 import logging
-import re
 import signal
 from contextlib import suppress
-
-import aiohttp
-import discord
+from time import monotonic
 
 from upstander.discord_layer.client import create_bot
+from upstander.discord_layer.health import Health
+from upstander.discord_layer.login import explained, read_token
 from upstander.discord_layer.permissions import invite_link
-from upstander.settings import Settings
+from upstander.settings import Settings, reveal
+from upstander.store import Store
 from upstander_classifier.errors import UpstanderError
 
-_PORTAL = "Open https://discord.com/developers/applications, choose your application, then Bot"
-_GET_TOKEN = f"{_PORTAL} > Reset Token, and put that token in DISCORD_TOKEN."
-_WRONG_TOKEN = f"Discord does not accept the token in DISCORD_TOKEN. {_GET_TOKEN}"
-_NO_INTENT = (
-    "The bot may not read messages, because its Message Content Intent is off. "
-    f"{_PORTAL} > Privileged Gateway Intents, switch it on, save, and start the bot again."
-)
-_AUTHENTICATION_FAILED = 4004
+log = logging.getLogger(__name__)
+
+# Discord resets the token of a bot that connects 1,000 times in a day.
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 2, 300
 
 
-def launch(settings: Settings, token: str) -> None:
-    # People paste it with quotes, a line break or the word "Bot".
-    token = token.strip().strip("\"'").removeprefix("Bot ")
-    if not token:
-        raise UpstanderError(f"DISCORD_TOKEN is not set. {_GET_TOKEN}")
-    if not re.fullmatch(r"[!-~]+", token):
-        raise UpstanderError(f"DISCORD_TOKEN holds a space or a stray character. {_GET_TOKEN}")
+def launch(settings: Settings, token: str, retry: bool = False) -> None:
+    token = read_token(token)
     start_logging(settings.log_level)
-    try:
-        with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(_run(settings, token))
-    except discord.LoginFailure as error:
-        raise UpstanderError(_WRONG_TOKEN) from error
-    except discord.PrivilegedIntentsRequired as error:
-        raise UpstanderError(_NO_INTENT) from error
-    except discord.ConnectionClosed as error:
-        if error.code == _AUTHENTICATION_FAILED:
-            raise UpstanderError(_WRONG_TOKEN) from error
-        raise UpstanderError(f"Discord closed the connection with code {error.code}.") from error
-    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
-        raise UpstanderError(
-            f"Cannot reach Discord ({error}). Check this host's connection, then start again."
-        ) from error
-
-
-async def _run(settings: Settings, token: str) -> None:
-    main = asyncio.current_task()
-    assert main
-    with suppress(NotImplementedError):  # Windows
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, main.cancel)
-    async with create_bot(settings) as bot:
-        await bot.login(token)
-        assert bot.application_id
-        print(f"Invite the bot to a server: {invite_link(bot.application_id)}", flush=True)
-        await bot.connect()
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(_run(settings, token, retry))
+    log.info("Stopped")
 
 
 def start_logging(level: str) -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice here
-    discord.utils.setup_logging(level=logging.WARNING)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # Only our own logger follows the setting: at debug, the libraries log messages in full.
     logging.getLogger("upstander").setLevel(level.upper())
+
+
+async def _run(settings: Settings, token: str, retry: bool) -> None:
+    _cancel_on_sigterm()
+    pause = FIRST_PAUSE_SECONDS
+    async with Health(settings.health_host, settings.health_port) as health:
+        while True:
+            started = monotonic()
+            try:
+                return await _run_once(settings, token, health)
+            except Exception as error:
+                if not retry:
+                    raise
+                if monotonic() - started > LONGEST_PAUSE_SECONDS:
+                    pause = FIRST_PAUSE_SECONDS
+                cause = None if isinstance(error, UpstanderError) else error
+                log.error("%s Trying again in %d seconds.", error, pause, exc_info=cause)
+            health.bot = None
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
+
+
+async def _run_once(settings: Settings, token: str, health: Health) -> None:
+    # What is wrong on this host is found before Discord is asked anything.
+    await (await Store.open(settings.state_dir, reveal(settings.key))).close()
+    await health.listen()
+    with explained():
+        async with create_bot(settings) as bot:
+            await bot.login(token)
+            health.bot = bot
+            assert bot.application_id
+            print(f"Invite the bot to a server: {invite_link(bot.application_id)}", flush=True)
+            await bot.connect()
+
+
+def _cancel_on_sigterm() -> None:
+    main = asyncio.current_task()
+    assert main
+
+    def cancel() -> None:
+        if not main.cancelling():  # a second signal must not cut the shutdown short
+            main.cancel()
+
+    with suppress(NotImplementedError):  # Windows has only Ctrl+C, which asyncio handles
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, cancel)

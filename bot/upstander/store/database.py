@@ -10,6 +10,7 @@ from sqlite3 import Row
 
 import aiosqlite
 
+from upstander.store.lock import sole_use
 from upstander_classifier.errors import UpstanderError
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
@@ -39,7 +40,7 @@ class Transaction:
 class Database:
     def __init__(self, connection: aiosqlite.Connection, second: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._second = second
+        self._resources = AsyncExitStack()
         # Tasks share the connection, so one must not read or write inside another's transaction.
         self._turn = asyncio.Lock()
         # For reads that may be long, and must not hold up a click or a new case.
@@ -47,8 +48,10 @@ class Database:
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
-        path.touch(mode=0o600)
         async with AsyncExitStack() as on_failure:
+            on_failure.enter_context(sole_use(path.parent))
+            if not path.exists():
+                path.touch(mode=0o600)
             first, second = [
                 await on_failure.enter_async_context(aiosqlite.connect(path, isolation_level=None))
                 for _ in range(2)
@@ -56,13 +59,12 @@ class Database:
             first.row_factory = second.row_factory = Row
             database = cls(first, second)
             await database._migrate(path)
-            on_failure.pop_all()
+            database._resources = on_failure.pop_all()
         return database
 
     async def _migrate(self, path: Path) -> None:
         version = (await self.run("PRAGMA user_version"))[0][0]
-        if version > len(MIGRATIONS):
-            raise UpstanderError(f"{path} was made by a newer Upstander. Upgrade to open it.")
+        refuse_newer(path, version)
         await self._connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
             "PRAGMA secure_delete = ON;"  # erased text must not linger in free pages
@@ -96,8 +98,12 @@ class Database:
 
     async def close(self) -> None:
         async with self._turn:
-            await self._second.close()
-            await self._connection.close()
+            await self._resources.aclose()
+
+
+def refuse_newer(path: Path, version: int) -> None:
+    if version > len(MIGRATIONS):
+        raise UpstanderError(f"{path} was made by a newer Upstander. Upgrade to open it.")
 
 
 def id_list(ids: Iterable[int]) -> str:

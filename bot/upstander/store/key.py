@@ -9,6 +9,8 @@ from upstander.store.cipher import Cipher
 from upstander.store.database import Database
 from upstander_classifier.errors import UpstanderError
 
+KEY_CHECK = "SELECT value FROM meta WHERE name = 'key_check'"
+
 _ADVICE = (
     "Put back the key file or the UPSTANDER_KEY that the database was made with. "
     "If that key is lost, choose a new state_dir to start afresh."
@@ -16,11 +18,17 @@ _ADVICE = (
 
 
 async def unlock(database: Database, key_file: Path, given: str | None) -> Cipher:
-    stored = await database.run("SELECT value FROM meta WHERE name = 'key_check'")
-    cipher = Cipher((given or _read_key(key_file, may_create=not stored)).strip())
-    if not stored:
+    [[stored]] = await database.run(f"SELECT ({KEY_CHECK})")
+    cipher = cipher_for(stored, key_file, given)
+    if stored is None:
         await database.run("INSERT INTO meta VALUES ('key_check', ?)", cipher.key_check)
-    elif stored[0]["value"] != cipher.key_check:
+    return cipher
+
+
+def cipher_for(key_check: bytes | None, key_file: Path, given: str | None) -> Cipher:
+    """`key_check` is what the database holds, and None if it has no key yet."""
+    cipher = Cipher((given or _read_key(key_file, may_create=key_check is None)).strip())
+    if key_check not in (None, cipher.key_check):
         source = "UPSTANDER_KEY" if given else key_file
         raise UpstanderError(f"{source} is not the key of this database. {_ADVICE}")
     return cipher

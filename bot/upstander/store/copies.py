@@ -1,0 +1,112 @@
+"""Look into a database file, back it up and restore it. Only restoring needs the bot stopped."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from upstander.store import DATABASE_FILE, KEY_FILE
+from upstander.store.database import refuse_newer
+from upstander.store.key import KEY_CHECK, cipher_for
+from upstander.store.lock import sole_use
+from upstander_classifier.errors import UpstanderError
+
+_SIDE_FILES = ("", "-wal", "-shm")
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    version: int
+    cases: int
+    pending_cards: int
+    review_channels: dict[int, int]  # by server
+    key_check: bytes | None
+
+
+def examine(path: Path) -> Contents:
+    """Check every page of a database, and change nothing."""
+    with _reading(path) as database:
+        [[version]] = database.execute("PRAGMA user_version")
+        refuse_newer(path, version)
+        if not version:
+            raise UpstanderError(f"{path} is empty, or is not an Upstander database.")
+        [[verdict]] = database.execute("PRAGMA quick_check(1)")
+        if verdict != "ok":
+            raise UpstanderError(f"{path} is damaged. Use a backup: see `upstander restore`.")
+        [[cases, pending_cards, key_check]] = database.execute(
+            "SELECT (SELECT count(*) FROM cases),"
+            f" (SELECT count(*) FROM cards WHERE shown_revision < revision), ({KEY_CHECK})"
+        )
+        reviews = "SELECT id, review_channel_id FROM guilds WHERE review_channel_id"
+        return Contents(version, cases, pending_cards, dict(database.execute(reviews)), key_check)
+
+
+def back_up(folder: Path, target: Path) -> Contents:
+    if not (folder / DATABASE_FILE).exists():
+        raise UpstanderError(f"There is no database in {folder}. Check state_dir in config.yaml.")
+    if target.exists():
+        raise UpstanderError(f"{target} exists already. Choose another name.")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with _copy_of(folder / DATABASE_FILE, target.parent) as copy:
+        contents = examine(copy)
+        copy.replace(target)
+    return contents
+
+
+def restore(source: Path, folder: Path, key: str | None) -> tuple[Contents, Path | None]:
+    """Return what was restored, and where the database that it replaced now is."""
+    contents = examine(source)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with sole_use(folder):
+        cipher_for(contents.key_check, folder / KEY_FILE, key)
+        with _copy_of(source, folder) as copy:
+            replaced = _set_aside(folder)
+            copy.replace(folder / DATABASE_FILE)
+    return contents, replaced
+
+
+def stamped(name: str) -> str:
+    return f"{name}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
+
+
+def _set_aside(folder: Path) -> Path | None:
+    """With its log, which SQLite would otherwise play into the restored file."""
+    aside = folder / stamped("replaced")
+    if aside.exists():
+        raise UpstanderError(f"{aside} exists already. Try again.")
+    for suffix in _SIDE_FILES:
+        if (file := folder / f"{DATABASE_FILE}{suffix}").exists():
+            file.replace(f"{aside}{suffix}")
+    return aside if aside.exists() else None
+
+
+@contextmanager
+def _copy_of(source: Path, folder: Path) -> Iterator[Path]:
+    """A snapshot in one file. It has a passing name, so half a copy is never taken for a whole."""
+    with (
+        TemporaryDirectory(dir=folder, prefix=".copying-") as scratch,
+        _reading(source) as database,
+    ):
+        path = Path(scratch, source.name)
+        path.touch(mode=0o600)
+        try:
+            with closing(sqlite3.connect(path)) as copy:
+                database.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+        except sqlite3.OperationalError as error:
+            raise UpstanderError(f"Cannot copy {source} into {folder}: {error}.") from error
+        yield path
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+            # A backup would wait for ever on a lock, where a query gives up.
+            database.execute("BEGIN").execute("SELECT count(*) FROM sqlite_schema").fetchall()
+            yield database
+    except sqlite3.Error as error:
+        raise UpstanderError(f"Cannot read {path}: {error}.") from error
