@@ -9,6 +9,7 @@ from upstander_classifier import Classifier
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=150, database=None
 )
+settings.register_profile("long", deadline=None, max_examples=5000, derandomize=False)
 settings.load_profile("seeded")
 
 

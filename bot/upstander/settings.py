@@ -1,9 +1,10 @@
 """The host's settings, from config.yaml and the environment."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES
@@ -18,13 +19,25 @@ _IN_ANY_CASE = BeforeValidator(lambda value: str(value).lower())
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], _IN_ANY_CASE]
 
 
+def _usable_folder(folder: Path) -> Path:
+    if re.search(r"[\x00-\x1f]", str(folder)):  # as when YAML reads "C:\new" with a line break
+        raise ValueError("it holds a control character. Put it in single quotes")
+    try:
+        return folder.expanduser()
+    except RuntimeError as error:
+        raise ValueError("no user has the name that follows its ~") from error
+
+
+Folder = Annotated[Path, AfterValidator(_usable_folder)]
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="UPSTANDER_", env_ignore_empty=True, frozen=True, hide_input_in_errors=True
     )
 
-    state_dir: Path = Path("state")
-    model: Path | None = None
+    state_dir: Folder = Path("state")
+    model: Folder | None = None
     threads: PositiveInt | None = None
     device: Annotated[Device, _IN_ANY_CASE] = "auto"
     classifier_url: str | None = None
@@ -34,7 +47,7 @@ class Settings(BaseSettings):
     catch_up_hours: int = Field(default=24, ge=1, le=720)
     privacy_url: str | None = Field(default=None, pattern=r"^https?://\S+$", max_length=300)
     health_port: int | None = Field(default=None, ge=1, le=65535)
-    health_host: str = "127.0.0.1"
+    health_host: str = Field(default="127.0.0.1", pattern=r"^[\w.:%-]+$")
     log_level: LogLevel = "info"
     key: SecretStr | None = Field(default=None, min_length=32)
     api_key: SecretStr | None = None
@@ -71,5 +84,5 @@ def load_settings(config: Path | None) -> Settings:
         raise UpstanderError(f"{path} has a wrong value: {describe_invalid(error)}.") from error
     # Relative to the file, so that starting from another folder finds the same cases.
     folders = {"state_dir": settings.state_dir, "model": settings.model}
-    placed = {name: path.parent / folder.expanduser() for name, folder in folders.items() if folder}
+    placed = {name: path.parent / folder for name, folder in folders.items() if folder}
     return settings.model_copy(update=placed | from_environment)

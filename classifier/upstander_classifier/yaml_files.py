@@ -23,7 +23,7 @@ def read_yaml_settings(path: Path, known: Collection[str]) -> dict[str, Any]:
         raise UpstanderError(
             f"{path}, line {line}: {error.problem}. Write each setting as `name: value`."
         ) from error
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
+    except Exception as error:  # PyYAML lets all kinds through, for a tag such as !!int
         raise UpstanderError(f"{path} is not readable YAML. Save it as UTF-8 text.") from error
     if values is None:
         return {}

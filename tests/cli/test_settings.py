@@ -58,6 +58,8 @@ def test_the_environment_wins(load, monkeypatch):
         ("state_dir: [a, b]", "'state_dir'"),
         ("discord_token: hunter2", "DISCORD_TOKEN"),
         ('token: "hunter2', "line 1"),
+        ('state_dir: "C:\\new"', "'state_dir'.*single quotes"),
+        ("threads: !!int", "not readable YAML"),
         ("threads = 2", "name: value"),
     ],
 )

@@ -37,11 +37,9 @@ def read_table(file: TextIO, column: str | None) -> Iterator[Message]:
     # Spreadsheets quote the cells of a TSV; most programs write quotes in it as they come.
     quoted = header.separator != "\t" or _is_well_quoted(file, header)
     for line, cells in _rows(file, header, quoted):
-        if not any(cell.strip() for cell in cells):
-            continue
         if width == 1:
             cells = [header.separator.join(cells)]
-        if len(cells) <= fields.text or any(cell.strip() for cell in cells[width:]):
+        if not _fits(cells, header):
             raise BadFile(
                 f"line {line} has {len(cells)} cells, but the header has {width}. Give each row "
                 f"all its cells, and put quotes around text that holds {header.separator!r}."
@@ -101,6 +99,10 @@ def _filled(cells: list[str]) -> int:
     return sum(bool(cell.strip()) for cell in cells)
 
 
+def _fits(cells: list[str], header: _Header) -> bool:
+    return len(cells) > header.fields.text and not _filled(cells[len(header.names) :])
+
+
 def _cell(cells: list[str], at: int | None) -> str | None:
     return cells[at].strip() if at is not None and at < len(cells) else None
 
@@ -117,7 +119,8 @@ def _rows(file: TextIO, header: _Header, quoted: bool) -> Iterator[tuple[int, li
     start = header.line + 1
     try:
         for cells in reader:
-            yield start, cells
+            if _filled(cells):
+                yield start, cells
             start = header.line + reader.line_num + 1
     except csv.Error as error:
         raise BadFile(
@@ -129,10 +132,10 @@ def _rows(file: TextIO, header: _Header, quoted: bool) -> Iterator[tuple[int, li
 def _is_well_quoted(file: TextIO, header: _Header) -> bool:
     """A stray quote breaks the quoting rules, or makes one cell swallow whole rows."""
     try:
-        return not any(
-            "\n" in cell and "\t" in cell
-            for _, cells in _rows(file, header, True)
-            for cell in cells
+        cells = (cell for _, row in _rows(file, header, True) for cell in row)
+        may_hold_rows = sum("\n" in cell and "\t" in cell for cell in cells)
+        return not (
+            may_hold_rows and all(_fits(row, header) for _, row in _rows(file, header, False))
         )
     except BadFile:
         return False
