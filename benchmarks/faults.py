@@ -1,0 +1,43 @@
+"""The fault trial at full size: the real process, killed again and again, on a faulty Discord.
+
+Usage: python benchmarks/faults.py DATA_DIR [SEED]    (needs the dev extra; about ten minutes)
+"""
+
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+
+from load import distinct_chat
+
+from loopback import contract
+from loopback.storm import Plan, run_storm
+from upstander_classifier import Classifier
+
+
+def main(data_dir: str, seed: str = "0") -> None:
+    plan = Plan(
+        100_000,
+        servers=200,
+        kills=20,
+        seconds=300,
+        hateful=1000,
+        drops=20,
+        patience=900,
+        seed=int(seed),
+    )
+    folder = Path(tempfile.mkdtemp(prefix="upstander-faults-"))
+    print(f"{plan}\nThe database and the log go to {folder}", flush=True)
+    storm = run_storm(plan, folder, Classifier.load(), distinct_chat(data_dir))
+    figures, faults = asyncio.run(storm)
+    figures["checked against OpenAPI"] = contract.IS_PRESENT
+    for name, value in figures.items():
+        print(f"{name:<25}{value}")
+    print(f"Broken promises: {faults or 'none'}")
+    sys.exit(bool(faults))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

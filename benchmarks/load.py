@@ -1,0 +1,190 @@
+"""The real process under steady chat, and then a burst of ten times that in one server.
+
+The steady rate is a multiple of the tuned peer's bulk rate, which is measured first on the same
+messages. The loopback Discord runs on the same cores as the bot.
+Usage: python benchmarks/load.py DATA_DIR [MULTIPLE]    (5 by default; needs the dev extra)
+"""
+
+import asyncio
+import gc
+import statistics
+import sys
+import tempfile
+from collections.abc import Awaitable, Callable
+from itertools import cycle
+from pathlib import Path
+from time import perf_counter
+
+import aiohttp
+import numpy as np
+from aiohttp.test_utils import unused_port
+from prometheus_client.parser import text_string_to_metric_families
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+
+from speed import distinct, each_in_bulk, load_peer
+
+from loopback.ledger import Ledger
+from loopback.process import Process
+from loopback.service import Discord, until
+from loopback.world import Message
+from upstander_classifier import Classifier
+from upstander_training.corpora import load_corpora
+from upstander_training.evaluation_sets import ordinary_chat
+from upstander_training.folder import DataFolder
+
+SERVERS, CHANNELS = 200, 10
+MEMBERS = 200  # in each server
+STEADY_SECONDS, BURST_SECONDS = 30, 5
+OFFENCES_A_SECOND = 2  # beside what the chat itself holds
+
+
+def distinct_chat(data_dir: str) -> list[str]:
+    return distinct(ordinary_chat(load_corpora(DataFolder(Path(data_dir))), "test"))
+
+
+async def at_rate(rate: float, seconds: float, send: Callable[[], object]) -> float:
+    """Keep to the schedule whatever the bot does. Return the rate that was reached."""
+    start, sent = perf_counter(), 0
+    while sent < rate * seconds:
+        while sent < rate * min(seconds, perf_counter() - start):
+            send()
+            sent += 1
+        await asyncio.sleep(0.005)
+    return sent / max(seconds, perf_counter() - start)
+
+
+def spread(seconds: list[float]) -> str:
+    median, high, most = np.percentile(seconds, [50, 99, 100])
+    return f"median {median:.2f} s, p99 {high:.2f} s, most {most:.2f} s, of {len(seconds)}"
+
+
+class Trial:
+    def __init__(self, discord: Discord, bot: Process, ledger: Ledger, chat: list[str]) -> None:
+        self.discord, self.bot, self.ledger = discord, bot, ledger
+        self.chat = cycle(chat)
+        self.hateful = iter(ledger.hateful_texts(500))
+        self.choose = ledger.random.choice
+
+    async def metrics(self) -> dict[str, float]:
+        url = f"http://127.0.0.1:{self.bot.environment['UPSTANDER_HEALTH_PORT']}/metrics"
+        async with aiohttp.request("GET", url) as response:
+            families = text_string_to_metric_families(await response.text())
+        return {sample.name: sample.value for family in families for sample in family.samples}
+
+    def talk(self, servers: list) -> Callable[[], Message]:
+        chats = [channel for server in servers for channel in server.chats]
+        return lambda: self.ledger.chat(self.choose(chats), next(self.chat), MEMBERS)
+
+    def offend(self, servers: list) -> Callable[[], Message]:
+        return lambda: self.ledger.offend(
+            self.choose(self.choose(servers).chats), next(self.hateful)
+        )
+
+    def waits(self, messages: list[Message]) -> list[float]:
+        """From each message that has a case, to the first card that shows the case."""
+        shown: dict[tuple[str, int], float] = {}
+        for target, at in self.discord.rest.first_shown.items():
+            token, numbers = target.split(":")
+            first, last = map(int, numbers.split("-"))
+            for number in range(first, last + 1):
+                shown.setdefault((token, number), at)
+        cases = self.bot.query(
+            "SELECT cases.message_id, token, number FROM cases JOIN cards ON cards.id = card_id"
+        )
+        shown_at = {message_id: shown[token, number] for message_id, token, number in cases}
+        return [shown_at[m.id] - m.sent_at for m in messages if m.id in shown_at]
+
+    async def watching_memory(self, work: Awaitable[None]) -> float:
+        task, most = asyncio.ensure_future(work), 0.0
+        while not task.done():
+            most = max(most, (await self.metrics()).get("process_resident_memory_bytes", 0))
+            await asyncio.wait([task], timeout=0.5)
+        task.result()
+        return most / 1e6
+
+    async def steady(self, rate: float) -> None:
+        servers, before = self.discord.servers, await self.metrics()
+        reached, _ = await asyncio.gather(
+            at_rate(rate, STEADY_SECONDS, self.talk(servers)),
+            at_rate(OFFENCES_A_SECOND, STEADY_SECONDS, self.offend(servers)),
+        )
+        await asyncio.sleep(1)
+        after = await self.metrics()
+        screened, deferred, cpu = (
+            after.get(name, 0) - before.get(name, 0)
+            for name in (
+                "upstander_messages_screened_total",
+                "upstander_messages_deferred_total",
+                "process_cpu_seconds_total",
+            )
+        )
+        print(f"Steady: {reached:,.0f} messages a second for {STEADY_SECONDS} s")
+        print(
+            f"  sent {len(self.ledger.said):,}; a second later {screened:,.0f} were screened and "
+            f"{deferred:,.0f} left for catching up; {cpu / STEADY_SECONDS:.2f} cores",
+            flush=True,
+        )
+        await self.ledger.settle(self.bot, 300)
+        print(f"  message to card: {spread(self.waits(self.ledger.said))}", flush=True)
+
+    async def burst(self, rate: float) -> None:
+        discord, (raided, *others) = self.discord, self.discord.servers
+        cards = iter([card for server in others for card in server.cards])
+        clicks, first, start = [], len(self.ledger.said), perf_counter()
+        beats = len(discord.gateway.heartbeats) - 1
+
+        def click() -> None:
+            clicks.append(discord.click(next(cards), "Confirm"))
+
+        reached, *_ = await asyncio.gather(
+            at_rate(rate, BURST_SECONDS, self.talk([raided])),
+            at_rate(100, 2 * BURST_SECONDS, self.talk(others)),
+            at_rate(OFFENCES_A_SECOND, 2 * BURST_SECONDS, self.offend(others)),
+            at_rate(2, 2 * BURST_SECONDS, click),
+        )
+        print(f"Burst: {reached:,.0f} messages a second for {BURST_SECONDS} s", flush=True)
+        await self.ledger.settle(self.bot, 600)
+        print(f"  backlog worked off {perf_counter() - start:.0f} s after the burst began")
+        elsewhere = [m for m in self.ledger.said[first:] if m.channel.server is not raided]
+        print(f"  message to card in other servers: {spread(self.waits(elsewhere))}")
+        heard = [each.acknowledged_after for each in clicks if each.acknowledged_after]
+        print(f"  buttons: {len(clicks) - len(heard)} too late; {spread(heard)}")
+        pauses = np.diff(discord.gateway.heartbeats[beats:]) - discord.gateway.heartbeat_seconds
+        print(f"  heartbeats, late by: {spread(list(pauses))}")
+
+
+async def run(folder: Path, chat: list[str], rate: float) -> dict[str, int]:
+    async with (
+        Discord(SERVERS, CHANNELS) as discord,
+        Process(folder, [discord.port], UPSTANDER_HEALTH_PORT=unused_port()) as bot,
+    ):
+        discord.gateway.heartbeat_seconds = 1  # many more than Discord asks for, to time them
+        ledger = Ledger(discord, Classifier.load(), chat)
+        ledger.score(chat)
+        trial = Trial(discord, bot, ledger, chat)
+        await bot.start()
+        await discord.set_up()
+        await until(lambda: discord.gateway.heartbeats)
+        gc.disable()  # a pause of this process would be counted against the bot
+        print(f"  most memory: {await trial.watching_memory(trial.steady(rate)):.0f} MB")
+        print(f"  most memory: {await trial.watching_memory(trial.burst(10 * rate)):.0f} MB")
+        print(
+            f"Sessions: {len(discord.gateway.identifies)}. Answers: {dict(discord.front.answers)}"
+        )
+        await bot.stop()
+        return ledger.faults(bot)
+
+
+def main(data_dir: str, multiple: str = "5") -> None:
+    chat, peer = distinct_chat(data_dir), load_peer()
+    peer(chat[-64:])
+    peer_rate = 1 / statistics.median(each_in_bulk(peer, chat[:2000]) for _ in range(3))
+    print(f"The tuned peer, in bulk: {peer_rate:,.0f} a second. Distinct texts: {len(chat):,}")
+    with tempfile.TemporaryDirectory() as folder:
+        faults = asyncio.run(run(Path(folder), chat, float(multiple) * peer_rate))
+    print(f"Broken promises: {faults or 'none'}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
