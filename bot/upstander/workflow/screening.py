@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from upstander.rules.findings import is_deleted_at_once, is_flagged, spot_check_floor
-from upstander.rules.fragments import Fragments
+from upstander.rules.fragments import Fragments, Run, adds_to_score
 from upstander.rules.records import Finding, Origin, Part, Post, Source
 from upstander.store import Store
 from upstander.store.intake import Outcome
@@ -95,12 +95,16 @@ class Screening:
         return outcome
 
     async def _screen_text(self, post: Post, is_new: bool, fragments: Fragments | None) -> None:
-        finding = await self._scoring.worst_of(post.guild_id, post.place.channel_id, post.parts)
-        outcome = None
+        findings = await self._scoring.ranked(post.guild_id, post.place.channel_id, post.parts)
+        finding, outcome = findings[0], None
         if is_flagged(finding):
             if fragments:
                 fragments.end((post.channel_id, post.author_id))
-            outcome = await self._open(post, finding)
+            # A dismissed text must not be a cover for hate elsewhere in the message.
+            for finding in filter(is_flagged, findings):
+                outcome = await self._open(post, finding)
+                if outcome is not Outcome.DISMISSED_BEFORE:
+                    break
         else:
             is_spread = fragments and await self._screen_spread(post, fragments)
             if is_new and not is_spread and await self._takes_spot_check(post, finding):
@@ -117,13 +121,25 @@ class Screening:
         run = fragments.add(author, post.message_id, first.text)
         if len(run) < 2:
             return False
-        joined = Part(Source.SPREAD, "\n".join(run.values()))
-        finding = await self._scoring.assess(post.guild_id, post.place.channel_id, joined)
-        if not is_flagged(finding) or not fragments.take(author, run):
+        finding = await self._assess_run(post, run)
+        if not is_flagged(finding):
+            return False
+        # Confirming deletes the whole run, so the chat before the hate is left out.
+        while len(run) > 2:
+            shorter = dict(list(run.items())[1:])
+            without = await self._assess_run(post, shorter)
+            if not is_flagged(without) or adds_to_score(finding.hate, without.hate):
+                break
+            run, finding = shorter, without
+        if not fragments.take(author, run):
             return False
         *earlier, last = run
         await self._open(replace(post, message_id=last, earlier_ids=tuple(earlier)), finding)
         return True
+
+    async def _assess_run(self, post: Post, run: Run) -> Finding:
+        joined = Part(Source.SPREAD, "\n".join(run.values()))
+        return await self._scoring.assess(post.guild_id, post.place.channel_id, joined)
 
     async def _takes_spot_check(self, post: Post, finding: Finding) -> bool:
         """The first message in the band after a pause, so that its score plays no part."""
