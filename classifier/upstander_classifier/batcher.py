@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from upstander_classifier.classifier import Classifier, Score
 from upstander_classifier.explaining import MOST_WORDS_READ, Explanation
 from upstander_classifier.fair_queue import BATCH_COST, CAPACITY, FairQueue, text_cost
 
+_LONGEST_CHAT = 1000
 _PASSAGE_CHARACTERS = 500  # about one chunk, which is all that is explained of a long text
 
 
@@ -46,8 +47,15 @@ class Batcher:
             capacity=capacity,
         )
 
+    async def open(self) -> Self:
+        return self
+
+    async def close(self) -> None:
+        """There is nothing to release."""
+
     async def score(self, text: str) -> Score:
-        return (await self.score_each([text]))[0]
+        queue = self.bulk if text_cost(text) > _LONGEST_CHAT else self.scores
+        return (await queue.submit([text]))[0]
 
     async def explain(
         self, text: str, output: Literal["hate", "offensive"] = "hate"

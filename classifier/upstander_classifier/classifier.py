@@ -102,7 +102,11 @@ class Classifier:
 
     def _score_cleaned(self, texts: list[str]) -> Iterator[list[Score]]:
         chunked = self._chunker.split(texts)
-        rows = iter(self._backend.predict([c.ids for chunks in chunked for c in chunks]).tolist())
+        # A long run of one emoji or phrase makes the same chunk again and again.
+        keys = [tuple(chunk.ids) for chunks in chunked for chunk in chunks]
+        distinct = list(dict.fromkeys(keys))
+        predicted = self._backend.predict([list(key) for key in distinct]).tolist()
+        rows = map(dict(zip(distinct, predicted, strict=True)).__getitem__, keys)
         has_offensive, threshold = (
             "offensive" in self.manifest.outputs,
             self.manifest.thresholds.hate,

@@ -28,7 +28,7 @@ _Output = Literal["hate", "offensive"]
 
 
 class RemoteScorer:
-    """A `Scorer` behind a URL. Await `open` before any other use, and `close` when done."""
+    """A `Scorer` behind a URL."""
 
     manifest: Manifest
 

@@ -1,6 +1,6 @@
 """What the bot needs of a classifier, whether it runs in the same process or behind a URL."""
 
-from typing import Literal, Protocol
+from typing import Literal, Protocol, Self
 
 from upstander_classifier.classifier import Score
 from upstander_classifier.errors import UpstanderError
@@ -16,6 +16,11 @@ class Scorer(Protocol):
     @property
     def manifest(self) -> Manifest:
         """The model behind the latest score. A service may change models between two calls."""
+
+    async def open(self) -> Self:
+        """Await this before any other use, and `close` when done."""
+
+    async def close(self) -> None: ...
 
     async def score(self, text: str) -> Score: ...
 

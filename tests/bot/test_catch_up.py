@@ -34,7 +34,7 @@ def post_unseen(server, text, by=None, channel=None):
 
 async def come_back(server, hours=0):
     """SimCord swaps bots in an instant, so the old one is cut off before the time passes."""
-    server.env.bot.moderation.progress.disconnect([server.guild.id])
+    await server.env.bot.on_shard_disconnect(0)
     server.jump(hours=hours)
     await server.restart()
 
@@ -54,9 +54,20 @@ async def test_what_was_said_while_the_bot_was_down_is_checked_once(server):
     await server.restart()
     assert sorted(server.sql("SELECT message_id FROM cases WHERE id > 1")) == [(m,) for m in missed]
     [notice] = notices(server)
-    assert "missed (153)" in notice and "unchecked" not in notice
+    assert "I was offline" in notice and "unchecked" not in notice
     assert server.sql("SELECT sum(messages) FROM histogram") == [(153,)]
     assert server.sql("SELECT * FROM unscored_ranges") == []
+
+
+async def test_an_outage_is_told_even_if_nothing_was_missed_and_the_first_try_fails(server):
+    await come_back(server)
+    assert notices(server) == []
+    server.env.inject_error("POST", "/channels/*/messages", status=503)
+    await come_back(server, hours=1)
+    await server.restart()
+    await server.wait_for_retry()
+    [notice] = notices(server)
+    assert "I was offline" in notice
 
 
 async def test_nothing_from_before_setup_or_from_exempt_members_is_caught_up_on(new_server):

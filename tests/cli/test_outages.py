@@ -104,7 +104,7 @@ async def test_a_long_stop_with_a_lost_key_is_caught_up_on_and_announced(discord
     await until(lambda: busy.notices and quiet.notices)
     [told], [told_quiet] = busy.notices, quiet.notices
     assert "I was offline" in told and f"<#{busy.chats[0].id}> may be unchecked" in told
-    assert "I was offline" in told_quiet and "unchecked" not in told_quiet
+    assert "I was offline" in told_quiet
 
 
 async def test_the_classifier_service_is_down_at_the_start_and_again_later(

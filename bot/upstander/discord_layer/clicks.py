@@ -1,6 +1,7 @@
 """What the buttons on a card do."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -11,7 +12,13 @@ from upstander.discord_layer.cards import render
 from upstander.discord_layer.permissions import ClickedBy, can_read, where_cards_are
 from upstander.discord_layer.platform import fetch_answered
 from upstander.discord_layer.quoting import fit, literal, plain
-from upstander.discord_layer.replies import Interaction, member_of, tell
+from upstander.discord_layer.replies import (
+    Interaction,
+    acknowledge,
+    acknowledged_in_time,
+    member_of,
+    tell,
+)
 from upstander.rules.plans import LONGEST_REASON, Answer
 from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES, Sanction
 from upstander.rules.records import ActionKind, Card
@@ -93,8 +100,10 @@ async def choose(interaction: Interaction, target: str) -> None:
 
 @on_click("undo")
 async def undo(interaction: Interaction, target: str) -> None:
-    card, review = await _card(interaction, target), interaction.client.moderation.review
-    await _enact(interaction, target, await review.propose_undo(card.cases, _people(interaction)))
+    async with acknowledged_in_time(interaction):
+        card, review = await _card(interaction, target), interaction.client.moderation.review
+        proposal = await review.propose_undo(card.cases, _people(interaction))
+        await _enact(interaction, target, proposal)
 
 
 @on_click("grant")
@@ -109,6 +118,7 @@ async def deny(interaction: Interaction, target: str) -> None:
 
 @on_click("show_text")
 async def show_text(interaction: Interaction, target: str) -> None:
+    await acknowledge(interaction)
     card, member = await _card(interaction, target), member_of(interaction)
     readable = tuple(case for case in card.cases if can_read(member, case.post.place))
     if not readable or not _people(interaction).can_review:
@@ -131,12 +141,12 @@ async def _answer(
     interaction: Interaction, target: str, answer: Answer, ask_with: str | None = None
 ) -> None:
     """`ask_with` names the button that must be pressed first if the answer would ban someone."""
-    card = await _card(interaction, target)
-    review = interaction.client.moderation.review
-    proposal = await review.propose(card.cases, answer, _people(interaction))
-    if not ask_with or not proposal.banned_ids:
-        await _enact(interaction, target, proposal)
-        return
+    async with acknowledged_in_time(interaction):
+        card, review = await _card(interaction, target), interaction.client.moderation.review
+        proposal = await review.propose(card.cases, answer, _people(interaction))
+        if not ask_with or not proposal.banned_ids:
+            await _enact(interaction, target, proposal)
+            return
     banned = fit((f"<@{each}>" for each in proposal.banned_ids), 1000, ", ")
     lines = [f"Ban {banned}? What is on this card is deleted, and their other messages stay."]
     if answer.sanction is None:
@@ -152,7 +162,9 @@ async def _answer(
 
 
 async def _enact(interaction: Interaction, target: str, proposal: Proposal) -> None:
-    problem = await interaction.client.moderation.review.enact(proposal, interaction.user.id)
+    review, on_saved = interaction.client.moderation.review, partial(acknowledge, interaction)
+    problem = await review.enact(proposal, interaction.user.id, on_saved)
+    await acknowledge(interaction)
     message = interaction.message
     # The outbox keeps only the review channel's cards up to date.
     if message and message.flags.ephemeral and proposal.plans:
@@ -166,15 +178,15 @@ async def _enact(interaction: Interaction, target: str, proposal: Proposal) -> N
 
 
 async def _decide_appeal(interaction: Interaction, target: str, grant: bool) -> None:
-    card, review = await _card(interaction, target), interaction.client.moderation.review
-    if problem := await review.decide_appeal(card, grant, _people(interaction)):
+    async with acknowledged_in_time(interaction):
+        card, review = await _card(interaction, target), interaction.client.moderation.review
+        problem = await review.decide_appeal(card, grant, _people(interaction))
+    if problem:
         await tell(interaction, problem)
 
 
 async def _card(interaction: Interaction, target: str) -> Card:
     """The card that a button names, in this server only, with just the cases that it showed."""
-    if not interaction.response.is_done():
-        await interaction.response.defer()
     token, _, numbers = target.partition(":")
     card = await interaction.client.moderation.store.cards.find(interaction.guild_id or 0, token)
     if card is None:

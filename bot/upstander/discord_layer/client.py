@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -14,6 +15,7 @@ from upstander.discord_layer.commands import COMMANDS
 from upstander.discord_layer.commands.tree import CommandTree
 from upstander.discord_layer.errors import translated
 from upstander.discord_layer.notices import greet
+from upstander.discord_layer.pacing import paced
 from upstander.discord_layer.platform import DiscordPlatform
 from upstander.discord_layer.posts import (
     category_of,
@@ -22,10 +24,12 @@ from upstander.discord_layer.posts import (
     title_of,
     with_files,
 )
+from upstander.discord_layer.sifting import Event, is_repeat, sift
 from upstander.discord_layer.throttle import Throttle
 from upstander.rules.records import Post, Source
-from upstander.settings import Settings
+from upstander.settings import Settings, reveal
 from upstander.store import Store
+from upstander.store.faults import StoreUnavailable
 from upstander.workflow.moderation import Moderation
 from upstander.workflow.platform import Refused
 from upstander_classifier import Classifier
@@ -46,6 +50,7 @@ class Upstander(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, guild_messages=True, message_content=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,  # edits arrive whole, so no message needs to be remembered
+            http_trace=paced(),
         )
         self.settings = settings
         self.throttle = Throttle()
@@ -56,12 +61,12 @@ class Upstander(discord.AutoShardedClient):
         self._interrupted: dict[int, set[int]] = {}  # servers, by the shard that lost its link
 
     async def setup_hook(self) -> None:
-        if isinstance(self._scorer, RemoteScorer):
-            await self._scorer.open()
-        key = self.settings.key
-        store = await Store.open(self.settings.state_dir, key.get_secret_value() if key else None)
+        await self._scorer.open()
+        store = await Store.open(self.settings.state_dir, reveal(self.settings.key))
         platform = DiscordPlatform(self, store.guilds)
         self.moderation = Moderation(store, self._scorer, platform, self.settings)
+        sift(self, "MESSAGE_CREATE", self._is_left_for_later)
+        sift(self, "INTERACTION_CREATE", is_repeat())
         self._upkeep.start()
         self.add_dynamic_items(Button)
         await self.tree.sync()
@@ -71,26 +76,34 @@ class Upstander(discord.AutoShardedClient):
         if upkeep := self._upkeep.get_task():
             self._upkeep.cancel()
             await asyncio.wait([upkeep])
-        await self._close_scorer()  # also if the bot never got as far as its upkeep
-
-    async def _close_scorer(self) -> None:
-        if isinstance(self._scorer, RemoteScorer):
-            await self._scorer.close()
+        await self._scorer.close()  # also if the bot never got as far as its upkeep
 
     @tasks.loop(seconds=RETRY_SECONDS)
     async def _upkeep(self) -> None:
         if self.is_ready():
             try:
-                await self.moderation.upkeep()
+                await self._keep_up()
             except Exception:  # the loop would end, and with it all retries
-                log.exception("Pending work is held up, and will be tried again")
+                await self.on_error("upkeep")
+
+    async def _keep_up(self) -> None:
+        await self.moderation.store.database.try_a_write()
+        for guild in self.guilds:
+            is_linked = not guild.unavailable and guild.shard_id not in self._interrupted
+            if is_linked and not self.moderation.progress.is_live(guild.id):
+                await self._connect(guild)  # the first try met a fault
+        await self.moderation.upkeep()
+
+    async def on_error(self, event: str, /, *args: object, **kwargs: object) -> None:
+        if not isinstance(sys.exception(), StoreUnavailable):  # which the store has logged
+            log.exception("A fault in %s", event)
 
     @_upkeep.after_loop
     async def _release(self) -> None:
         # Here rather than in close(), so that cancelling the bot's tasks also ends the
         # database's threads, which would keep the process alive.
         await self.moderation.stop()
-        await self._close_scorer()
+        await self._scorer.close()
 
     async def on_interaction(self, interaction: discord.Interaction["Upstander"]) -> None:
         await take_late_click(interaction)
@@ -101,10 +114,8 @@ class Upstander(discord.AutoShardedClient):
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
         await self._note_membership()
         for guild in self.guilds:
-            if not guild.unavailable and not self.moderation.progress.is_live(guild.id):
-                await self._connect(guild)
             await self._welcome(guild, just_joined=False)  # it may have joined while offline
-        await self.moderation.upkeep()
+        await self._keep_up()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._connect(guild)
@@ -170,6 +181,7 @@ class Upstander(discord.AutoShardedClient):
 
     async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
         self.moderation.outbox.privacy_checks.wake(after.guild.id)
+        self.moderation.outbox.wake(after.guild.id)  # the review channel may be open again
 
     async def on_guild_role_update(self, _: object, after: discord.Role) -> None:
         self.moderation.outbox.privacy_checks.wake(after.guild.id)
@@ -212,6 +224,14 @@ class Upstander(discord.AutoShardedClient):
         # Also an update to a thread that was not cached, which may have been a new name.
         await self._screen_title(thread, is_edit=True)
 
+    def _is_left_for_later(self, event: Event) -> bool:
+        """In a flood, clicks and other servers' messages wait in the socket behind these."""
+        progress, guild_id = self.moderation.progress, int(event.get("guild_id") or 0)
+        if not guild_id or not progress.is_full(guild_id):
+            return False
+        progress.miss(guild_id, int(event["channel_id"]), int(event["id"]), is_new=True)
+        return True
+
     def _is_for_screening(self, message: discord.Message) -> bool:
         return message.guild is not None and message.author != self.user
 
@@ -245,7 +265,6 @@ class Upstander(discord.AutoShardedClient):
 def create_bot(settings: Settings) -> Upstander:
     """Return the bot, not yet started."""
     if settings.classifier_url:
-        key = settings.api_key.get_secret_value() if settings.api_key else None
-        return Upstander(settings, RemoteScorer(settings.classifier_url, key))
+        return Upstander(settings, RemoteScorer(settings.classifier_url, reveal(settings.api_key)))
     classifier = Classifier.load(settings.model, threads=settings.threads, device=settings.device)
     return Upstander(settings, Batcher(classifier))

@@ -1,11 +1,16 @@
 """The optional /healthz and /metrics pages. They hold no text, name or id from Discord."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Self
 
 from aiohttp import web
-from prometheus_client import CollectorRegistry, Gauge, ProcessCollector, generate_latest
+from prometheus_client import Metric, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+from prometheus_client.registry import Collector
 
 from upstander.discord_layer.client import Upstander
+from upstander.store.faults import StoreUnavailable
 from upstander_classifier.errors import UpstanderError
 
 
@@ -38,10 +43,14 @@ class Health:
             ) from error
 
     def _problems(self) -> list[str]:
-        bot = self.bot
-        if bot is None or not bot.is_ready():
+        if self.bot is None or not self.bot.is_ready():
             return ["starting"]
-        return ["gateway"] if any(shard.is_closed() for shard in bot.shards.values()) else []
+        is_failing = {
+            "gateway": any(shard.is_closed() for shard in self.bot.shards.values()),
+            "database": self.bot.moderation.store.database.watch.fault,
+            "classifier": self.bot.moderation.scoring.fault,
+        }
+        return [part for part in is_failing if is_failing[part]]
 
     async def _health(self, request: web.Request) -> web.Response:
         problems = self._problems()
@@ -49,7 +58,36 @@ class Health:
         return web.json_response(body, status=503 if problems else 200)
 
     async def _metrics(self, request: web.Request) -> web.Response:
-        registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
-        Gauge("upstander_healthy", "As /healthz says", registry=registry).set(not self._problems())
-        return web.Response(body=generate_latest(registry), content_type="text/plain")
+        metrics = [
+            *ProcessCollector(registry=None).collect(),
+            GaugeMetricFamily("upstander_healthy", "As /healthz says", not self._problems()),
+            *(await _measure(self.bot) if self.bot else ()),
+        ]
+        return web.Response(body=generate_latest(_Measured(metrics)), content_type="text/plain")
+
+
+class _Measured(Collector):
+    def __init__(self, metrics: list[Metric]) -> None:
+        self._metrics = metrics
+
+    def collect(self) -> Iterable[Metric]:
+        return self._metrics
+
+
+async def _measure(bot: Upstander) -> list[Metric]:
+    progress, gauge, counter = bot.moderation.progress, GaugeMetricFamily, CounterMetricFamily
+    metrics: list[Metric] = [
+        gauge("upstander_servers", "Servers that the bot is in", len(bot.guilds)),
+        gauge("upstander_gateway_latency_seconds", "A heartbeat's round trip", bot.latency),
+        gauge("upstander_messages_waiting", "Messages being screened", progress.all_waiting),
+        counter("upstander_messages_screened", "Screened as they came", progress.screened),
+        counter("upstander_messages_deferred", "Left to be read from history", progress.deferred),
+    ]
+    with suppress(StoreUnavailable):
+        cards, actions, gaps = await bot.moderation.store.progress.backlog()
+        metrics += [
+            gauge("upstander_cards_pending", "Cards to post or edit", cards),
+            gauge("upstander_actions_pending", "Actions to carry out", actions),
+            gauge("upstander_gaps_pending", "Ranges of history to read", gaps),
+        ]
+    return metrics

@@ -49,7 +49,6 @@ async def _run(settings: Settings, token: str, retry: bool) -> None:
                     pause = FIRST_PAUSE_SECONDS
                 cause = None if isinstance(error, UpstanderError) else error
                 log.error("%s Trying again in %d seconds.", error, pause, exc_info=cause)
-            health.bot = None
             await asyncio.sleep(pause)
             pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
 
@@ -64,7 +63,19 @@ async def _run_once(settings: Settings, token: str, health: Health) -> None:
             health.bot = bot
             assert bot.application_id
             print(f"Invite the bot to a server: {invite_link(bot.application_id)}", flush=True)
-            await bot.connect()
+            try:
+                await bot.connect()
+            finally:
+                health.bot = None
+                await _cancel_other_tasks()
+
+
+async def _cancel_other_tasks() -> None:
+    """All at once, so that none finds the database or the connection closed under it."""
+    others = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in others:
+        task.cancel()
+    await asyncio.gather(*others, return_exceptions=True)
 
 
 def _cancel_on_sigterm() -> None:

@@ -10,7 +10,7 @@ from discord.utils import format_dt
 from upstander.discord_layer.buttons import Button, Form, on_click, view_of
 from upstander.discord_layer.cards import LONGEST_APPEAL
 from upstander.discord_layer.quoting import block, literal
-from upstander.discord_layer.replies import Interaction, tell
+from upstander.discord_layer.replies import Interaction, acknowledge, tell
 from upstander.rules.plans import LONGEST_REASON
 from upstander.rules.records import SANCTIONS, Action, ActionKind, Case, Source
 from upstander_classifier.errors import UpstanderError
@@ -65,7 +65,7 @@ async def appeal(interaction: Interaction, action_id: str) -> None:
     )
 
     async def submit(submitted: Interaction) -> None:
-        await submitted.response.defer()
+        await acknowledge(submitted)
         if not plea.value.strip():
             raise UpstanderError("Say in a few words why the decision is wrong.")
         await moderation.review.appeal(int(action_id), submitted.user.id, plea.value)

@@ -4,12 +4,15 @@ import asyncio
 import io
 import logging
 import zipfile
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
+import aiohttp
 import discord
 from discord import app_commands
 
+from upstander.discord_layer.errors import translated
 from upstander.workflow.platform import Refused, Unavailable
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.scorer import ScorerUnavailable
@@ -26,11 +29,39 @@ log = logging.getLogger(__name__)
 BLURPLE = discord.Colour.blurple()
 EXPECTED = (UpstanderError, Refused, Unavailable)  # their messages are written for users
 
+_SPIN_SECONDS = 1.5  # of the three that Discord allows
+_TOO_LATE = (10015, 10062, 50027)
 _LARGEST_UPLOAD = 8_000_000
 
 
+def acknowledge(interaction: discord.Interaction[Any], thinking: bool = False) -> Awaitable[None]:
+    """Tell Discord, once, that an answer will follow. Await the result before sending it."""
+
+    async def defer() -> None:
+        # A failure is no reason to drop the work, and the request may have got through.
+        with suppress(Refused, Unavailable, discord.InteractionResponded), translated():
+            await interaction.response.defer(ephemeral=thinking, thinking=thinking)
+
+    if "deferral" not in interaction.extras:
+        interaction.extras["deferral"] = asyncio.create_task(defer())
+    deferral: Awaitable[None] = interaction.extras["deferral"]
+    return deferral
+
+
+@asynccontextmanager
+async def acknowledged_in_time(interaction: discord.Interaction[Any]) -> AsyncIterator[None]:
+    """A moderator takes a button that stops spinning as done, so it spins while it safely can."""
+    timer = asyncio.get_running_loop().call_later(_SPIN_SECONDS, acknowledge, interaction)
+    try:
+        yield
+    finally:
+        timer.cancel()
+    await acknowledge(interaction)
+
+
 async def tell(interaction: discord.Interaction[Any], text: str = "", **extras: Any) -> None:
-    if interaction.response.is_done():
+    if interaction.response.is_done() or "deferral" in interaction.extras:
+        await acknowledge(interaction)
         await interaction.followup.send(text, ephemeral=True, **extras)
     else:
         await interaction.response.send_message(text, ephemeral=True, **extras)
@@ -72,6 +103,11 @@ async def report_fault(interaction: discord.Interaction[Any], error: Exception) 
         error = error.original
     if isinstance(error, ScorerUnavailable):  # its own words are for the host
         text = "The model is not answering. Try again in a minute."
+    elif isinstance(error, Unavailable):
+        text = f"{error} Try again in a minute."
+    elif _is_undelivered(error):
+        log.warning("An answer in server %s did not reach Discord", interaction.guild_id)
+        text = "Discord did not take my answer. Check the result before you repeat that."
     elif isinstance(error, EXPECTED):
         text = str(error)
     elif isinstance(error, app_commands.TransformerError):
@@ -79,8 +115,14 @@ async def report_fault(interaction: discord.Interaction[Any], error: Exception) 
     else:
         log.error("A command or click failed in server %s", interaction.guild_id, exc_info=error)
         text = "Something went wrong. Try again; the bot's log has the cause."
-    with suppress(discord.HTTPException):
+    with suppress(Refused, Unavailable), translated():
         await tell(interaction, text)
+
+
+def _is_undelivered(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429 or error.code in _TOO_LATE
+    return isinstance(error, aiohttp.ClientError)
 
 
 def guild_of(interaction: Interaction) -> discord.Guild:

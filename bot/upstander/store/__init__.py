@@ -10,10 +10,12 @@ from upstander.store.cards import CardStore
 from upstander.store.cases import CaseStore
 from upstander.store.cipher import Cipher
 from upstander.store.database import Database
+from upstander.store.faults import StoreUnavailable
 from upstander.store.figures import FigureStore
 from upstander.store.guilds import GuildStore
 from upstander.store.intake import Intake
 from upstander.store.key import unlock
+from upstander.store.outages import OutageStore
 from upstander.store.progress import ProgressStore
 from upstander.store.retention import Retention
 from upstander.store.thresholds import ThresholdStore
@@ -25,7 +27,7 @@ KEY_FILE = "upstander.key"
 
 class Store:
     def __init__(self, database: Database, cipher: Cipher) -> None:
-        self._database = database
+        self.database = database
         self.guilds = GuildStore(database, cipher)
         self.thresholds = ThresholdStore(database)
         self.cases = CaseStore(database, cipher)
@@ -34,6 +36,7 @@ class Store:
         self.appeals = AppealStore(database, cipher)
         self.cards = CardStore(database, cipher)
         self.progress = ProgressStore(database)
+        self.outages = OutageStore(database)
         self.figures = FigureStore(database)
         self.retention = Retention(database)
 
@@ -48,12 +51,15 @@ class Store:
                 await store.guilds.load()
                 await store.thresholds.load()
                 on_failure.pop_all()
+        except StoreUnavailable as error:
+            raise UpstanderError(f"Cannot use the database in {folder}. {error.advice}") from error
         except (OSError, sqlite3.Error) as error:
             raise UpstanderError(
                 f"Cannot open the state folder {folder}: {error}. Check state_dir in config.yaml, "
                 "and that this user may write there."
             ) from error
+        database.watch.is_quiet = False
         return store
 
     async def close(self) -> None:
-        await self._database.close()
+        await self.database.close()

@@ -10,6 +10,7 @@ from sqlite3 import Row
 
 import aiosqlite
 
+from upstander.store.faults import Watch
 from upstander.store.lock import sole_use
 from upstander_classifier.errors import UpstanderError
 
@@ -19,14 +20,17 @@ DAY_SECONDS = 24 * 60 * 60
 
 
 class Transaction:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, watch: Watch) -> None:
         self._connection = connection
+        self._watch = watch
 
     async def run(self, sql: str, *values: object) -> list[Row]:
-        return list(await self._connection.execute_fetchall(sql, values))
+        with self._watch.noting_faults():
+            return list(await self._connection.execute_fetchall(sql, values))
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        await self._connection.executemany(sql, rows)
+        with self._watch.noting_faults():
+            await self._connection.executemany(sql, rows)
 
     async def insert(self, table: str, **row: object) -> int:
         [[row_id]] = await self.run(
@@ -41,10 +45,12 @@ class Database:
     def __init__(self, connection: aiosqlite.Connection, second: aiosqlite.Connection) -> None:
         self._connection = connection
         self._resources = AsyncExitStack()
+        self.watch = Watch()
+        self._statements = Transaction(connection, self.watch)
         # Tasks share the connection, so one must not read or write inside another's transaction.
         self._turn = asyncio.Lock()
         # For reads that may be long, and must not hold up a click or a new case.
-        self.reports = Transaction(second)
+        self.reports = Transaction(second, self.watch)
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -58,7 +64,8 @@ class Database:
             ]
             first.row_factory = second.row_factory = Row
             database = cls(first, second)
-            await database._migrate(path)
+            with database.watch.noting_faults():
+                await database._migrate(path)
             database._resources = on_failure.pop_all()
         return database
 
@@ -77,24 +84,30 @@ class Database:
     async def run(self, sql: str, *values: object) -> list[Row]:
         """Run one statement as a transaction of its own."""
         async with self._turn:
-            return await Transaction(self._connection).run(sql, *values)
+            return await self._statements.run(sql, *values)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Transaction]:
         """Several reads with no write between them."""
         async with self._turn:
-            yield Transaction(self._connection)
+            yield self._statements
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._turn:
             try:
-                await self._connection.execute("BEGIN IMMEDIATE")
-                yield Transaction(self._connection)
-                await self._connection.commit()
+                await self._statements.run("BEGIN IMMEDIATE")
+                yield self._statements
+                await self._statements.run("COMMIT")
             except BaseException:
                 await self._connection.rollback()
                 raise
+
+    async def try_a_write(self) -> None:
+        """Only a write that reaches the disk shows that a fault is over."""
+        if self.watch.fault:
+            await self.run("REPLACE INTO meta VALUES ('probe', randomblob(8))")
+            self.watch.note_write()
 
     async def close(self) -> None:
         async with self._turn:

@@ -66,9 +66,20 @@ class ProgressStore:
         )
         return (rows[0][0], rows[0][1]) if rows else None
 
-    async def guilds_with_gaps(self) -> list[int]:
-        rows = await self._database.run("SELECT DISTINCT guild_id FROM unscored_ranges")
+    async def guilds_behind(self) -> list[int]:
+        rows = await self._database.run(
+            "SELECT guild_id FROM unscored_ranges UNION SELECT guild_id FROM outages"
+        )
         return [row["guild_id"] for row in rows]
+
+    async def backlog(self) -> tuple[int, int, int]:
+        """How many cards, actions and gaps are pending."""
+        [[cards, actions, gaps]] = await self._database.reports.run(
+            """SELECT (SELECT count(*) FROM cards WHERE shown_revision < revision),
+                (SELECT count(*) FROM actions WHERE state = 'pending'),
+                (SELECT count(*) FROM unscored_ranges)"""
+        )
+        return cards, actions, gaps
 
     async def next_gap(self, guild_id: int) -> Gap | None:
         rows = await self._database.run(

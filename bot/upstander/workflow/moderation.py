@@ -1,15 +1,16 @@
 """The workflow's parts, put together, and the upkeep that retries whatever is left undone."""
 
 import asyncio
-import logging
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from upstander.rules.records import Part, Post
 from upstander.rules.thresholds import is_paused
 from upstander.settings import Settings
 from upstander.store import Store
+from upstander.store.faults import StoreUnavailable
 from upstander.workflow.actions import Actions
 from upstander.workflow.catch_up import PASSING_FAULTS, CatchUp
 from upstander.workflow.insight import Insight
@@ -21,10 +22,9 @@ from upstander.workflow.scoring import Scoring
 from upstander.workflow.screening import Screening
 from upstander_classifier.scorer import Scorer
 
-log = logging.getLogger(__name__)
-
 _EXPIRY_INTERVAL = timedelta(hours=1)
 _MOST_MISSED_TITLES = 1000
+_DOWNLOADS_IN_A_SERVER = 8
 
 
 class Moderation:
@@ -40,11 +40,13 @@ class Moderation:
         self.review = Review(store, platform, outbox, actions)
         self.insight = Insight(store, scoring, platform, progress)
         reach = timedelta(hours=settings.catch_up_hours)
-        self.catch_up = CatchUp(store, scorer, platform, progress, screening, outbox, reach)
+        self.catch_up = CatchUp(store, scoring, platform, progress, screening, outbox, reach)
         self._platform = platform
         self._settings = settings
         self._expired_at: datetime | None = None
-        self._fault: str | None = None
+        self._downloads: defaultdict[int, asyncio.Semaphore] = defaultdict(
+            lambda: asyncio.Semaphore(_DOWNLOADS_IN_A_SERVER)
+        )
         self._announcing = asyncio.Lock()  # an upkeep at connection may overlap a timed one
         self._missed_titles: deque[tuple[Post, Part]] = deque(maxlen=_MOST_MISSED_TITLES)
 
@@ -57,19 +59,21 @@ class Moderation:
         """
         if not self.screening.watches(post):
             return
+        where = (post.guild_id, post.channel_id, post.message_id)
         if not self.progress.begin(post):
-            self.progress.miss(post, is_new)
+            self.progress.miss(*where, is_new)
             return
         try:
-            await self.screening.screen(await complete(post) if complete else post, is_new)
-        except PASSING_FAULTS as error:
-            self.progress.miss(post, is_new)
-            if self._fault != str(error):
-                self._fault = str(error)
-                log.warning("Messages cannot be checked now, and will be caught up on. %s", error)
-        except BaseException:  # such as a shutdown
-            self.progress.miss(post, is_new)
-            raise
+            if complete:
+                async with self._downloads[post.guild_id]:  # so that few files are in memory
+                    await self.screening.screen(await complete(post), is_new)
+            else:
+                await self.screening.screen(post, is_new)
+            self.progress.screened += 1
+        except BaseException as error:  # also a shutdown
+            self.progress.miss(*where, is_new)
+            if not isinstance(error, PASSING_FAULTS):
+                raise
         finally:
             self.progress.end(post)
 
@@ -91,11 +95,10 @@ class Moderation:
 
     async def upkeep(self) -> None:
         """Save progress, forget what is due, and pick up what a crash or an outage left."""
-        self._fault = None
         await self.progress.save()
         for guild_id in await self.store.answers.guilds_with_pending():
             self.actions.workers.wake(guild_id)
-        for guild_id in await self.store.progress.guilds_with_gaps():
+        for guild_id in await self.store.progress.guilds_behind():
             self.catch_up.workers.wake(guild_id)
         await self._forget()
         await self.wake_cards()
@@ -115,7 +118,8 @@ class Moderation:
             await each.stop()
         await outbox.workers.stop()
         try:
-            await self.progress.save()
+            with suppress(StoreUnavailable):  # the next start reads from the last saved mark
+                await self.progress.save()
         finally:
             await self.store.close()
 

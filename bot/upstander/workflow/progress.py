@@ -1,8 +1,7 @@
 """Keep track of what is scored, in memory, and save it now and then rather than per message."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Mapping
 from datetime import timedelta
 
 from upstander.rules.records import Post
@@ -15,9 +14,10 @@ from upstander.workflow.platform import Platform
 
 # Beyond these, messages are left to be read from history, so that memory stays bounded.
 MOST_WAITING = 10_000
-MOST_WAITING_IN_A_SERVER = 2000
+MOST_WAITING_IN_A_SERVER = 500
 # A dead connection takes a while to be noticed, and the host's clock may be off.
 OVERLAP = timedelta(minutes=2)
+WORTH_TELLING = timedelta(minutes=5)  # a restart takes far less
 
 _GAP_SPAN = span_of(timedelta(minutes=5))
 
@@ -27,34 +27,38 @@ class Progress:
         self._store = store
         self._platform = platform
         self._live: set[int] = set()
+        self._connecting: set[int] = set()
         self._waiting: dict[int, list[int]] = {}
-        self._all_waiting = 0
+        self.all_waiting = self.screened = self.deferred = 0
         self._gaps: dict[tuple[int, int, bool], Gap] = {}
         self._counts: Counter[Bin] = Counter()
 
     def begin(self, post: Post) -> bool:
         """Take a message on, or return False if there are too many. Pair it with `end`."""
-        waiting = self._waiting.setdefault(post.guild_id, [])
-        if len(waiting) >= MOST_WAITING_IN_A_SERVER or self._all_waiting >= MOST_WAITING:
+        if self.is_full(post.guild_id):
             return False
-        waiting.append(post.message_id)
-        self._all_waiting += 1
+        self._waiting.setdefault(post.guild_id, []).append(post.message_id)
+        self.all_waiting += 1
         return True
 
     def end(self, post: Post) -> None:
         self._waiting[post.guild_id].remove(post.message_id)
-        self._all_waiting -= 1
+        self.all_waiting -= 1
 
     def is_live(self, guild_id: int) -> bool:
         return guild_id in self._live
 
+    def is_full(self, guild_id: int) -> bool:
+        waiting = len(self._waiting.get(guild_id, ()))
+        return waiting >= MOST_WAITING_IN_A_SERVER or self.all_waiting >= MOST_WAITING
+
     def is_busy(self, guild_id: int) -> bool:
         return len(self._waiting.get(guild_id, ())) > MOST_WAITING_IN_A_SERVER // 2
 
-    def miss(self, post: Post, is_new: bool) -> None:
+    def miss(self, guild_id: int, channel_id: int, at: int, is_new: bool) -> None:
         """Leave a message to be read from history."""
-        at = post.message_id
-        self._add_gap(Gap(post.guild_id, post.channel_id, at - 1, at + 1, 0 if is_new else at))
+        self.deferred += 1
+        self._add_gap(Gap(guild_id, channel_id, at - 1, at + 1, 0 if is_new else at))
 
     def count(self, post: Post, model_id: str, score: float) -> None:
         day = day_of(time_of(post.message_id))
@@ -66,6 +70,7 @@ class Progress:
         Return the id after which things may have been missed.
         """
         self._live.discard(guild_id)
+        self._connecting.add(guild_id)
         start = None
         if marks := await self._store.progress.marks(guild_id):
             watched_from, scored_to = marks
@@ -76,11 +81,16 @@ class Progress:
                 if last_id > start
             ]
             await self._store.progress.save({}, gaps, {})
-        self._live.add(guild_id)
+            if self._platform.now() - time_of(scored_to) > WORTH_TELLING:
+                await self._store.outages.note(guild_id, scored_to)
+        if guild_id in self._connecting:  # or else the link broke again meanwhile
+            self._connecting.remove(guild_id)
+            self._live.add(guild_id)
         return start
 
-    def disconnect(self, guild_ids: Iterable[int]) -> set[int]:
+    def disconnect(self, guild_ids: Collection[int]) -> set[int]:
         """Stop vouching for these servers. Return those that were live."""
+        self._connecting.difference_update(guild_ids)
         were_live = self._live.intersection(guild_ids)
         self._live -= were_live
         return were_live
@@ -96,7 +106,7 @@ class Progress:
         self._gaps, self._counts = {}, Counter()
         try:
             await self._store.progress.save(scored_to, gaps.values(), counts)
-        except Exception:  # such as a full disk: keep them for the next try
+        except BaseException:  # a full disk, or a shutdown: keep them for the next try
             self._counts += counts
             for gap in gaps.values():
                 self._add_gap(gap)
@@ -104,10 +114,12 @@ class Progress:
 
     def _add_gap(self, gap: Gap) -> None:
         key = (gap.channel_id, gap.after_id // _GAP_SPAN, gap.has_new_messages)
-        known = self._gaps.get(key, gap)
-        self._gaps[key] = replace(
-            gap,
-            after_id=min(gap.after_id, known.after_id),
-            before_id=max(gap.before_id, known.before_id),
-            counted_to_id=max(gap.counted_to_id, known.counted_to_id),
-        )
+        if known := self._gaps.get(key):
+            gap = Gap(
+                gap.guild_id,
+                gap.channel_id,
+                min(gap.after_id, known.after_id),
+                max(gap.before_id, known.before_id),
+                max(gap.counted_to_id, known.counted_to_id),
+            )
+        self._gaps[key] = gap

@@ -1,7 +1,7 @@
 """Moderators' answers: check who may, save the plan, then carry it out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -100,11 +100,14 @@ class Review:
                 proposal.plans.append(plan_undo(case, is_pardon))
         return proposal
 
-    async def enact(self, proposal: Proposal, moderator_id: int) -> str | None:
+    async def enact(
+        self, proposal: Proposal, moderator_id: int, on_saved: Callable[[], object] = lambda: None
+    ) -> str | None:
         """Return what the moderator must be told, if anything."""
         plans, problems = proposal.plans, list(proposal.problems)
         if plans:
             refusals = await self._store.answers.claim(plans, moderator_id, self._platform.now())
+            on_saved()
             problems += refusals.values()
             self._outbox.wake(plans[0].case.post.guild_id)
             for plan in plans:

@@ -1,6 +1,8 @@
 """Score a post's texts under its server's thresholds and terms. Nothing is saved here."""
 
 import asyncio
+import logging
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,16 +11,25 @@ from upstander.rules.records import Concern, Finding, Part
 from upstander.rules.terms import find_blocked, without_allowed
 from upstander.rules.thresholds import Limits, limits_for
 from upstander.store import Store
+from upstander_classifier import Score
+from upstander_classifier.fair_queue import QueueFull
 from upstander_classifier.manifest import Manifest
-from upstander_classifier.scorer import Scorer
+from upstander_classifier.scorer import Scorer, ScorerUnavailable
+
+log = logging.getLogger(__name__)
 
 _LONGEST_EXPLAINED = 4000
+_LONG_TEXT = 1000
+_LONG_TEXTS_AT_ONCE = 2
 
 
 class Scoring:
     def __init__(self, store: Store, scorer: Scorer) -> None:
         self._store = store
         self._scorer = scorer
+        self._long_turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._long_places = asyncio.Semaphore(_LONG_TEXTS_AT_ONCE)
+        self.fault: str | None = None
 
     @property
     def manifest(self) -> Manifest:
@@ -39,10 +50,30 @@ class Scoring:
     async def assess(self, guild_id: int, channel_id: int, part: Part) -> Finding:
         policy = self._store.guilds.policy(guild_id)
         text = without_allowed(part.text, policy.allowed_terms)
-        score = await self._scorer.score(text)
+        if len(text) < _LONG_TEXT:
+            score = await self._score(text)
+        else:  # a flood of files must neither fill the scorer's queue nor delay another server
+            async with self._long_turns[guild_id], self._long_places:
+                score = await self._score(text)
         # The limits are read after the score, which may have come from a new model.
         limits = self.limits(guild_id, channel_id)
         return assess(part, score, limits, find_blocked(text, policy.blocked_terms))
+
+    async def try_the_scorer(self) -> None:
+        await self._score("hello")
+
+    async def _score(self, text: str) -> Score:
+        try:
+            score = await self._scorer.score(text)
+        except ScorerUnavailable as error:
+            if not self.fault and not isinstance(error, QueueFull):
+                self.fault = str(error)
+                log.warning("Messages cannot be checked now, and will be caught up on. %s", error)
+            raise
+        if self.fault:
+            self.fault = None
+            log.warning("The classifier works again")
+        return score
 
     async def explain(self, guild_id: int, finding: Finding) -> Finding:
         """Add the deciding words. This costs a score for each word."""

@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from upstander.store.faults import StoreUnavailable
+
 log = logging.getLogger(__name__)
 
 
@@ -31,6 +33,8 @@ class Workers:
             while guild_id in self._woken:
                 self._woken.remove(guild_id)
                 await self._work(guild_id)
+        except StoreUnavailable:
+            pass  # the host has been told, and the upkeep wakes this again
         except Exception:
             log.exception("%s for server %d are held up, and will be retried", self._name, guild_id)
         finally:

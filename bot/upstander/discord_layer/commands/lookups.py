@@ -16,7 +16,14 @@ from upstander.discord_layer.commands.tree import MODERATORS, may_refuse, only_f
 from upstander.discord_layer.permissions import can_read
 from upstander.discord_layer.posts import place_of
 from upstander.discord_layer.quoting import block, counted, fit, literal, quote
-from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, member_of, tell
+from upstander.discord_layer.replies import (
+    BLURPLE,
+    Interaction,
+    acknowledge,
+    guild_of,
+    member_of,
+    tell,
+)
 from upstander.rules.findings import is_deleted_at_once, is_flagged
 from upstander.rules.records import SANCTIONS, Case, Concern, Part, Source
 from upstander.store.cards import Waiting
@@ -35,7 +42,7 @@ async def queue(interaction: Interaction) -> None:
 
 @on_click("queue")
 async def turn_page(interaction: Interaction, page: str) -> None:
-    await interaction.response.defer()
+    await acknowledge(interaction)
     require(interaction, MODERATORS)
     await interaction.edit_original_response(**await _queue_page(interaction, int(page)))
 

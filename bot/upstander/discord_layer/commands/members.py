@@ -7,7 +7,14 @@ from upstander.discord_layer.buttons import Button, on_click, view_of
 from upstander.discord_layer.commands.tree import may_refuse
 from upstander.discord_layer.posts import post_of, with_files
 from upstander.discord_layer.quoting import counted
-from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, tell, tell_with_file
+from upstander.discord_layer.replies import (
+    BLURPLE,
+    Interaction,
+    acknowledge,
+    guild_of,
+    tell,
+    tell_with_file,
+)
 from upstander.store.intake import REPORTS_AN_HOUR, Outcome
 from upstander.store.retention import ERASURE_WAITS
 from upstander.workflow.exports import member_json
@@ -54,7 +61,7 @@ async def privacy(interaction: Interaction) -> None:
 
 @on_click("my_data")
 async def export_own(interaction: Interaction, _: str) -> None:
-    await interaction.response.defer()
+    await acknowledge(interaction)
     interaction.client.throttle.use(("my_data", interaction.user.id), times=5, minutes=10)
     content = await member_json(interaction.client.moderation.store, interaction.user.id)
     await tell_with_file(interaction, "All that I store about you.", "my-data.json", content)
@@ -74,7 +81,7 @@ async def ask_erase(interaction: Interaction, _: str) -> None:
 
 @on_click("erase")
 async def erase(interaction: Interaction, _: str) -> None:
-    await interaction.response.defer()
+    await acknowledge(interaction)
     moderation, now = interaction.client.moderation, discord.utils.utcnow()
     erased, waiting = await moderation.store.retention.request_erasure(interaction.user.id, now)
     await moderation.wake_cards()

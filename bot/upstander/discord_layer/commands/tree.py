@@ -8,7 +8,13 @@ import discord
 from discord import app_commands
 
 from upstander.discord_layer.permissions import missing, where_cards_are
-from upstander.discord_layer.replies import EXPECTED, Interaction, member_of, report_fault
+from upstander.discord_layer.replies import (
+    EXPECTED,
+    Interaction,
+    acknowledge,
+    member_of,
+    report_fault,
+)
 from upstander_classifier.errors import UpstanderError
 
 if TYPE_CHECKING:
@@ -61,7 +67,7 @@ class CommandTree(app_commands.CommandTree["Upstander"]):
         command = interaction.command
         root = getattr(command, "root_parent", None) or command
         # Discord waits three seconds, and the database or the model may be busy for longer.
-        await interaction.response.defer(ephemeral=True, thinking=True)
+        await acknowledge(interaction, thinking=True)
         try:
             if root and root.default_permissions:
                 require(interaction, root.default_permissions)

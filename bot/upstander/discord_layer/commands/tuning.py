@@ -11,7 +11,14 @@ from upstander.discord_layer.charts import advice_chart, draw, preview_chart
 from upstander.discord_layer.commands.threshold import Score, apply
 from upstander.discord_layer.commands.tree import ADMINS, Channel, may_refuse, require
 from upstander.discord_layer.quoting import counted
-from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, tell, tell_with_chart
+from upstander.discord_layer.replies import (
+    BLURPLE,
+    Interaction,
+    acknowledge,
+    guild_of,
+    tell,
+    tell_with_chart,
+)
 from upstander.rules.findings import spot_check_floor
 from upstander.rules.thresholds import Kind, Limits, refuse_level
 from upstander.rules.tuning import (
@@ -190,7 +197,7 @@ def _apply_button(
 
 @on_click("apply")
 async def apply_advice(interaction: Interaction, argument: str) -> None:
-    await interaction.response.defer()
+    await acknowledge(interaction)
     require(interaction, ADMINS)
     kind, level, channel_id, model = argument.split(":")
     if model != _short(interaction.client.moderation.scoring.manifest.id):
