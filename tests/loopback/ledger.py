@@ -12,6 +12,10 @@ from loopback.world import Channel, Message
 from support import HATE, OTHER_HATE
 from upstander_classifier import Classifier
 
+# The share of messages that continue the last one's author. The bot also scores those joined.
+FOLLOW_ON = 1 / 3
+
+_FIRST_OFFENDER = 1_000_000
 # A text this close to the threshold could fall either way in another batch.
 _MARGIN = 0.02
 _WRITTEN = Path(__file__).parents[2] / "data/written"
@@ -31,7 +35,7 @@ class Ledger:
         self._discord, self._classifier, self._chat = discord, classifier, chat
         self._flags_at = classifier.manifest.thresholds.hate
         self._scores: dict[str, float] = {}
-        self._offenders = count(1_000_000)
+        self._offenders = count(_FIRST_OFFENDER)
 
     def hateful_texts(self, number: int) -> list[str]:
         """All different, and some so alike that they make an incident."""
@@ -52,6 +56,9 @@ class Ledger:
 
     def chat(self, channel: Channel, text: str | None = None, members: int = 50) -> Message:
         author_id = 1000 + self.random.randrange(members)
+        if channel.messages and self.random.random() < FOLLOW_ON:
+            last_id = channel.messages[-1].author_id
+            author_id = last_id if 1000 <= last_id < _FIRST_OFFENDER else author_id
         return self._say(channel, text or self.random.choice(self._chat), author_id)
 
     def offend(self, channel: Channel, text: str | None = None) -> Message:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import sys
 from contextlib import suppress
 from dataclasses import replace
@@ -40,6 +41,8 @@ from upstander_classifier.scorer import Scorer
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 30
+
+_MOST_THREADS = 8
 
 
 class Upstander(discord.AutoShardedClient):
@@ -266,5 +269,13 @@ def create_bot(settings: Settings) -> Upstander:
     """Return the bot, not yet started."""
     if settings.classifier_url:
         return Upstander(settings, RemoteScorer(settings.classifier_url, reveal(settings.api_key)))
-    classifier = Classifier.load(settings.model, threads=settings.threads, device=settings.device)
+    threads = settings.threads or min(
+        max(1, _cores() - 1), _MOST_THREADS
+    )  # the event loop needs a core
+    classifier = Classifier.load(settings.model, threads=threads, device=settings.device)
     return Upstander(settings, Batcher(classifier))
+
+
+def _cores() -> int:
+    """A container may be held to fewer than the host has."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

@@ -1,8 +1,10 @@
 """Run the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 from time import monotonic
 
@@ -23,6 +25,10 @@ FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 2, 300
 def launch(settings: Settings, token: str, retry: bool = False) -> None:
     token = read_token(token)
     start_logging(settings.log_level)
+    # Python's threads take turns, and by default the model's and the database's wait 5 ms for
+    # theirs after every call, which under load is longer than the call.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()  # so that collections skip all that was imported
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(_run(settings, token, retry))
     log.info("Stopped")
