@@ -53,7 +53,7 @@ def post(n: int, text: str) -> Post:
     )
 
 
-def fill(folder: Path, count: int) -> None:
+def fill(folder: Path, count: int, guild: int, channel: int, review: int) -> None:
     """Copy the first case: all in one server and the last 30 days, and a tenth of them open."""
     with closing(sqlite3.connect(folder / DATABASE_FILE)) as database, database:
         database.executescript(
@@ -64,12 +64,12 @@ def fill(folder: Path, count: int) -> None:
                 {NOW.timestamp()} - 29 * 86400 * (1 - (i - 1e4) / {count}) AS at FROM up;
             INSERT INTO cards (id, token, guild_id, channel_id, message_id, shown_revision,
                 priority)
-            SELECT i, i, {GUILD}, 3, i, 1, iif(i % 10, NULL, score) FROM n;
+            SELECT i, i, {guild}, {review}, i, 1, iif(i % 10, NULL, score) FROM n;
             INSERT INTO cases (
                 id, guild_id, number, card_id, channel_id, place_id, in_private_thread, message_id,
                 author_id, is_webhook, is_edit, source, fingerprint, sealed, hate, threshold,
                 model_id, created_at, kept_since, status, decided_at
-            ) SELECT i, {GUILD}, i, i, {CHANNEL}, {CHANNEL}, 0, i, i % 20000, 0, 0, source,
+            ) SELECT i, {guild}, i, i, {channel}, {channel}, 0, i, i % 20000, 0, 0, source,
                 randomblob(16), sealed, score, threshold, model_id, at, at,
                 iif(i % 10, iif(i % 3, 'confirmed', 'dismissed'), 'open'),
                 iif(i % 10, at + 60, NULL)
@@ -102,7 +102,7 @@ async def main(count: str = "1000000") -> None:
         await timed("A harmless message", receive("see you at eight " * 6, 1), 50_000)
         await timed("A short one, joined with others", receive("see you", 100_000), 50_000)
         await timed("A flagged message in a flood", receive("flag this", 200_000), 400)
-        fill(folder, int(count))
+        fill(folder, int(count), GUILD, CHANNEL, 3)
         print(f"With {int(count):,} cases in one server:")
         await timed("A flagged message in a flood", receive("flag that too", 300_000), 400)
         await timed("A verdict", dismiss, 100)

@@ -1,4 +1,4 @@
-"""A database of each earlier format opens whole."""
+"""A database of each format opens whole."""
 
 import re
 import sqlite3
@@ -17,15 +17,17 @@ from upstander.store import Store
 from upstander.store.database import MIGRATIONS
 from upstander.store.intake import Outcome
 
-ROWS = (Path(__file__).with_name("databases") / "version_1.sql").read_text()
-KEY = re.search(r"Key: (\S+)", ROWS)[1]
+DATABASES = Path(__file__).with_name("databases")
 
 
-@pytest.fixture
-async def store(tmp_path):
+@pytest.fixture(params=range(1, len(MIGRATIONS) + 1))
+async def store(request, tmp_path):
+    version = request.param
+    rows = (DATABASES / f"version_{version}.sql").read_text()
+    schema = "".join(migration.read_text() for migration in MIGRATIONS[:version])
     with closing(sqlite3.connect(tmp_path / "upstander.db")) as database:
-        database.executescript(f"{MIGRATIONS[0].read_text()} {ROWS} PRAGMA user_version = 1;")
-    store = await Store.open(tmp_path, KEY)
+        database.executescript(f"{schema} {rows} PRAGMA user_version = {version};")
+    store = await Store.open(tmp_path, re.search(r"Key: (\S+)", rows)[1])
     yield store
     await store.close()
 
@@ -59,6 +61,7 @@ async def test_old_cases_still_prevent_repeats(store):
     assert await store.intake.add(again, finding, now, False) is Outcome.DISMISSED_BEFORE
 
 
+@pytest.mark.parametrize("store", [1], indirect=True)
 async def test_old_text_gets_its_full_term_from_the_upgrade(store):
     now, guild_id = datetime.now(UTC), (await store.cases.get(1)).post.guild_id
     await store.retention.expire(guild_id, now - timedelta(days=30), now)
