@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo test browser
+.PHONY: demo test test-install browser
 
 demo: .venv/installed-demo
 	@$(BIN)/upstander demo
@@ -13,6 +13,11 @@ test: .venv/installed-dev browser
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest
+
+# Installs from a wheel, as a user would. SOURCE=git takes the last commit's git URL instead.
+SOURCE ?= wheel
+test-install: .venv/installed-dev
+	$(BIN)/pytest tests/install/check_install.py -k $(SOURCE)
 
 # The browser test takes Chromium from PATH, or else Playwright's own.
 browser: .venv/installed-dev

@@ -11,6 +11,7 @@ from aiohttp.test_utils import unused_port
 
 from loopback.process import Process
 from loopback.service import until
+from support import HATE
 from upstander.rules.snowflakes import first_id_at
 
 
@@ -128,3 +129,21 @@ async def test_the_classifier_service_is_down_at_the_start_and_again_later(
         await service.launch(*serve)
         await assert_whole(bot, ledger)
         assert len(discord.gateway.identifies) == 1
+
+
+async def test_odd_text_and_a_flood_of_files_are_all_screened(discord, bot, ledger):
+    odd, flooded = discord.servers
+    await bot.start()
+    await discord.set_up()
+    await discord.command(odd, "policy block", terms="zorblat")
+    for piece in ("\ud800", "\x00", "*", "||", "`", "\u0301", "\U0001f3fd", "\n"):
+        discord.say(odd.chats[0], f"zorblat {piece * 1900}")
+    await until(lambda: bot.query("SELECT count(*) FROM cases") == [(8,)])
+    await bot.stop()
+    # More in one page of history than the model's queue holds.
+    for number in range(40):
+        discord.say(flooded.chats[0], "", file=f"{number}{' ' * 60_000}.")
+    last = discord.say(flooded.chats[0], "", file=HATE)
+    await bot.start()
+    await until(lambda: bot.query("SELECT 1 FROM cases WHERE message_id = ?", last.id))
+    await assert_whole(bot, ledger)

@@ -1,10 +1,12 @@
 """Run `upstander` so that it can reach only the listed ports of 127.0.0.1.
 
 Usage: python -P confined.py PORT[,PORT...] UPKEEP_SECONDS ARGUMENTS...
-The first port is the loopback Discord's. UPKEEP_SECONDS is 0 for the bot's own pace.
+The first port is the loopback Discord's. UPKEEP_SECONDS is 0 for the bot's own pace, and
+anything else also shortens its start.
 """
 
 import sys
+from functools import partialmethod
 
 HOST = "127.0.0.1"
 
@@ -46,6 +48,9 @@ def main(ports: str, upkeep_seconds: str, *arguments: str) -> None:
         from upstander.discord_layer.client import Upstander
 
         Upstander._upkeep.change_interval(seconds=float(upkeep_seconds))
+        # discord.py waits two seconds for more servers, and the loopback sends all at once.
+        start = discord.AutoShardedClient.__init__
+        discord.AutoShardedClient.__init__ = partialmethod(start, guild_ready_timeout=0.2)
     upstander(arguments)
 
 
