@@ -12,8 +12,7 @@ state_dir: state
 # A folder written by `upstander train`. Empty means the bundled model.
 model:
 
-# CPU threads for the model. Empty means one for each core, but the bot leaves one
-# core to its other work and takes at most 8.
+# CPU threads for the model. Empty means one for each core, and at most 4 in the bot.
 threads:
 
 # auto, cpu or cuda. Only a PyTorch model can use a GPU.

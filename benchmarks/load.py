@@ -36,7 +36,7 @@ from upstander_training.folder import DataFolder
 SERVERS, CHANNELS = 200, 10
 MEMBERS = 200  # in each server
 STEADY_SECONDS, BURST_SECONDS = 30, 5
-OFFENCES_A_SECOND = 2  # beside what the chat itself holds
+OFFENCES_A_SECOND = 1  # beside what the chat itself holds
 
 
 def distinct_chat(data_dir: str) -> list[str]:

@@ -27,19 +27,21 @@ def explanation_cost(text: str) -> int:
 class Batcher:
     """A `Scorer` in this process. Every call raises QueueFull when too much is waiting."""
 
-    def __init__(self, classifier: Classifier, capacity: int = CAPACITY) -> None:
+    def __init__(self, classifier: Classifier, capacity: int = CAPACITY, workers: int = 1) -> None:
+        """`workers` batches of chat may be scored side by side."""
         self.manifest = classifier.manifest
         self._classifier = classifier
 
-        def queue_of_texts() -> FairQueue[str, Score]:
+        def queue_of_texts(workers: int) -> FairQueue[str, Score]:
             return FairQueue(
                 lambda texts: asyncio.to_thread(classifier.score, texts),
                 text_cost,
                 capacity=capacity,
+                workers=workers,
             )
 
         # One long text can take seconds, so what overfills a batch has its own queue and thread.
-        self.scores, self.bulk = queue_of_texts(), queue_of_texts()
+        self.scores, self.bulk = queue_of_texts(workers), queue_of_texts(1)
         # Deciding words cost up to a hundred scores, so details wait in a line of their own.
         self.details: FairQueue[_Detail, Any] = FairQueue(
             lambda details: asyncio.to_thread(lambda: [detail.find() for detail in details]),

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import sys
 from contextlib import suppress
 from dataclasses import replace
@@ -33,16 +32,12 @@ from upstander.store import Store
 from upstander.store.faults import StoreUnavailable
 from upstander.workflow.moderation import Moderation
 from upstander.workflow.platform import Refused
-from upstander_classifier import Classifier
-from upstander_classifier.batcher import Batcher
-from upstander_classifier.remote import RemoteScorer
+from upstander.workflow.scorers import scorer_for
 from upstander_classifier.scorer import Scorer
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 30
-
-_MOST_THREADS = 8
 
 
 class Upstander(discord.AutoShardedClient):
@@ -267,15 +262,4 @@ class Upstander(discord.AutoShardedClient):
 
 def create_bot(settings: Settings) -> Upstander:
     """Return the bot, not yet started."""
-    if settings.classifier_url:
-        return Upstander(settings, RemoteScorer(settings.classifier_url, reveal(settings.api_key)))
-    threads = settings.threads or min(
-        max(1, _cores() - 1), _MOST_THREADS
-    )  # the event loop needs a core
-    classifier = Classifier.load(settings.model, threads=threads, device=settings.device)
-    return Upstander(settings, Batcher(classifier))
-
-
-def _cores() -> int:
-    """A container may be held to fewer than the host has."""
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return Upstander(settings, scorer_for(settings))

@@ -25,10 +25,7 @@ FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 2, 300
 def launch(settings: Settings, token: str, retry: bool = False) -> None:
     token = read_token(token)
     start_logging(settings.log_level)
-    # Python's threads take turns, and by default the model's and the database's wait 5 ms for
-    # theirs after every call, which under load is longer than the call.
-    sys.setswitchinterval(0.0005)
-    gc.freeze()  # so that collections skip all that was imported
+    _tune_python()
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(_run(settings, token, retry))
     log.info("Stopped")
@@ -38,6 +35,14 @@ def start_logging(level: str) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # Only our own logger follows the setting: at debug, the libraries log messages in full.
     logging.getLogger("upstander").setLevel(level.upper())
+
+
+def _tune_python() -> None:
+    # By default the model's and the database's threads wait 5 ms for their turn after each call.
+    sys.setswitchinterval(0.0005)
+    # With thousands of messages waiting, the collector would walk them all again and again.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 async def _run(settings: Settings, token: str, retry: bool) -> None:

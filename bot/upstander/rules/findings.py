@@ -3,7 +3,7 @@
 import re
 import string
 from collections.abc import Iterable
-from dataclasses import replace
+from functools import partial
 
 from upstander.rules.records import (
     NOT_IN_A_MESSAGE,
@@ -32,23 +32,24 @@ _OBJECTION = re.compile(
 
 def assess(part: Part, score: Score, limits: Limits, blocked: tuple[str, str] | None) -> Finding:
     """Describe a scored text. Below every threshold, it could at most be a spot check."""
-    finding = Finding(
-        part.source,
-        part.text,
-        score.passage,
-        score.hate,
-        score.offensive,
-        limits.flag,
-        limits.model_id,
+    finding = partial(
+        Finding,
+        source=part.source,
+        text=part.text,
+        passage=score.passage,
+        hate=score.hate,
+        offensive=score.offensive,
+        threshold=limits.flag,
+        model_id=limits.model_id,
     )
     if score.hate >= limits.flag:
-        return finding
+        return finding()
     if blocked:
         term, passage = blocked
-        return replace(finding, concern=Concern.TERM, passage=passage, words=tuple(term.split()))
+        return finding(concern=Concern.TERM, passage=passage, words=tuple(term.split()))
     if limits.offensive and (score.offensive or 0) >= limits.offensive:
-        return replace(finding, concern=Concern.OFFENSIVE, threshold=limits.offensive)
-    return replace(finding, origin=Origin.SPOT_CHECK)
+        return finding(concern=Concern.OFFENSIVE, threshold=limits.offensive)
+    return finding(origin=Origin.SPOT_CHECK)
 
 
 def is_flagged(finding: Finding) -> bool:

@@ -1,0 +1,30 @@
+"""The scorer that the settings ask for."""
+
+import os
+import sys
+
+from upstander.settings import Settings, reveal
+from upstander_classifier import Classifier
+from upstander_classifier.batcher import Batcher
+from upstander_classifier.classifier import BUNDLED_MODEL
+from upstander_classifier.manifest import Manifest
+from upstander_classifier.remote import RemoteScorer
+from upstander_classifier.scorer import Scorer
+
+_MOST_WORKERS = 4  # with more, the event loop is the limit
+
+
+def scorer_for(settings: Settings) -> Scorer:
+    if settings.classifier_url:
+        return RemoteScorer(settings.classifier_url, reveal(settings.api_key))
+    threads, workers = settings.threads, 1
+    if Manifest.read(settings.model or BUNDLED_MODEL).backend == "onnx":
+        # A batch to each thread. Threads that share a batch spin while the event loop has a core.
+        threads, workers = 1, threads or min(_cores(), _MOST_WORKERS)
+    classifier = Classifier.load(settings.model, threads=threads, device=settings.device)
+    return Batcher(classifier, workers=workers)
+
+
+def _cores() -> int:
+    """A container may be held to fewer than the host has."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
