@@ -92,3 +92,15 @@ async def test_a_deleted_card_returns_until_its_case_is_judged(server):
     await server.click(card, "Not hate", server.admin)
     await server.mod.delete(card)
     assert server.cards == []
+
+
+async def test_an_answer_is_saved_before_its_click_is_acknowledged(server, monkeypatch):
+    card, seen, defer = await server.flag(), [], discord.InteractionResponse.defer
+
+    async def watched(response, **options):
+        seen.append(server.verdicts)
+        await defer(response, **options)
+
+    monkeypatch.setattr(discord.InteractionResponse, "defer", watched)
+    await server.click(card, "Not hate")
+    assert seen == [[("not_hate", server.mod.id)]]

@@ -62,10 +62,10 @@ def _validator(method: str, route: str) -> Draft202012Validator:
 def _with_text_ids(value: Any, key: str = "") -> Any:
     """Discord takes an id as a number too, but the file only knows strings."""
     if isinstance(value, dict):
-        return {name: _with_text_ids(each, name) for name, each in value.items()}
+        return {name: _with_text_ids(each, f"{key}.{name}") for name, each in value.items()}
     if isinstance(value, list):
         return [_with_text_ids(each, key) for each in value]
-    is_id = type(value) is int and (value > 1 << 50 or key.endswith("_id"))
+    is_id = type(value) is int and (value > 1 << 50 or key.endswith((".attachments.id", "_id")))
     return str(value) if is_id else value
 
 

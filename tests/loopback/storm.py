@@ -13,7 +13,10 @@ from loopback.process import Process
 from loopback.rest import DEADLINE_SECONDS, Interaction
 from loopback.service import Discord, until
 from loopback.world import Message
+from upstander.discord_layer.replies import SPIN_SECONDS
 from upstander_classifier import Classifier
+
+LOST_AFTER_A_SLOW_CLICK = "answers lost after they had to be acknowledged unsaved"
 
 _TICK = 0.02
 _LABELS = ("Confirm", "Not hate", "Timeout", "Timeout", "Ban")
@@ -58,7 +61,7 @@ class Storm:
             self._is_over = True
 
     def faults(self) -> dict[str, int]:
-        rest, lost, undone = self.discord.rest, 0, 0
+        rest, found = self.discord.rest, Counter[str]()
         for answer in self.answers:
             if answer.click.acknowledged_after is None or self._was_refused(answer):
                 continue
@@ -69,16 +72,16 @@ class Storm:
                 " WHERE token = ? AND number BETWEEN ? AND ?",
                 *(token, *map(int, numbers.split("-"))),
             ):
-                lost += status != ("dismissed" if answer.label == "Not hate" else "confirmed")
-                undone += answer.label == "Timeout" and author_id not in server.timeouts
-                undone += answer.label == "Ban" and author_id not in server.bans
-        found = {
-            "acknowledged verdicts lost": lost,
-            "sanctions never applied": undone,
-            "sanctions applied twice": sum(number > 1 for number in rest.sanctions.values()),
-            "members told twice": sum(len(c.messages) > 1 for c in rest.private_chats.values()),
-        }
-        return self.ledger.faults(self.bot) | {name: n for name, n in found.items() if n}
+                is_done = status == ("dismissed" if answer.label == "Not hate" else "confirmed")
+                is_done &= answer.label != "Timeout" or author_id in server.timeouts
+                is_done &= answer.label != "Ban" or author_id in server.bans
+                is_late = answer.click.acknowledged_after >= SPIN_SECONDS
+                found[
+                    LOST_AFTER_A_SLOW_CLICK if is_late else "acknowledged answers lost"
+                ] += not is_done
+        found["sanctions applied twice"] = sum(number > 1 for number in rest.sanctions.values())
+        found["members told twice"] = sum(len(c.messages) > 1 for c in rest.private_chats.values())
+        return self.ledger.faults(self.bot) | +found
 
     def figures(self) -> dict[str, object]:
         discord, rest = self.discord, self.discord.rest

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 BLURPLE = discord.Colour.blurple()
 EXPECTED = (UpstanderError, Refused, Unavailable)  # their messages are written for users
 
-_SPIN_SECONDS = 1.5  # of the three that Discord allows
+SPIN_SECONDS = 1.5  # of the three that Discord allows
 _TOO_LATE = (10015, 10062, 50027)
 _LARGEST_UPLOAD = 8_000_000
 
@@ -51,7 +51,7 @@ def acknowledge(interaction: discord.Interaction[Any], thinking: bool = False) -
 @asynccontextmanager
 async def acknowledged_in_time(interaction: discord.Interaction[Any]) -> AsyncIterator[None]:
     """A moderator takes a button that stops spinning as done, so it spins while it safely can."""
-    timer = asyncio.get_running_loop().call_later(_SPIN_SECONDS, acknowledge, interaction)
+    timer = asyncio.get_running_loop().call_later(SPIN_SECONDS, acknowledge, interaction)
     try:
         yield
     finally:
