@@ -81,11 +81,14 @@ class ProgressStore:
         )
         return cards, actions, gaps
 
-    async def next_gap(self, guild_id: int) -> Gap | None:
+    async def next_gaps(self, guild_id: int, most: int) -> list[Gap]:
+        """The oldest, and no two of one channel."""
         rows = await self._database.run(
-            "SELECT * FROM unscored_ranges WHERE guild_id = ? ORDER BY after_id LIMIT 1", guild_id
+            "SELECT guild_id, channel_id, min(after_id) AS oldest, before_id, counted_to_id"
+            " FROM unscored_ranges WHERE guild_id = ? GROUP BY channel_id ORDER BY oldest LIMIT ?",
+            *(guild_id, most),
         )
-        return Gap(*rows[0]) if rows else None
+        return [Gap(*row) for row in rows]
 
     async def narrow(self, gap: Gap, before_id: int | None) -> None:
         """Note a gap as read back to an id, or to its start. One that has grown is read again."""

@@ -51,12 +51,15 @@ class CatchUp:
 
     async def _drain(self, guild_id: int) -> None:
         try:
-            while gap := await self._store.progress.next_gap(guild_id):
+            while gaps := await self._store.progress.next_gaps(guild_id, _PAGES_AT_ONCE):
                 if self._progress.is_busy(guild_id):
                     return
                 if self._scoring.fault:  # history is not worth fetching without a scorer
                     await self._scoring.try_the_scorer()
-                await self._read(gap)
+                # Side by side, since Discord limits the reading of each channel apart.
+                for fault in await asyncio.gather(*map(self._read, gaps), return_exceptions=True):
+                    if fault:
+                        raise fault
         except PASSING_FAULTS as error:
             log.debug("Missed messages in server %d must wait. %s", guild_id, error)
             return
