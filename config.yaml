@@ -12,7 +12,7 @@ state_dir: state
 # A folder written by `upstander train`. Empty means the bundled model.
 model:
 
-# CPU threads for the model. Empty means one for each core.
+# CPU threads for the model. Empty means one for each core, and at most 4 in the bot.
 threads:
 
 # auto, cpu or cuda. Only a PyTorch model can use a GPU.
@@ -37,6 +37,12 @@ catch_up_hours: 24
 
 # Where you have published your privacy notice. /privacy links to it.
 privacy_url:
+
+# The port for /healthz and /metrics. Empty means that the bot listens on none.
+health_port:
+
+# The address for that port. Neither page asks for a key, so keep it off the internet.
+health_host: 127.0.0.1
 
 # debug, info, warning or error. No level logs message text.
 log_level: info

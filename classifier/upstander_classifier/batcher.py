@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from upstander_classifier.classifier import Classifier, Score
 from upstander_classifier.explaining import MOST_WORDS_READ, Explanation
 from upstander_classifier.fair_queue import BATCH_COST, CAPACITY, FairQueue, text_cost
 
+_LONGEST_CHAT = 1000
 _PASSAGE_CHARACTERS = 500  # about one chunk, which is all that is explained of a long text
 
 
@@ -26,19 +27,21 @@ def explanation_cost(text: str) -> int:
 class Batcher:
     """A `Scorer` in this process. Every call raises QueueFull when too much is waiting."""
 
-    def __init__(self, classifier: Classifier, capacity: int = CAPACITY) -> None:
+    def __init__(self, classifier: Classifier, capacity: int = CAPACITY, workers: int = 1) -> None:
+        """`workers` batches of chat may be scored side by side."""
         self.manifest = classifier.manifest
         self._classifier = classifier
 
-        def queue_of_texts() -> FairQueue[str, Score]:
+        def queue_of_texts(workers: int) -> FairQueue[str, Score]:
             return FairQueue(
                 lambda texts: asyncio.to_thread(classifier.score, texts),
                 text_cost,
                 capacity=capacity,
+                workers=workers,
             )
 
         # One long text can take seconds, so what overfills a batch has its own queue and thread.
-        self.scores, self.bulk = queue_of_texts(), queue_of_texts()
+        self.scores, self.bulk = queue_of_texts(workers), queue_of_texts(1)
         # Deciding words cost up to a hundred scores, so details wait in a line of their own.
         self.details: FairQueue[_Detail, Any] = FairQueue(
             lambda details: asyncio.to_thread(lambda: [detail.find() for detail in details]),
@@ -46,8 +49,15 @@ class Batcher:
             capacity=capacity,
         )
 
+    async def open(self) -> Self:
+        return self
+
+    async def close(self) -> None:
+        """There is nothing to release."""
+
     async def score(self, text: str) -> Score:
-        return (await self.score_each([text]))[0]
+        queue = self.bulk if text_cost(text) > _LONGEST_CHAT else self.scores
+        return (await queue.submit([text]))[0]
 
     async def explain(
         self, text: str, output: Literal["hate", "offensive"] = "hate"

@@ -66,15 +66,29 @@ class ProgressStore:
         )
         return (rows[0][0], rows[0][1]) if rows else None
 
-    async def guilds_with_gaps(self) -> list[int]:
-        rows = await self._database.run("SELECT DISTINCT guild_id FROM unscored_ranges")
+    async def guilds_behind(self) -> list[int]:
+        rows = await self._database.run(
+            "SELECT guild_id FROM unscored_ranges UNION SELECT guild_id FROM outages"
+        )
         return [row["guild_id"] for row in rows]
 
-    async def next_gap(self, guild_id: int) -> Gap | None:
-        rows = await self._database.run(
-            "SELECT * FROM unscored_ranges WHERE guild_id = ? ORDER BY after_id LIMIT 1", guild_id
+    async def backlog(self) -> tuple[int, int, int]:
+        """How many cards, actions and gaps are pending."""
+        [[cards, actions, gaps]] = await self._database.reports.run(
+            """SELECT (SELECT count(*) FROM cards WHERE shown_revision < revision),
+                (SELECT count(*) FROM actions WHERE state = 'pending'),
+                (SELECT count(*) FROM unscored_ranges)"""
         )
-        return Gap(*rows[0]) if rows else None
+        return cards, actions, gaps
+
+    async def next_gaps(self, guild_id: int, most: int) -> list[Gap]:
+        """The oldest, and no two of one channel."""
+        rows = await self._database.run(
+            "SELECT guild_id, channel_id, min(after_id) AS oldest, before_id, counted_to_id"
+            " FROM unscored_ranges WHERE guild_id = ? GROUP BY channel_id ORDER BY oldest LIMIT ?",
+            *(guild_id, most),
+        )
+        return [Gap(*row) for row in rows]
 
     async def narrow(self, gap: Gap, before_id: int | None) -> None:
         """Note a gap as read back to an id, or to its start. One that has grown is read again."""
