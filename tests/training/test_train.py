@@ -192,5 +192,8 @@ def test_an_interrupted_run_resumes_to_the_same_model(
     for _ in ("teacher", "teacher", "screen", "student"):
         with pytest.raises(KeyboardInterrupt):
             train(recipe, corpora, tmp_path, QUIET)
-    assert train(recipe, corpora, tmp_path, QUIET) == Classifier.load(trained).manifest
+    resumed = train(recipe, corpora, tmp_path, QUIET)
+    assert_learnt(tmp_path, corpora)
+    if not torch.cuda.is_available():  # a GPU adds in no fixed order, so its runs differ slightly
+        assert resumed == Classifier.load(trained).manifest
     assert len(saved) == len(set(saved))

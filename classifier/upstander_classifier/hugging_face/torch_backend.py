@@ -54,6 +54,9 @@ def _choose(device: Device) -> str:
 class TorchBackend:
     def __init__(self, model: Any, labels: Labels, device: str) -> None:
         self._model = model.half().cuda() if device == "cuda" else model
+        if device == "cuda":
+            # cuDNN plans its attention anew for each shape, which costs a new length 50 ms.
+            torch.backends.cuda.enable_cudnn_sdp(False)
         self._device = device
         self._padding: int = model.config.pad_token_id or 0
         self._is_softmax = labels.activation == "softmax"
