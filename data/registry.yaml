@@ -251,6 +251,18 @@ stormfront:
     sentences.csv:
       checksum: sha256:f20bf36f9e64e7598c82e033d2a998bcd4565b80b947020b778caeb143ca1de3
 
+thar:
+  title: "THAR: Targeted Hate Speech Against Religion (Hindi-English YouTube comments)"
+  credit: The authors and annotators of THAR
+  licence: None stated
+  original: https://github.com/aakash-dl/THAR
+  repository: https://github.com/aakash-dl/THAR
+  commit: da7c2d99dda0bc16fc7b1fa273965182b661213d
+  files:
+    THAR-Dataset.csv:
+      paths: [THAR-Dataset.csv]
+      checksum: sha256:1fb25520da727925035d0d7abacb84193591be12f3fd2c17a16c4212af66cf18
+
 twitter_aae:
   title: TwitterAAE sample
   credit: Blodgett, Green and O'Connor (EMNLP 2016)

@@ -1,5 +1,8 @@
 """Open the back end that a manifest names. Each one's libraries are imported only if it is used."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import get_args
 
@@ -11,6 +14,15 @@ from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import SCREEN_FILE, TOKENIZER_FILE, WEIGHTS_FILE, Manifest
 from upstander_classifier.screening import ScreenedBackend
 
+_EXTRA_WITH = {
+    "gensim": "classical",
+    "keras": "keras",
+    "nltk": "keras",
+    "sklearn": "classical",
+    "skops": "classical",
+    "tensorflow": "keras",
+}
+
 
 def load_backend(
     folder: Path, manifest: Manifest, threads: int | None, device: Device, first_stage: bool
@@ -19,12 +31,17 @@ def load_backend(
         raise UpstanderError(f"The device must be auto, cpu or cuda, not {device!r}.")
     if manifest.backend == "torch":
         return _load_torch(folder, manifest, threads, device)
-    if device == "cuda":
+    if device == "cuda" and manifest.backend not in ("encoder", "keras"):
         raise UpstanderError(
             f"CUDA is for PyTorch models, and this one's back end is {manifest.backend}. "
             "Set the device to auto, or name a folder from `upstander import-model`."
         )
-    return _load_onnx(folder, manifest, threads, first_stage)
+    if manifest.backend == "onnx":
+        return _load_onnx(folder, manifest, threads, first_stage)
+    with _naming_the_extra(folder):
+        family = import_module(f"upstander_classifier.families.{manifest.backend}_backend")
+        loaded: tuple[BaseChunker, Backend] = family.load(folder, threads, device)
+    return loaded
 
 
 def _load_onnx(
@@ -44,11 +61,18 @@ def _load_onnx(
 def _load_torch(
     folder: Path, manifest: Manifest, threads: int | None, device: Device
 ) -> tuple[BaseChunker, Backend]:
-    try:
+    with _naming_the_extra(folder):
         from upstander_classifier.hugging_face.torch_backend import load
-    except ModuleNotFoundError as error:
-        raise UpstanderError(
-            f"The model in {folder} needs the 'torch' extra ({error}). "
-            'In Upstander\'s source folder, run: pip install ".[torch]"'
-        ) from error
     return load(folder, manifest, threads, device)
+
+
+@contextmanager
+def _naming_the_extra(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        extra = _EXTRA_WITH.get((error.name or "").partition(".")[0], "torch")
+        raise UpstanderError(
+            f"The model in {folder} needs the '{extra}' extra ({error}). "
+            f'In Upstander\'s source folder, run: pip install ".[{extra}]"'
+        ) from error

@@ -22,6 +22,7 @@ class Thresholds(BaseModel, frozen=True):
 
 
 PresetName = Literal["strict", "balanced", "relaxed"]
+Family = Literal["keras", "sklearn", "fasttext", "encoder", "vote"]  # from the training toolkit
 
 
 class Preset(BaseModel, frozen=True):
@@ -51,7 +52,7 @@ class Labels(BaseModel, frozen=True):
 class Manifest(BaseModel, frozen=True):
     format_version: int = FORMAT_VERSION
     id: str
-    backend: Literal["onnx", "torch"] = "onnx"
+    backend: Literal["onnx", "torch", Family] = "onnx"
     outputs: tuple[Literal["hate"]] | tuple[Literal["hate"], Literal["offensive"]]
     max_tokens: int = Field(ge=8)
     thresholds: Thresholds

@@ -10,7 +10,7 @@ from rich.progress import Progress
 
 from support import assert_one_clear_error, upstander
 from upstander_classifier import UpstanderError
-from upstander_training.corpora import READERS
+from upstander_training.corpora import READERS, TOOLKIT_READERS
 from upstander_training.fetch import fetch
 from upstander_training.folder import DataFolder
 from upstander_training.registry import DataFile, load_registry, matches
@@ -25,7 +25,7 @@ def sha256(content):
 
 def test_every_dataset_is_pinned_credited_and_readable():
     registry = load_registry()
-    assert registry.keys() == {*READERS, "stormfront"}
+    assert registry.keys() == {*READERS, *TOOLKIT_READERS, "stormfront"}
     for dataset in registry.values():
         assert dataset.credit and dataset.licence and re.fullmatch("[0-9a-f]{40}", dataset.commit)
         for name, file in dataset.files.items():

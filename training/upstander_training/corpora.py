@@ -156,6 +156,12 @@ def _olid(read: Read) -> Iterator[Row]:
         yield Row(_tidy(record["tweet"]), None, float(labels[record["id"]] == "OFF"), "test")
 
 
+def _thar(read: Read) -> Iterator[Row]:
+    for record in table(read("THAR-Dataset.csv")):
+        text = _tidy(record["comment"])
+        yield _hate_only(text, record["subtask1"] == "AntiReligion", split_by_text(text))
+
+
 def _twitter_aae(read: Read) -> Iterator[Row]:
     for line in read("aae_happy.txt").removesuffix("\n").split("\n"):
         text = _tidy(re.sub(r"& (\w+) ;", r"&\1;", line))
@@ -186,3 +192,5 @@ READERS: dict[str, Callable[[Read], Iterator[Row]]] = {
     "twitter_aae": _twitter_aae,
     "ubuntu_irc": _ubuntu_irc,
 }
+# Only the toolkit reads these, so that the default model's data and held-out texts stay the same.
+TOOLKIT_READERS: dict[str, Callable[[Read], Iterator[Row]]] = {"thar": _thar}

@@ -1,0 +1,1 @@
+"""Back ends for the training toolkit's model families. Each imports its own libraries."""

@@ -1,0 +1,62 @@
+"""Run a Keras network, rebuilt from its design and plain arrays. Needs the `keras` extra."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from upstander_classifier.backend import Backend, Device
+from upstander_classifier.chunking import BaseChunker
+from upstander_classifier.errors import UpstanderError
+from upstander_classifier.families import words
+from upstander_classifier.families.designs import KerasDesign
+from upstander_classifier.families.keras_networks import build_network
+
+# isort: split
+import tensorflow as tf
+
+WEIGHTS_FILE = "weights.npz"
+_BATCH_ROWS = 256
+
+
+def padded(rows: Sequence[Sequence[int]], length: int) -> NDArray[np.int32]:
+    ids = np.full((len(rows), length), words.PADDING, np.int32)
+    for line, row in zip(ids, rows, strict=True):
+        line[: len(row)] = row
+    return ids
+
+
+class KerasBackend:
+    def __init__(self, network: Any, place: str | None = None) -> None:
+        self._length, self._place = network.input_shape[1], place
+        self._logits = tf.function(
+            lambda ids: network(ids, training=False),
+            input_signature=[tf.TensorSpec(network.input_shape, tf.int32)],
+            autograph=False,
+        )
+
+    def predict(self, rows: Sequence[Sequence[int]]) -> NDArray[np.float64]:
+        scores = np.empty((len(rows), 1))
+        with tf.device(self._place):
+            for at in range(0, len(rows), _BATCH_ROWS):
+                logits = self._logits(padded(rows[at : at + _BATCH_ROWS], self._length))
+                scores[at : at + _BATCH_ROWS] = tf.sigmoid(tf.cast(logits, tf.float64))
+        return scores
+
+
+def load(folder: Path, threads: int | None, device: Device) -> tuple[BaseChunker, Backend]:
+    if threads:
+        with suppress(RuntimeError):  # they are fixed once TensorFlow has run anything
+            tf.config.threading.set_intra_op_parallelism_threads(threads)
+    if device == "cuda" and not tf.config.list_physical_devices("GPU"):
+        raise UpstanderError("The device is cuda, but TensorFlow finds no GPU. Set it to auto.")
+    design, vocabulary = KerasDesign.read(folder), words.read_vocabulary(folder)
+    place = "/CPU:0" if device == "cpu" else None
+    with tf.device(place), np.load(folder / WEIGHTS_FILE) as weights:
+        network = build_network(design, words.FIRST_WORD + len(vocabulary))
+        network.set_weights(list(weights.values()))
+    chunker = words.WordChunker(vocabulary, words.stemmer(design.stem), design.max_tokens)
+    return chunker, KerasBackend(network, place)

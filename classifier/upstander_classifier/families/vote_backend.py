@@ -1,0 +1,61 @@
+"""A vote of several model folders."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from upstander_classifier.backend import Backend, Device
+from upstander_classifier.chunking import BaseChunker
+from upstander_classifier.classifier import Classifier, Score
+from upstander_classifier.families.designs import VoteDesign
+from upstander_classifier.families.words import PassageChunker, passages
+
+MEMBERS_FOLDER = "members"
+
+
+class Vote:
+    def __init__(self, folder: Path, threads: int | None = None, device: Device = "auto") -> None:
+        self.design = VoteDesign.read(folder)
+        self.members = {
+            path.name: Classifier.load(path, threads=threads, device=device)
+            for path in sorted((folder / MEMBERS_FOLDER).iterdir())
+            if path.is_dir()
+        }
+        if len(self.members) < 2:
+            raise ValueError(f"a vote needs two models or more in {MEMBERS_FOLDER}")
+
+    def votes(self, texts: Sequence[str]) -> dict[str, list[Score]]:
+        """Each member's own score of each text. `flagged` is its vote."""
+        return {name: member.score(texts) for name, member in self.members.items()}
+
+    def predict(self, rows: Sequence[Sequence[int]]) -> NDArray[np.float64]:
+        if not rows:
+            return np.empty((0, 1))
+        hate, offensive = [], []
+        for name, scores in self.votes(passages(rows)).items():
+            manifest = self.members[name].manifest
+            hate.append(_centred([score.hate for score in scores], manifest.thresholds.hate))
+            if "offensive" in manifest.outputs:
+                threshold = manifest.thresholds.offensive or 0.5
+                offensive.append(_centred([score.offensive or 0 for score in scores], threshold))
+        return np.stack([self._count(scores) for scores in (hate, offensive) if scores], 1)
+
+    def _count(self, scores: list[NDArray[np.float64]]) -> NDArray[np.float64]:
+        if self.design.rule == "mean":
+            return np.asarray(np.mean(scores, 0))
+        # The lower median reaches a half exactly when more than half of the members flag.
+        return np.asarray(np.quantile(scores, 0.5, axis=0, method="lower"))
+
+
+def _centred(scores: list[float], threshold: float) -> NDArray[np.float64]:
+    """Scale the odds so that a member's threshold is a half, which makes members comparable."""
+    values, threshold = np.array(scores), min(threshold, 1 - 1e-12)
+    odds = values * (1 - threshold)
+    return np.asarray(odds / (odds + threshold * (1 - values)))
+
+
+def load(folder: Path, threads: int | None, device: Device) -> tuple[BaseChunker, Backend]:
+    vote = Vote(folder, threads, device)
+    return PassageChunker(vote.design.max_tokens), vote

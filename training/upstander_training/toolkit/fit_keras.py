@@ -1,0 +1,100 @@
+"""Train a Keras network on words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from upstander_classifier.errors import UpstanderError
+from upstander_classifier.families import words
+from upstander_classifier.families.designs import KerasDesign
+from upstander_classifier.families.keras_backend import WEIGHTS_FILE, KerasBackend, padded
+from upstander_classifier.families.keras_networks import build_network
+from upstander_training.rows import Row
+from upstander_training.toolkit.epochs import run_epochs
+from upstander_training.toolkit.job import Job
+from upstander_training.toolkit.recipes import KerasRecipe
+from upstander_training.toolkit.word_vectors import learn_vectors, read_vectors
+
+# isort: split
+import keras
+
+
+def fit(recipe: KerasRecipe, job: Job) -> None:
+    stem = words.stemmer(recipe.stem)
+    texts = [list(map(stem, words.split_words(text))) for text in job.distinct_texts()]
+    counts = Counter(word for text in texts for word in text)
+    # Words seen once stay unknown, which teaches the network what to do with new ones.
+    vocabulary = [word for word, count in counts.most_common(recipe.vocabulary_size) if count > 1]
+    vectors = _starting_vectors(recipe, texts, stem)
+    if vectors:
+        recipe = recipe.model_copy(update={"vector_size": len(next(iter(vectors.values())))})
+    keras.utils.set_random_seed(recipe.seed)
+    network = build_network(recipe, words.FIRST_WORD + len(vocabulary))
+    if vectors:
+        _start_from(vectors, vocabulary, network.get_layer("words"), job)
+    chunker = words.WordChunker(vocabulary, stem, recipe.max_tokens)
+    run_epochs(_Learner(network, recipe), chunker, recipe, job)
+    np.savez(job.folder / WEIGHTS_FILE, *network.get_weights())
+    words.write_vocabulary(vocabulary, job.folder)
+    KerasDesign.write(recipe, job.folder)
+
+
+def _starting_vectors(
+    recipe: KerasRecipe, texts: list[list[str]], stem: words.Stem
+) -> dict[str, NDArray[np.float32]]:
+    if recipe.vectors is None:
+        return {}
+    if recipe.vectors in ("word2vec", "fasttext"):
+        learnt = learn_vectors(recipe.vectors, texts, recipe.vector_size, recipe.seed).wv
+        return dict(zip(learnt.index_to_key, learnt.vectors, strict=True))
+    # Reversed, so that a stem gets the vector of its commonest word.
+    return {stem(word): each for word, each in reversed(read_vectors(Path(recipe.vectors)).items())}
+
+
+def _start_from(
+    vectors: dict[str, NDArray[np.float32]], vocabulary: list[str], layer: Any, job: Job
+) -> None:
+    places = enumerate(vocabulary, start=words.FIRST_WORD)
+    found = {at: vectors[word] for at, word in places if word in vectors}
+    if not found:
+        raise UpstanderError("The vectors have no word in common with the training texts.")
+    job.progress.print(f"{len(found):,} of {len(vocabulary):,} words start from their vectors")
+    [table] = layer.get_weights()
+    table[list(found)] = list(found.values())
+    layer.set_weights([table])
+
+
+class _Learner:
+    pads_to_longest = False
+    settling_steps = 150
+
+    def __init__(self, network: Any, recipe: KerasRecipe) -> None:
+        # XLA would replace cuDNN's recurrent kernels with slower ones.
+        network.compile(
+            keras.optimizers.Adam(recipe.learning_rate),
+            keras.losses.BinaryCrossentropy(from_logits=True),
+            jit_compile=False,
+        )
+        network.optimizer.build(network.trainable_variables)
+        self._network, self._backend = network, KerasBackend(network)
+        # With the optimiser's moments and dropout's seeds, so that a resumed run ends the same.
+        self._variables = [*network.variables, *network.optimizer.variables]
+
+    def learn(self, ids: list[list[int]], rows: list[Row], step: int, steps: int) -> None:
+        labels = np.array([[row.is_hate] for row in rows], np.float32)
+        self._network.train_on_batch(padded(ids, self._network.input_shape[1]), labels)
+
+    def predict(self, rows: Sequence[Sequence[int]]) -> NDArray[np.float64]:
+        return self._backend.predict(rows)
+
+    def save(self, path: Path) -> None:
+        np.savez(path, *(variable.numpy() for variable in self._variables))
+
+    def restore(self, path: Path) -> None:
+        with np.load(path.with_suffix(".npz")) as saved:
+            for variable, value in zip(self._variables, saved.values(), strict=True):
+                variable.assign(value)

@@ -1,0 +1,7 @@
+# HateBERT: BERT, trained further on abusive Reddit communities.
+family: encoder
+encoder: GroNLP/hateBERT
+learning_rate: 3.0e-5
+search:
+  learning_rate: [2.0e-5, 3.0e-5, 5.0e-5]
+  batch_size: [16, 32]

@@ -1,0 +1,3 @@
+# The mean of the members' scores.
+family: vote
+rule: mean

@@ -1,0 +1,7 @@
+# DistilRoBERTa with one head for hate and one for offence.
+family: encoder
+encoder: distilbert/distilroberta-base
+head: multi-task
+search:
+  learning_rate: [2.0e-5, 3.0e-5, 5.0e-5]
+  batch_size: [16, 32]

@@ -1,0 +1,7 @@
+# RoBERTa base.
+family: encoder
+encoder: FacebookAI/roberta-base
+learning_rate: 3.0e-5
+search:
+  learning_rate: [2.0e-5, 3.0e-5, 5.0e-5]
+  batch_size: [16, 32]

@@ -1,0 +1,3 @@
+# Flags when more than half of the members do.
+family: vote
+rule: majority
