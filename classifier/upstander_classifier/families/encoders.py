@@ -76,7 +76,7 @@ class _TweetChunker(SlowChunker):
 
     def __init__(self, tokenizer: Any, max_tokens: int) -> None:
         super().__init__(tokenizer, max_tokens)
-        self._normalise = BertweetTokenizer(os.devnull, os.devnull).normalizeTweet
+        self._normalise: Any = BertweetTokenizer(os.devnull, os.devnull).normalizeTweet
 
     def _ids(self, text: str) -> list[int]:
         return super()._ids(self._normalise(text))

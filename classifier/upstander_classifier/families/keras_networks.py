@@ -5,6 +5,7 @@ on the right is what cuDNN needs.
 """
 
 import os
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +15,7 @@ from upstander_classifier.families.words import PADDING
 # TensorFlow and Keras read these on import.
 os.environ["KERAS_BACKEND"] = "tensorflow"
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")  # its results depend on the order of its work
 os.environ.setdefault("TF_FORCE_GPU_ALLOW_GROWTH", "true")
 
 import tensorflow  # noqa: F401  # first, so that its absence is what gets reported
@@ -21,6 +23,9 @@ import tensorflow  # noqa: F401  # first, so that its absence is what gets repor
 # isort: split
 import keras
 from keras import layers, ops
+
+# Recurrent layers use a mask but do not hand it on. Here each layer is given its own.
+warnings.filterwarnings("ignore", "Layer .* was passed an input with a mask attached")
 
 # A body takes word vectors, the mask of real words and a width, and returns one vector a text.
 Body = Callable[[Any, Any, int], Any]

@@ -1,9 +1,11 @@
 """Read a user's own labelled file."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from upstander_classifier.errors import UpstanderError
@@ -11,6 +13,7 @@ from upstander_classifier.message_files import FileKind, read_messages
 from upstander_training.rows import Row, split_by_text
 
 _LABEL_COLUMNS = ("label", "labels", "is_hate", "hate", "class", "category")
+_MISSING = {"", "nan", "na", "n/a", "#n/a", "null"}
 _YES = {"1", "true", "t", "yes", "y"}
 _NO = {"0", "false", "f", "no", "n"}
 _HATE = {"hate", "hateful", "hatespeech"}
@@ -31,42 +34,53 @@ class Layout:
 def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], int]:
     """Return the rows, and how many others had a text but no label."""
     kind = None if path.suffix.lower() in (".json", ".jsonl", ".ndjson") else FileKind.TABLE
-    texts = [message.text for message in read_messages(path, layout.text_column, kind)]
+    try:
+        texts = [message.text for message in read_messages(path, layout.text_column, kind)]
+    except UpstanderError as error:  # plain lines are of use to `scan`, but have no labels
+        raise UpstanderError(str(error).partition(" For one message a line")[0]) from error
     if not any(texts):
         raise UpstanderError(f"{path} has no rows with a text.")
-    labels = _column(path, [layout.label_column] if layout.label_column else _LABEL_COLUMNS, kind)
+    names = [layout.label_column] if layout.label_column else _LABEL_COLUMNS
+    labels = _column(path, names, kind, len(texts))
     if labels is None:
         raise UpstanderError(
-            f"{path} has no column called '{layout.label_column or 'label'}'. "
+            f"{path} has no column called '{names[0]}'. "
             "Name the labels' column with --label-column."
         )
-    offences = _column(path, ["offensive"], kind) or [""] * len(texts)
-    if not len(texts) == len(labels) == len(offences):
-        raise UpstanderError(f"{path} has no single header row with both 'text' and 'label'.")
-    kept = [cells for cells in zip(texts, labels, offences, strict=True) if cells[0] and cells[1]]
+    offences = _column(path, ["offensive"], kind, len(texts)) or [""] * len(texts)
+    records = zip(texts, labels, offences, strict=True)
+    kept = [cells for cells in records if cells[0] and _plain(cells[1]) not in _MISSING]
     meanings = _meanings(path, Counter(label for _, label, _ in kept), layout.hate_labels)
     rows = []
     for text, label, offence in kept:
         hate, offensive = meanings[label]
-        if offence:
+        if _plain(offence) not in _MISSING:
             offensive = _offence(path, offence)
         rows.append(Row(text, hate, offensive, split_by_text(text)))
     return rows, sum(map(bool, texts)) - len(rows)
 
 
-def _column(path: Path, names: Iterable[str], kind: FileKind | None) -> list[str] | None:
+def _column(path: Path, names: Iterable[str], kind: FileKind | None, rows: int) -> list[str] | None:
     for name in names:
         try:
-            return [message.text for message in read_messages(path, name, kind)]
+            cells = [message.text for message in read_messages(path, name, kind)]
         except UpstanderError as error:
             if "nothing is called" not in str(error):
                 raise
+        else:
+            if len(cells) == rows:  # or the name was a label further down, such as "hate"
+                return cells
     return None
 
 
+@lru_cache(maxsize=256)
 def _plain(label: str) -> str:
-    """`1.0` is 1, and `Not-Hate` is nothate. A minus sign is kept."""
-    return re.sub(r"[.,]0+$|[\s_'\"]|(?<=\w)-|^\+", "", label.casefold().removeprefix("__label__"))
+    """`1.0` is 1, and `Not-Hate` is nothate."""
+    label = unicodedata.normalize("NFKC", label).casefold().removeprefix("__label__").strip("'\"")
+    try:
+        return f"{float(label.replace(',', '.')):g}"
+    except ValueError:
+        return re.sub(r"[\s_.-]", "", label)
 
 
 def _offence(path: Path, cell: str) -> float:
