@@ -66,6 +66,8 @@ RUNS = {
         "gru": "gru --set stem=false",
         "bilstm": "bilstm --set stem=false",
         "bahdanau": "bahdanau --set stem=false",
+        "vote": "mean-vote --member {}/thar/svm --member {}/thar/fasttext "
+        "--member {}/thar/bahdanau",
     },
 }
 

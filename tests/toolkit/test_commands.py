@@ -27,7 +27,9 @@ def run(capfd, tmp_path, monkeypatch):
 
 def test_a_users_file_becomes_a_model_that_every_command_loads(run, tiny_csv, data, tmp_path):
     (tmp_path / "mine.yaml").write_text("Family: sklearn\nmodel: logistic\nsearch: {seed: [1]}\n")
-    said = run("train", "mine.yaml", "--data", tiny_csv, "--set", "options.C=9", "--search", "grid")
+    said = run(
+        "train", "mine.yaml", "--data", tiny_csv, "--set", "options.C=1e1", "--search", "grid"
+    )
     assert "is in models/mine" in said
     assert run("check", HATE, "--model", "models/mine").startswith("Flagged")
     assert run("check", HARMLESS, "--model", "models/mine").startswith("Not flagged")

@@ -3,12 +3,15 @@
 import numpy as np
 import pytest
 from safetensors.numpy import load_file
+from scipy import sparse
+from sklearn.ensemble import RandomForestClassifier
 
 from support import FILLER, HARMLESS, HATE
 from toolkit_support import QUICKLY, QUIET, WORDS, trained
 from upstander_classifier import Classifier, UpstanderError
 from upstander_classifier.families import words
 from upstander_classifier.families.encoders import Encoders
+from upstander_classifier.families.forest import Forest, write_forest
 from upstander_classifier.families.vote_backend import Vote
 from upstander_training.toolkit.job import Job
 from upstander_training.toolkit.recipes import BUILT_IN, load_recipe
@@ -99,6 +102,15 @@ def test_features(features, data, glove, encoder, tmp_path):
     settings = [f"features={features}", f"vectors={glove[0]}", f"encoder={encoder('bert')}"]
     size = ["vector_size=16", "options.C=100"]
     assert_learnt(trained("logistic", data, tmp_path / "model", *settings, *size), data)
+
+
+@pytest.mark.parametrize("form", [np.asarray, sparse.csr_matrix])
+def test_a_forests_scores_are_those_of_scikit_learn(form, tmp_path):
+    vectors = np.random.default_rng(0).normal(size=(90, 5)).clip(0)
+    forest = RandomForestClassifier(7, random_state=0).fit(vectors[:60], vectors[:60].sum(1) > 2)
+    write_forest(forest, tmp_path)
+    ours = Forest(tmp_path).predict_proba(form(vectors))
+    assert ours == pytest.approx(forest.predict_proba(vectors))
 
 
 def test_fasttext_scores_are_those_of_the_library(members, data, tmp_path):

@@ -45,6 +45,16 @@ class DataSource:
     label_column: str | None
     hate_labels: list[str] | None
 
+    def as_options(self) -> list[str]:
+        given = [
+            ("data-dir", self.data_dir != DOWNLOADS and self.data_dir),
+            ("fold", self.fold),
+            ("column", self.column),
+            ("label-column", self.label_column),
+            *(("hate-label", label) for label in self.hate_labels or ()),
+        ]
+        return [f"--{name}={value}" for name, value in given if value]
+
     def read(self, name: str) -> "Dataset":
         from upstander_training.folder import DataFolder
         from upstander_training.toolkit.datasets import read_dataset
@@ -99,8 +109,7 @@ def train(
             f"macro-F1 {found['macro_f1']:.1f}, hate F1 {found['f1']:.1f}."
         )
         options = [f"--model={out}", *(f"--data={name}" for name in names)]
-        options += [f"--fold={source.fold}"] if source.fold else []
-        print(f"Test it with: upstander evaluate {shlex.join(options)}")
+        print(f"Test it with: upstander evaluate {shlex.join(options + source.as_options())}")
 
 
 def _extra(family: str, features: str | None) -> str:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.feature_extraction.text import TfidfVectorizer
 
+from upstander_classifier.backend import Device
 from upstander_classifier.chunking import BaseChunker
 from upstander_classifier.families import subwords, words
 from upstander_classifier.families.designs import SklearnDesign
@@ -30,9 +31,11 @@ class Features(NamedTuple):
     transform: Callable[[Rows], Any]
 
 
-def read_features(folder: Path, design: SklearnDesign, threads: int | None = None) -> Features:
+def read_features(
+    folder: Path, design: SklearnDesign, threads: int | None = None, device: Device = "auto"
+) -> Features:
     if design.features == "sentence":
-        return _sentence_embeddings(folder, design.max_tokens, threads)
+        return _sentence_embeddings(folder, design.max_tokens, threads, device)
     read = {"tfidf": _tfidf, "doc2vec": _doc2vec}.get(design.features, _mean_of_words)
     transform = read(folder)
     return Features(
@@ -102,19 +105,21 @@ def _doc2vec(folder: Path) -> Callable[[list[str]], Vectors]:
     lock = threading.Lock()
 
     def transform(texts: list[str]) -> Vectors:
-        with lock:
+        with lock:  # the random state is shared
             return np.array(list(map(infer, texts)))
 
     return transform
 
 
-def _sentence_embeddings(folder: Path, max_tokens: int, threads: int | None) -> Features:
+def _sentence_embeddings(
+    folder: Path, max_tokens: int, threads: int | None, wanted: Device
+) -> Features:
     import torch
 
     from upstander_classifier.families.encoder_backend import in_batches, prepare_torch
     from upstander_classifier.families.encoders import Encoders, mean_of_tokens
 
-    device = prepare_torch(threads, "auto")
+    device = prepare_torch(threads, wanted)
     encoders = Encoders.read(folder).to(device).eval()
 
     def embed(rows: Rows) -> torch.Tensor:

@@ -13,10 +13,9 @@ from upstander_classifier.backend import Backend, Device
 from upstander_classifier.chunking import BaseChunker
 from upstander_classifier.families.designs import SklearnDesign
 from upstander_classifier.families.features import Features, read_features
+from upstander_classifier.families.forest import FOREST_FILE, Forest
 
 MODEL_FILE = "model.skops"
-# skops refuses any type that it does not know to be safe. A forest needs this one too.
-_TREE = "sklearn.tree._tree.Tree"
 
 
 class SklearnBackend:
@@ -33,6 +32,9 @@ class SklearnBackend:
 
 
 def load(folder: Path, threads: int | None, device: Device) -> tuple[BaseChunker, Backend]:
-    model = skops.io.load(folder / MODEL_FILE, trusted=[_TREE])
-    features = read_features(folder, SklearnDesign.read(folder), threads)
+    # skops refuses any type that it does not know to be safe.
+    model = (
+        Forest(folder) if (folder / FOREST_FILE).exists() else skops.io.load(folder / MODEL_FILE)
+    )
+    features = read_features(folder, SklearnDesign.read(folder), threads, device)
     return features.chunker, SklearnBackend(features, model)

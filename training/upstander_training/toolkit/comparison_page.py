@@ -69,7 +69,7 @@ def write_report(comparisons: Sequence[Comparison], out: Path) -> Path:
 
 def _matrix(page: Page, comparisons: Sequence[Comparison]) -> None:
     page.add("h2", "Trained on against tested on")
-    models = [f"{r.model.trained_on} ({r.model.name})" for r in comparisons[0].results]
+    models = [f"{r.model.trained_on}\n({r.model.name})" for r in comparisons[0].results]
     names = [each.dataset.name for each in comparisons]
     values = np.array([[r.figures["macro_f1"].value for r in c.results] for c in comparisons]).T
     size = 5 + 1.2 * len(names), 2 + 0.6 * len(models)

@@ -20,6 +20,7 @@ from sklearn.svm import LinearSVC
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.families import features, words
 from upstander_classifier.families.designs import SklearnDesign
+from upstander_classifier.families.forest import write_forest
 from upstander_classifier.families.sklearn_backend import MODEL_FILE
 from upstander_training.toolkit.job import Job, encode
 from upstander_training.toolkit.recipes import SklearnRecipe
@@ -39,7 +40,10 @@ def fit(recipe: SklearnRecipe, job: Job) -> None:
     vectors = transform(list(places))[[places[tuple(each)] for each in ids]]
     job.progress.advance(task)
     model = _fitted(recipe, vectors, [int(row.is_hate) for row in rows])
-    skops.io.dump(model, job.folder / MODEL_FILE, compression=ZIP_DEFLATED)
+    if recipe.model == "random-forest":
+        write_forest(model[-1], job.folder)
+    else:
+        skops.io.dump(model, job.folder / MODEL_FILE, compression=ZIP_DEFLATED)
     SklearnDesign.write(recipe, job.folder)
     job.progress.remove_task(task)
 
@@ -55,7 +59,8 @@ def _fitted(recipe: SklearnRecipe, vectors: Any, labels: list[int]) -> Any:
         "mlp": MLPClassifier((64,), batch_size=32, early_stopping=True, n_iter_no_change=5),
         "perceptron": Perceptron(),
     }[recipe.model]
-    pipeline = make_pipeline(*([] if is_sparse else [StandardScaler()]), model)
+    scaled = not is_sparse and recipe.model != "random-forest"
+    pipeline = make_pipeline(*([StandardScaler()] if scaled else []), model)
     try:
         model.set_params(**{"random_state": recipe.seed} | recipe.options)
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):

@@ -1,5 +1,6 @@
 """Each family's settings, read from a YAML file and the command line."""
 
+import re
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -24,6 +25,14 @@ BUILT_IN = {path.stem: path for path in sorted(Path(__file__).with_name("yaml").
 
 Measure = Literal["f1", "macro_f1", "accuracy"]
 Names = Annotated[list[str], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)]
+
+
+def _number_if_written_so(value: Any) -> Any:
+    """YAML takes 1e-3 for text."""
+    return float(value) if re.fullmatch(r"\d+(\.\d+)?e[-+]?\d+", str(value)) else value
+
+
+Option = Annotated[Any, BeforeValidator(_number_if_written_so)]
 
 
 class Range(BaseModel, frozen=True, extra="forbid"):
@@ -66,7 +75,7 @@ class KerasRecipe(designs.KerasDesign, NeuralRecipe, frozen=True):
 
 class SklearnRecipe(designs.SklearnDesign, Recipe, frozen=True):
     model: Literal["svm", "logistic", "random-forest", "mlp", "perceptron"] = "svm"
-    options: dict[str, Any] = Field(default={})  # for scikit-learn's class
+    options: dict[str, Option] = Field(default={})  # for scikit-learn's class
     vector_size: PositiveInt = 100
     vectors: str | None = None  # the file, for glove
     encoder: Names = Field(default=["sentence-transformers/all-MiniLM-L6-v2"], min_length=1)
@@ -107,8 +116,13 @@ _SETTINGS = sorted({name for kind in _KINDS.values() for name in kind.model_fiel
 def is_toolkit_recipe(name_or_path: str) -> bool:
     """The default model's recipes are the ones without a family."""
     path = BUILT_IN.get(name_or_path, Path(name_or_path))
-    lines = path.read_bytes().lower().splitlines() if path.is_file() else []
-    return any(line.lstrip(b"\xef\xbb\xbf \"'").startswith(b"family") for line in lines)
+    if not path.is_file():
+        return False
+    try:
+        fields = yaml.safe_load(path.read_bytes())
+    except (yaml.YAMLError, ValueError, RecursionError):
+        fields = read_yaml_settings(path, ())  # raises, and names the line
+    return isinstance(fields, dict) and "family" in (str(name).lower() for name in fields)
 
 
 def load_recipe(name_or_path: str, assignments: Sequence[str] = ()) -> Recipe:
@@ -133,7 +147,8 @@ def changed(recipe: Recipe, changes: Mapping[str, Any]) -> Recipe:
 def _checked(fields: dict[str, Any], changes: Mapping[str, Any], what: str) -> Recipe:
     for name, value in changes.items():
         outer, dot, inner = name.partition(".")  # such as options.C
-        fields[outer] = {**(fields.get(outer) or {}), inner: value} if dot else value
+        others = fields[outer] if isinstance(fields.get(outer), dict) else {}
+        fields[outer] = others | {inner: value} if dot else value
     kind = _KINDS.get(str(fields.get("family")))
     if kind is None:
         raise UpstanderError(f"{what} needs a family: {', '.join(_KINDS)}.")
