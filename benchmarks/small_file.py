@@ -24,9 +24,8 @@ from upstander_training.toolkit.training import train
 ROWS = 800
 RUNS = [
     *(name for name in BUILT_IN if load_recipe(name).family not in ("encoder", "vote")),
-    *(f"logistic,features={kind}" for kind in ("word2vec", "doc2vec", "fasttext", "sentence")),
+    *(f"logistic,features={kind}" for kind in ("word2vec", "doc2vec", "fasttext")),
     "small-bert",
-    "distilroberta",
 ]
 
 

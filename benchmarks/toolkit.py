@@ -6,7 +6,6 @@ With --dev, no test row is scored. All runs together take about an hour on one c
 """
 
 import argparse
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -41,22 +40,21 @@ RUNS = {
         "simple-rnn": "simple-rnn",
         "lstm": "lstm",
         "small-bert": "small-bert",
-        "transfer": "distilroberta --set encoder={}/measuring_hate_speech/distilroberta "
-        "--set epochs=2 --set learning_rate=3e-5 --set dropout=0",
+        "vote": "mean-vote --member {}/ethos/small-bert-{fold} --member bundled",
     },
     "olid": {
         "distilroberta": f"distilroberta {SHORT}",
         "toxic-bert": f"bert {SHORT} --set encoder=unitary/toxic-bert --set train_layers=3 "
-        "--set max_rows=5000",
-        "e5-small": f"small-bert {SHORT} --set encoder=intfloat/e5-small-v2",
+        "--set max_rows=3000",
+        "small-bert": f"small-bert {SHORT}",
         "vote": "mean-vote --member {}/olid/distilroberta --member {}/olid/toxic-bert "
-        "--member {}/olid/e5-small",
+        "--member {}/olid/small-bert",
     },
     "davidson": {
         "lstm": "lstm",
         "lstm-as-is": "lstm --set hate_share=0",
         "logistic": "logistic",
-        "distilroberta": f"distilroberta {SHORT} --set hate_share=0.2 --set max_rows=8000 "
+        "distilroberta": f"distilroberta {SHORT} --set hate_share=0.2 --set max_rows=6000 "
         "--set soft_labels=true",
     },
     "thar": {
@@ -70,18 +68,20 @@ RUNS = {
         "--member {}/thar/bahdanau",
     },
 }
+UNTUNED = {("olid", "vote")}  # built without --data, so it flags at 0.5
 
 
 def trained(dataset: str, run: str, options: argparse.Namespace) -> dict[int | None, Path]:
     """Return each fold's model folder."""
-    recipe = [part.replace("{}", str(options.out)) for part in shlex.split(RUNS[dataset][run])]
     folders = {}
     for fold in range(1, FOLDS + 1) if dataset == "ethos" else [None]:
         folder = folders[fold] = options.out / dataset / (f"{run}-{fold}" if fold else run)
         if not (folder / MANIFEST_FILE).exists():
-            command = [sys.executable, "-m", "upstander", "train", *recipe, "--data", dataset]
-            command += ["--set", f"choose_by={MEASURES[dataset]}", "--out", folder]
-            command += ["--data-dir", options.data_dir, *(["--fold", str(fold)] if fold else [])]
+            recipe = [each.format(options.out, fold=fold) for each in RUNS[dataset][run].split()]
+            command = [sys.executable, "-m", "upstander", "train", *recipe, "--out", folder]
+            if (dataset, run) not in UNTUNED:
+                command += ["--data", dataset, "--set", f"choose_by={MEASURES[dataset]}"]
+                command += ["--data-dir", options.data_dir, *([f"--fold={fold}"] if fold else [])]
             subprocess.run(command, check=True, stdout=sys.stderr)
     return folders
 
@@ -102,13 +102,14 @@ def table(dataset: str, runs: list[str], options: argparse.Namespace) -> None:
     print(f"\n| {dataset}, {measure} | Development | Test | Test rows |\n|---|---|---|---|")
     for run in runs:
         folders = trained(dataset, run, options)
-        dev = [Manifest.read(each).provenance["development"][measure] for each in folders.values()]
+        chosen_on = [Manifest.read(each).provenance.get("development") for each in folders.values()]
+        dev = f"{np.mean([each[measure] for each in chosen_on]):.1f}" if all(chosen_on) else "-"
         test = "- | -"
         if not options.dev:
             truth, flags[run] = np.hstack([answers(data, f, fold) for fold, f in folders.items()])
             found = scoring.estimates(truth, flags[run], data.harmless_weight)[measure]
             test = f"{found} | {len(truth):,}"
-        print(f"| {run} | {np.mean(dev):.1f} | {test} |", flush=True)
+        print(f"| {run} | {dev} | {test} |", flush=True)
     for run in flags if "vote" in flags else ():
         if run != "vote":
             gain = scoring.gain(truth, flags["vote"], flags[run], measure, data.harmless_weight)

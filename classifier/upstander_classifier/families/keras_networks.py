@@ -51,21 +51,27 @@ def _zeroed(states: Any, real: Any) -> Any:
     return states * ops.expand_dims(ops.cast(real, "float32"), 2)
 
 
-def _dense(vectors: Any, real: Any, units: int) -> Any:
-    return layers.GlobalAveragePooling1D()(vectors, mask=real)
+def _mean(states: Any, real: Any) -> Any:
+    return layers.GlobalAveragePooling1D()(states, mask=real)
 
 
-def _recurrent(kind: Any) -> Body:
-    return lambda vectors, real, units: kind(units)(vectors, mask=real)
+def _lstm(vectors: Any, real: Any, units: int) -> Any:
+    return layers.LSTM(units)(vectors, mask=real)
 
 
-def _stacked_lstm(vectors: Any, real: Any, units: int) -> Any:
-    states = layers.LSTM(units, return_sequences=True)(vectors, mask=real)
-    return layers.LSTM(units)(states, mask=real)
+def _recurrent(*kinds: Any) -> Body:
+    """Reads the mean of the states. From the last one alone, a few hundred rows teach little."""
+
+    def body(states: Any, real: Any, units: int) -> Any:
+        for kind in kinds:
+            states = kind(units, return_sequences=True)(states, mask=real)
+        return _mean(states, real)
+
+    return body
 
 
-def _bilstm(vectors: Any, real: Any, units: int) -> Any:
-    return layers.Bidirectional(layers.LSTM(units))(vectors, mask=real)
+def _both_ways(units: int, **options: Any) -> Any:
+    return layers.Bidirectional(layers.LSTM(units, **options))
 
 
 def _convolved(vectors: Any, real: Any, units: int) -> Any:
@@ -77,7 +83,7 @@ def _conv1d(vectors: Any, real: Any, units: int) -> Any:
 
 
 def _cnn_lstm(vectors: Any, real: Any, units: int) -> Any:
-    return layers.LSTM(units)(_convolved(vectors, real, units), mask=real)
+    return _recurrent(layers.LSTM)(_convolved(vectors, real, units), real, units)
 
 
 def _transformer_block(vectors: Any, real: Any, units: int) -> Any:
@@ -87,7 +93,7 @@ def _transformer_block(vectors: Any, real: Any, units: int) -> Any:
     attended = attention(states, states, attention_mask=ops.expand_dims(real, 1))
     states = layers.LayerNormalization()(states + attended)
     mixed = layers.Dense(width)(layers.Dense(2 * units, "relu")(states))
-    return _dense(layers.LayerNormalization()(states + mixed), real, units)
+    return _mean(layers.LayerNormalization()(states + mixed), real)
 
 
 def _encoded_and_decoded(vectors: Any, real: Any, units: int) -> tuple[Any, Any]:
@@ -110,12 +116,12 @@ def _bahdanau(vectors: Any, real: Any, units: int) -> Any:
 
 
 _BODIES: dict[Architecture, Body] = {
-    "dense": _dense,
+    "dense": lambda vectors, real, units: _mean(vectors, real),
     "simple-rnn": _recurrent(layers.SimpleRNN),
-    "lstm": _recurrent(layers.LSTM),
-    "stacked-lstm": _stacked_lstm,
+    "lstm": _lstm,
+    "stacked-lstm": _recurrent(layers.LSTM, layers.LSTM),
     "gru": _recurrent(layers.GRU),
-    "bilstm": _bilstm,
+    "bilstm": _recurrent(_both_ways),
     "conv1d": _conv1d,
     "cnn-lstm": _cnn_lstm,
     "transformer-block": _transformer_block,
