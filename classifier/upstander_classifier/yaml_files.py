@@ -46,6 +46,6 @@ def _plain(name: object) -> str:
 
 def _advice(name: str, known: Collection[str]) -> str:
     if name.endswith(("token", "key")):
-        return "Secrets come from the environment: DISCORD_TOKEN and UPSTANDER_KEY."
+        return "Secrets come from the environment: DISCORD_TOKEN, UPSTANDER_KEY, UPSTANDER_API_KEY."
     close = get_close_matches(name, known, n=1)
     return f"Did you mean '{close[0]}'?" if close else f"The settings are: {', '.join(known)}."
