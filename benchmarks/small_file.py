@@ -25,7 +25,6 @@ ROWS = 800
 RUNS = [
     *(name for name in BUILT_IN if load_recipe(name).family not in ("encoder", "vote")),
     *(f"logistic,features={kind}" for kind in ("word2vec", "doc2vec", "fasttext")),
-    "small-bert",
 ]
 
 

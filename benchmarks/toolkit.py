@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/toolkit.py [DATASET[/RUN] ...] [--out FOLDER] [--data-dir FOLDER] [--dev]
 Finished models and their test answers are kept, so a second call repeats neither.
-With --dev, no test row is scored. All runs together take about an hour on one core.
+With --dev, no test row is scored. All runs together take about half an hour on one core.
 """
 
 import argparse
@@ -44,18 +44,15 @@ RUNS = {
     },
     "olid": {
         "distilroberta": f"distilroberta {SHORT}",
-        "toxic-bert": f"bert {SHORT} --set encoder=unitary/toxic-bert --set train_layers=3 "
-        "--set max_rows=3000",
+        "logistic": "logistic",
         "small-bert": f"small-bert {SHORT}",
-        "vote": "mean-vote --member {}/olid/distilroberta --member {}/olid/toxic-bert "
+        "vote": "mean-vote --member {}/olid/distilroberta --member {}/olid/logistic "
         "--member {}/olid/small-bert",
     },
     "davidson": {
         "lstm": "lstm",
         "lstm-as-is": "lstm --set hate_share=0",
         "logistic": "logistic",
-        "distilroberta": f"distilroberta {SHORT} --set hate_share=0.2 --set max_rows=6000 "
-        "--set soft_labels=true",
     },
     "thar": {
         "svm": "svm",
