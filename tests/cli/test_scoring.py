@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from support import FILLER, HARMLESS, HATE, assert_one_clear_error, upstander
+from upstander_classifier.classifier import BUNDLED_MODEL
 
 
 @pytest.fixture
@@ -80,3 +81,10 @@ def test_check_names_the_deciding_words_and_a_long_texts_worst_part():
     short, long = (upstander("check", text).stdout for text in (HATE, f"{FILLER * 6}{HATE}"))
     assert "words      immigrants" in short and "worst part" not in short
     assert "worst part" in long and long.count("old bridge") < 6
+
+
+def test_check_shows_each_member_of_a_vote(tmp_path):
+    members = ["--member", "bundled", "--member", BUNDLED_MODEL]
+    upstander("train", "vote", *members, "--out", tmp_path / "vote", check=True)
+    shown = upstander("check", HATE, "--model", tmp_path / "vote").stdout
+    assert shown.startswith("Flagged") and shown.count(" flags, at ") == 2

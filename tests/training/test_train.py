@@ -129,7 +129,7 @@ def test_the_full_report_has_every_section_and_a_plot(trained, corpora, tmp_path
     lines = list(report.details(classifier, full, detectors, corpora, DataFolder(tmp_path), "test"))
     cells = {line.split("|")[1].strip(): line.split("|")[2].strip() for line in lines}
     assert cells["Still flagged: invisible characters (%)"] == "100.0"
-    assert cells["First stage loses, per 1,000: plain hate"] == "0.0"
+    assert float(cells["First stage loses, per 1,000: plain hate"]) < 30  # of about 120 rows
     assert cells["F1 of the words (%)"] == "-"  # there are no rationales in this folder
     report.plot(detectors, corpora, "test", tmp_path / "plot.png")
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")

@@ -27,6 +27,12 @@ def check(
     print(f"  hate       {score.hate:.3f}  (flags at {classifier.manifest.thresholds.hate:g})")
     if score.offensive is not None:
         print(f"  offensive  {score.offensive:.3f}  (never flags)")
+    if model and classifier.manifest.backend == "vote":
+        from upstander_classifier.families.vote_backend import Vote
+
+        for name, [vote] in Vote(model).votes([whole]).items():
+            answer = "flags" if vote.flagged else "does not flag"
+            print(f"  member     {one_safe_line(name)} {answer}, at {vote.hate:.3f}")
     if score.flagged:
         explanation = classifier.explain(whole)
         print(f"  words      {one_safe_line(', '.join(explanation.words))}")

@@ -14,9 +14,9 @@ from upstander_classifier.chunking import BaseChunker
 from upstander_classifier.families.designs import EncoderDesign
 from upstander_classifier.families.encoders import Encoders, mean_of_tokens
 from upstander_classifier.hugging_face.torch_backend import (
-    _BATCH_TOKENS,
-    _choose,
-    _group_by_padded_size,
+    BATCH_TOKENS,
+    choose_device,
+    group_by_padded_size,
 )
 
 Rows = Sequence[Sequence[int]]
@@ -99,7 +99,7 @@ def in_batches(compute: Callable[[Rows], Tensor], rows: Rows, device: str) -> ND
     """Return one line of results for each row."""
     if not rows:
         return np.empty((0, 1))
-    groups = list(_group_by_padded_size(rows, _BATCH_TOKENS[device]))
+    groups = list(group_by_padded_size(rows, BATCH_TOKENS[device]))
     found = torch.cat([compute([rows[at] for at in group]) for group in groups])
     return np.asarray(found.cpu().double().numpy()[np.argsort(np.concatenate(groups))])
 
@@ -108,7 +108,7 @@ def prepare_torch(threads: int | None, device: Device) -> str:
     """Return the device to use."""
     if threads:
         torch.set_num_threads(threads)
-    return _choose(device)
+    return choose_device(device)
 
 
 def load(folder: Path, threads: int | None, device: Device) -> tuple[BaseChunker, Backend]:

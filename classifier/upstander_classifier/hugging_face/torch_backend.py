@@ -20,13 +20,13 @@ from upstander_classifier.hugging_face.files import (
 from upstander_classifier.hugging_face.slow_chunker import SlowChunker
 from upstander_classifier.manifest import MANIFEST_FILE, Labels, Manifest
 
-_BATCH_TOKENS = {"cpu": 512, "cuda": 16_384}
+BATCH_TOKENS = {"cpu": 512, "cuda": 16_384}
 
 
 def load(
     folder: Path, manifest: Manifest, threads: int | None, device: Device
 ) -> tuple[BaseChunker, Backend]:
-    labels, chosen = manifest.labels, _choose(device)
+    labels, chosen = manifest.labels, choose_device(device)
     if labels is None or bool(labels.offensive) != ("offensive" in manifest.outputs):
         raise UpstanderError(f"{folder / MANIFEST_FILE} needs 'labels' for each of its outputs.")
     if threads:
@@ -39,8 +39,10 @@ def load(
     return SlowChunker(tokenizer, tokens), backend
 
 
-def _choose(device: Device) -> str:
+def choose_device(device: Device) -> str:
     if device != "cpu" and torch.cuda.is_available():
+        # cuDNN plans its attention anew for each shape, which costs a new length 50 ms.
+        torch.backends.cuda.enable_cudnn_sdp(False)
         return "cuda"
     if device == "cuda":
         why = "finds no GPU" if torch.version.cuda else "was built without CUDA"
@@ -54,9 +56,6 @@ def _choose(device: Device) -> str:
 class TorchBackend:
     def __init__(self, model: Any, labels: Labels, device: str) -> None:
         self._model = model.half().cuda() if device == "cuda" else model
-        if device == "cuda":
-            # cuDNN plans its attention anew for each shape, which costs a new length 50 ms.
-            torch.backends.cuda.enable_cudnn_sdp(False)
         self._device = device
         self._padding: int = model.config.pad_token_id or 0
         self._is_softmax = labels.activation == "softmax"
@@ -65,7 +64,7 @@ class TorchBackend:
     @torch.inference_mode()
     def predict(self, rows: Sequence[Sequence[int]]) -> NDArray[np.float64]:
         logits = torch.empty(len(rows), self._model.config.num_labels, dtype=torch.float64)
-        groups = list(_group_by_padded_size(rows, _BATCH_TOKENS[self._device]))
+        groups = list(group_by_padded_size(rows, BATCH_TOKENS[self._device]))
         # Nothing is fetched until all is queued, so a GPU works while the next batch is padded.
         found = [self._logits([rows[at] for at in group]) for group in groups]
         for group, group_logits in zip(groups, found, strict=True):
@@ -93,7 +92,7 @@ class TorchBackend:
         return logits
 
 
-def _group_by_padded_size(rows: Sequence[Sequence[int]], batch_tokens: int) -> Iterator[list[int]]:
+def group_by_padded_size(rows: Sequence[Sequence[int]], batch_tokens: int) -> Iterator[list[int]]:
     """Yield batches of row numbers. Padding beats the many small batches of equal lengths."""
     order = sorted(range(len(rows)), key=lambda at: -len(rows[at]))
     start = 0
