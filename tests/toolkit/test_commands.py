@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import subprocess
 import sys
 
@@ -75,6 +76,7 @@ def test_explore_counts_and_draws(run, tmp_path):
         ("train svm --data olid", "upstander data fetch"),
         ("train quick --data tiny.csv", "names its own corpora"),
         ("train svm --data tiny.csv --trials 2", "goes with --search"),
+        ("train svm --data tiny.csv --set seed=2020-13-45", "not valid YAML"),
         ("evaluate --model a --model b", "name a dataset with --data"),
         ("evaluate --data tiny.csv --peers", "do not go with --data"),
     ],
@@ -90,3 +92,58 @@ def test_a_fasttext_model_is_served_without_any_extra(members):
         "assert not {'fasttext', 'sklearn', 'scipy', 'torch', 'tensorflow'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script, members[2], HATE]).returncode == 0
+
+
+def test_a_hate_label_that_no_row_has_is_pointed_out(run, tmp_path):
+    write_csv(tmp_path / "mine.csv", [("a", "roots"), ("b", "tubers"), ("c", "none")])
+    said = run("data", "explore", "mine.csv", "--hate-label=Roots", "--hate-label=tubres")
+    assert "No row of mine.csv has the label 'tubres'" in said and "'Roots'" not in said
+
+
+@pytest.mark.parametrize("name", ["report.html", "figures.json", "curves-1.png"])
+def test_a_report_replaces_only_a_report(name, run, members, tiny_csv, tmp_path):
+    command = "evaluate", "--model", members[2], "--data", tiny_csv, "--out", tmp_path
+    (tmp_path / name).write_text("mine")
+    assert "Name another folder" in run(*command)
+    assert (tmp_path / name).read_text() == "mine"
+    (tmp_path / name).unlink()
+    assert "Macro-F1" in run(*command) and "Macro-F1" in run(*command)
+
+
+def test_development_data_is_that_of_the_models_fold(run, members, tiny_csv):
+    """The usual development rows are among the test rows of fold 2."""
+    run("train", "svm", "--data", tiny_csv, "--fold=2", "--out=two")
+    run("train", "vote", "--member=two", "--member=two", "--out=vote")
+    command = "evaluate", "--data", tiny_csv, "--dev"
+    for model in ("--model=two", "--model=vote"):
+        assert "was trained with --fold 2" in run(*command, model)
+    assert "was trained without --fold" in run(*command, "--model", members[0], "--fold=2")
+    assert "This is development data" in run(*command, "--model=two", "--fold=2")
+
+
+def test_abandoned_work_is_no_part_of_a_model(run, members, data, tiny_csv, tmp_path):
+    folder = shutil.copytree(members[0], tmp_path / "svm")
+    run("train", "svm", "--data", tiny_csv, "--fold=2", "--out=svm/work-0/trial-0")
+    said = run("evaluate", "--model", folder, "--data", tiny_csv)
+    assert f"tiny.csv: {len(data.part('test'))} rows" in said
+    run("train", "vote", "--member", folder, "--member", members[1], "--out=vote")
+    assert not list((tmp_path / "vote").rglob("work-*"))
+
+
+@pytest.mark.parametrize("content", [b"", b"not an array"])
+def test_damaged_fingerprints_are_named(content, run, members, tiny_csv, tmp_path):
+    (shutil.copytree(members[0], tmp_path / "svm") / "seen.npy").write_bytes(content)
+    assert "seen.npy is damaged" in run("evaluate", "--model=svm", "--data", tiny_csv)
+
+
+def test_a_range_needs_an_end(run, tiny_csv):
+    endless = "search={options.C: {low: 1, high: .inf}}"
+    assert "not valid" in run(
+        "train", "svm", "--data", tiny_csv, "--search=random", "--set", endless
+    )
+
+
+def test_a_vote_copies_nothing_from_outside_its_members(run, members, tiny_csv, tmp_path):
+    (shutil.copytree(members[0], tmp_path / "svm") / "notes.txt").symlink_to(tiny_csv)
+    said = run("train", "vote", "--member=svm", "--member", members[1], "--out=vote")
+    assert "notes.txt is a link" in said and not (tmp_path / "vote").exists()

@@ -14,7 +14,7 @@ from upstander_training.rows import Row
 from upstander_training.toolkit import scoring
 from upstander_training.toolkit.datasets import Dataset, for_training, in_fold, without_duplicates
 from upstander_training.toolkit.fit_vote import model_path
-from upstander_training.toolkit.seen import fingerprint, read_seen
+from upstander_training.toolkit.seen import fingerprint, read_seen, with_members
 
 _BLOCK_ROWS = 256
 
@@ -64,7 +64,10 @@ def compare(
     models: Sequence[Model], dataset: Dataset, dev: bool, fold: int | None, progress: Progress
 ) -> Comparison:
     if dev:
-        rows, notes = for_training([dataset], fold).part("dev"), ["This is development data."]
+        split = for_training([dataset], fold)
+        for model in models:
+            _check_fold(model, dataset.name, split.folds[dataset.name])
+        rows, notes = split.part("dev"), ["This is development data."]
     else:
         rows, notes = _unseen_test_rows(models, dataset, fold)
     if dataset.harmless_weight != 1:
@@ -80,6 +83,18 @@ def compare(
         results.append(Result(model, scores[:, 0], flags, figures))
     scored = Dataset(dataset.name, rows, dataset.harmless_weight, notes=dataset.notes + notes)
     return Comparison(scored, truth, results)
+
+
+def _check_fold(model: Model, data: str, fold: int | None) -> None:
+    """Another fold's development rows are this model's training or test rows."""
+    for folder in with_members(model.folder):
+        own = Manifest.read(folder).provenance.get("folds", {}).get(data, fold)
+        if own != fold:
+            how = f"with --fold {own}" if own else "without --fold"
+            raise UpstanderError(
+                f"{folder} was trained {how}, so these rows of {data} are not its development "
+                "data. Use --dev with the fold that it was trained with."
+            )
 
 
 def _unseen_test_rows(

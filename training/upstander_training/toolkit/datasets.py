@@ -31,6 +31,8 @@ class Dataset:
     is_file: bool = False
     notes: list[str] = field(default_factory=list)
     near_copies: list[Row] = field(default_factory=list)  # left out of `rows`
+    # By dataset. The rows already show it, so it is no part of the name of resumable work.
+    folds: dict[str, int | None] = field(default_factory=dict, repr=False)
 
     def part(self, split: Split) -> list[Row]:
         return [row for row in self.rows if row.split == split]
@@ -45,9 +47,8 @@ def read_dataset(source: str, folder: DataFolder, layout: Layout) -> Dataset:
                 f"There is no dataset or file '{source}'. Name a CSV file with the columns "
                 f"text and label, or one of: {', '.join(sorted(_READERS))}."
             )
-        rows, unlabelled = read_labelled(path, layout)
-        notes = [f"Rows of {path.name} left out for having no label: {unlabelled:,}."]
-        return Dataset(path.name, rows, is_file=True, notes=notes if unlabelled else [])
+        rows, notes = read_labelled(path, layout)
+        return Dataset(path.name, rows, is_file=True, notes=notes)
     rows, notes = list(_READERS[source](partial(folder.read, source))), []
     if source == "olid":
         rows = [row._replace(hate=row.offensive, offensive=None) for row in rows]
@@ -61,10 +62,12 @@ def read_dataset(source: str, folder: DataFolder, layout: Layout) -> Dataset:
 def for_training(datasets: Sequence[Dataset], fold: int | None) -> Dataset:
     """Join the datasets, and take out the copies and near-copies that cross a split."""
     name, rows = " + ".join(dataset.name for dataset in datasets), []
+    folds: dict[str, int | None] = {}
     for dataset in datasets:
         if dataset.name in ("hatecheck", "identity_templates"):
             raise UpstanderError(f"{dataset.name} is for testing only. Train on other data.")
         own_fold = fold or (1 if dataset.name == "ethos" else None)  # it has no split of its own
+        folds[dataset.name] = own_fold
         rows += in_fold(dataset.rows, own_fold) if own_fold else dataset.rows
     distinct = without_duplicates(rows)
     parts = {split: [r for r in distinct if r.split == split] for split in ("train", "dev", "test")}
@@ -79,7 +82,7 @@ def for_training(datasets: Sequence[Dataset], fold: int | None) -> Dataset:
     weight = datasets[0].harmless_weight if len(datasets) == 1 else 1
     texts = {row.text for row in kept}
     near_copies = [row for row in distinct if row.text not in texts]
-    joined = Dataset(name, kept, weight, notes=notes, near_copies=near_copies)
+    joined = Dataset(name, kept, weight, notes=notes, near_copies=near_copies, folds=folds)
     if len({row.is_hate for row in joined.part("train")}) < 2:
         raise UpstanderError(f"{name} has too few distinct texts: most are near-copies.")
     return joined

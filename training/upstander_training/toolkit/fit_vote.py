@@ -25,6 +25,18 @@ def fit(recipe: VoteRecipe, job: Job) -> None:
         if job.folder.resolve().is_relative_to(source):
             raise UpstanderError(f"--out is inside the member {name}. Choose another folder.")
         label = "bundled" if source == BUNDLED_MODEL.resolve() else source.name
+        if source != BUNDLED_MODEL.resolve():  # an installer may have linked its files
+            _check_links(source)
         # Copied, so that the vote is whole wherever it is moved.
-        shutil.copytree(source, job.folder / MEMBERS_FOLDER / f"{number}-{label}")
+        copy = job.folder / MEMBERS_FOLDER / f"{number}-{label}"
+        shutil.copytree(source, copy, ignore=shutil.ignore_patterns("work-*"))
     VoteDesign.write(recipe, job.folder)
+
+
+def _check_links(member: Path) -> None:
+    """Copying follows links, which could put a private file into a vote that is then shared."""
+    for path in member.rglob("*"):
+        if path.is_symlink() and not (path.is_file() and path.resolve().is_relative_to(member)):
+            raise UpstanderError(
+                f"{path} is a link to {path.readlink()}. Replace it with a copy, or remove it."
+            )

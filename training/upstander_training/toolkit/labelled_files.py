@@ -31,8 +31,8 @@ class Layout:
     hate_labels: tuple[str, ...] = ()
 
 
-def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], int]:
-    """Return the rows, and how many others had a text but no label."""
+def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], list[str]]:
+    """Return the rows, and notes on what may have been misread."""
     kind = None if path.suffix.lower() in (".json", ".jsonl", ".ndjson") else FileKind.TABLE
     try:
         texts = [message.text for message in read_messages(path, layout.text_column, kind)]
@@ -57,7 +57,15 @@ def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], int]:
         if _plain(offence) not in _MISSING:
             offensive = _offence(path, offence)
         rows.append(Row(text, hate, offensive, split_by_text(text)))
-    return rows, sum(map(bool, texts)) - len(rows)
+    present = set(map(_plain, meanings))
+    notes = [  # not an error, since the label may belong to another --data
+        f"No row of {path.name} has the label {label!r}. Check its spelling in --hate-label."
+        for label in layout.hate_labels
+        if _plain(label) not in present
+    ]
+    if unlabelled := sum(map(bool, texts)) - len(rows):
+        notes.append(f"Rows of {path.name} left out for having no label: {unlabelled:,}.")
+    return rows, notes
 
 
 def _column(path: Path, names: Iterable[str], kind: FileKind | None, rows: int) -> list[str] | None:

@@ -9,6 +9,8 @@ from pathlib import Path
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
+from upstander_classifier.errors import UpstanderError
+
 _STYLE = """
 body { font: 15px/1.45 system-ui, sans-serif; max-width: 70rem; margin: 2rem auto; padding: 0 1rem }
 table { border-collapse: collapse; margin: 1rem 0 }
@@ -17,10 +19,13 @@ td { overflow-wrap: break-word; max-width: 40rem; unicode-bidi: isolate }
 img { max-width: 100% }
 """
 _LONGEST_CELL = 400
+_FILE = "report.html"
+_WARNING = "This page quotes the data, which can hold slurs and real hate."
 
 
 class Page:
     def __init__(self, title: str, folder: Path) -> None:
+        _check_nothing_is_lost(folder)
         folder.mkdir(parents=True, exist_ok=True)
         self._folder = folder
         self._parts = [
@@ -28,7 +33,8 @@ class Page:
             f"<title>{escape(title)}</title><style>{_STYLE}</style>",
         ]
         self.add("h1", title)
-        self.add("p", "This page quotes the data, which can hold slurs and real hate.")
+        self.add("p", _WARNING)
+        self.write()  # so that an interrupted report's charts are known as ours
 
     def add(self, tag: str, *texts: str) -> None:
         self._parts += [f"<{tag}>{escape(text)}</{tag}>" for text in texts]
@@ -48,9 +54,21 @@ class Page:
         self._parts.append(f'<p><img src="{name}.png" alt="{escape(caption)}"></p>')
 
     def write(self) -> Path:
-        path = self._folder / "report.html"
+        path = self._folder / _FILE
         path.write_text("\n".join(self._parts) + "\n", "utf-8", errors="replace")
         return path
+
+
+def _check_nothing_is_lost(folder: Path) -> None:
+    """A report may replace an earlier report, but not a user's own files."""
+    page = folder / _FILE
+    if page.is_file() and _WARNING.encode() in page.read_bytes():
+        return
+    for pattern in (_FILE, "figures.json", "*.png"):
+        for path in folder.glob(pattern):
+            raise UpstanderError(
+                f"A report could overwrite {path}. Name another folder with --out."
+            )
 
 
 def _line(tag: str, cells: Sequence[object]) -> str:

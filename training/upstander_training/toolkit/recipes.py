@@ -35,7 +35,7 @@ def _number_if_written_so(value: Any) -> Any:
 Option = Annotated[Any, BeforeValidator(_number_if_written_so)]
 
 
-class Range(BaseModel, frozen=True, extra="forbid"):
+class Range(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
     low: int | float
     high: int | float
     log: bool = False
@@ -135,7 +135,7 @@ def load_recipe(name_or_path: str, assignments: Sequence[str] = ()) -> Recipe:
             raise UpstanderError(f"--set needs NAME=VALUE, such as epochs=3, not '{assignment}'.")
         try:
             changes[name.strip().replace("-", "_")] = yaml.safe_load(value)
-        except yaml.YAMLError as error:
+        except (yaml.YAMLError, ValueError, RecursionError) as error:
             raise UpstanderError(f"The value in --set {assignment} is not valid YAML.") from error
     return _checked(read_yaml_settings(path, _SETTINGS), changes, f"The recipe {name_or_path}")
 

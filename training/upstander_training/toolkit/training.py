@@ -106,6 +106,7 @@ def _with_threshold(classifier: Classifier, recipe: Recipe, data: Dataset) -> Ma
     found = scoring.measures(scoring.confusion(truth, scores >= threshold), weight)
     provenance = manifest.provenance | {
         "data": data.name,
+        "folds": data.folds,
         "rows": {"train": len(data.part("train")), "dev": len(dev)},
         "development": {name: round(float(value), 2) for name, value in found.items()},
     }
