@@ -52,8 +52,9 @@ def fold_letters(text: str) -> str:
 
 def _name_flags(match: regex.Match[str]) -> str:
     """A run that is not all flags is a word in letter emoji."""
-    pairs = [match[0][at : at + 2] for at in range(0, len(match[0]), 2)]
-    return "".join(map(_emoji_words, pairs)) if all(map(emoji.is_emoji, pairs)) else match[0]
+    run = match[0]  # each match[0] makes a new copy
+    pairs = [run[at : at + 2] for at in range(0, len(run), 2)]
+    return "".join(map(_emoji_words, pairs)) if all(map(emoji.is_emoji, pairs)) else run
 
 
 def _last_word_of_name(character: str) -> str:
