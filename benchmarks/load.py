@@ -22,7 +22,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-from speed import distinct, each_in_bulk, load_peer
+from speed import Scorer, distinct, each_in_bulk, load_peer
 
 from loopback.ledger import Ledger
 from loopback.process import Process
@@ -176,11 +176,19 @@ async def run(folder: Path, chat: list[str], rate: float) -> dict[str, int]:
         return ledger.faults(bot)
 
 
-def main(data_dir: str, multiple: str = "5") -> None:
-    chat, peer = distinct_chat(data_dir), load_peer()
+def bulk_rate(peer: Scorer, chat: list[str]) -> float:
     peer(chat[-64:])
-    peer_rate = 1 / statistics.median(each_in_bulk(peer, chat[:2000]) for _ in range(3))
-    print(f"The tuned peer, in bulk: {peer_rate:,.0f} a second. Distinct texts: {len(chat):,}")
+    return 1 / statistics.median(each_in_bulk(peer, chat[:2000]) for _ in range(3))
+
+
+def main(data_dir: str, multiple: str = "5") -> None:
+    chat = distinct_chat(data_dir)
+    shared, apart = (bulk_rate(load_peer(each), chat) for each in (False, True))
+    print(
+        f"The tuned peer, in bulk: {shared:,.0f} a second with threads sharing a batch, and "
+        f"{apart:,.0f} with a batch each. The faster counts. Distinct texts: {len(chat):,}"
+    )
+    peer_rate = max(shared, apart)
     with tempfile.TemporaryDirectory() as folder:
         faults = asyncio.run(run(Path(folder), chat, float(multiple) * peer_rate))
     print(f"Broken promises: {faults or 'none'}")

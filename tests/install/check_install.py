@@ -39,7 +39,9 @@ def run(*command, cwd):
 @pytest.fixture(params=["wheel", "git"])
 def source(request, tmp_path):
     if request.param == "git":
-        return f"git+{ROOT.as_uri()}@{run('git', 'rev-parse', 'HEAD', cwd=ROOT).strip()}"
+        commit = run("git", "rev-parse", "HEAD", cwd=ROOT).strip()
+        url = ROOT.as_uri().replace("///", "//localhost/")  # older pips want a host
+        return f"git+{url}@{commit}"
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT, cwd=tmp_path)
     return next(tmp_path.glob("upstander-*.whl")).as_uri()
 

@@ -19,7 +19,7 @@ def scorer_for(settings: Settings) -> Scorer:
         return RemoteScorer(settings.classifier_url, reveal(settings.api_key))
     threads, workers = settings.threads, 1
     if Manifest.read(settings.model or BUNDLED_MODEL).backend == "onnx":
-        # A batch to each thread. Threads that share a batch spin while the event loop has a core.
+        # Whole batches side by side, so that one's cleaning overlaps another's inference.
         threads, workers = 1, threads or min(_cores(), _MOST_WORKERS)
     classifier = Classifier.load(settings.model, threads=threads, device=settings.device)
     return Batcher(classifier, workers=workers)
