@@ -4,7 +4,7 @@ import pytest
 
 from loopback import contract
 from loopback.ledger import written_chat
-from loopback.storm import LOST_AFTER_A_SLOW_CLICK, Plan, run_storm
+from loopback.storm import Plan, run_storm
 
 
 async def test_nothing_is_lost_or_doubled_by_kills_drops_repeats_and_errors(tmp_path, classifier):
@@ -12,7 +12,6 @@ async def test_nothing_is_lost_or_doubled_by_kills_drops_repeats_and_errors(tmp_
     figures, faults = await run_storm(
         plan, tmp_path, classifier, written_chat(), UPSTANDER_LOG_LEVEL="debug"
     )
-    faults.pop(LOST_AFTER_A_SLOW_CLICK, None)  # that hangs on how loaded this machine is
     assert faults == {}, figures
     assert figures["to be flagged"] >= plan.hateful and figures["repeated events"]
 

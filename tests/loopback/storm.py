@@ -13,10 +13,8 @@ from loopback.process import Process
 from loopback.rest import DEADLINE_SECONDS, Interaction
 from loopback.service import Discord, until
 from loopback.world import Message
-from upstander.discord_layer.replies import SPIN_SECONDS
+from upstander.discord_layer.replies import NOT_SAVED_YET
 from upstander_classifier import Classifier
-
-LOST_AFTER_A_SLOW_CLICK = "answers lost after they had to be acknowledged unsaved"
 
 _TICK = 0.02
 _LABELS = ("Confirm", "Not hate", "Timeout", "Timeout", "Ban")
@@ -75,10 +73,7 @@ class Storm:
                 is_done = status == ("dismissed" if answer.label == "Not hate" else "confirmed")
                 is_done &= answer.label != "Timeout" or author_id in server.timeouts
                 is_done &= answer.label != "Ban" or author_id in server.bans
-                is_late = answer.click.acknowledged_after >= SPIN_SECONDS
-                found[
-                    LOST_AFTER_A_SLOW_CLICK if is_late else "acknowledged answers lost"
-                ] += not is_done
+                found["acknowledged answers lost"] += not is_done
         found["sanctions applied twice"] = sum(number > 1 for number in rest.sanctions.values())
         found["members told twice"] = sum(len(c.messages) > 1 for c in rest.private_chats.values())
         return self.ledger.faults(self.bot) | +found
@@ -94,6 +89,7 @@ class Storm:
             "clicks": len(self.answers),
             "acknowledged": dict(Counter(a.label for a in heard if not self._was_refused(a))),
             "told to try again": sum(map(self._was_refused, heard)),
+            "of those, not saved yet": sum(NOT_SAVED_YET in a.click.text for a in heard),
             "sanctions": rest.sanctions.total(),
             "sessions": len(discord.gateway.identifies),
             "resumes": discord.gateway.resumes,
@@ -102,8 +98,8 @@ class Storm:
         }
 
     def _was_refused(self, answer: Answer) -> bool:
-        """The moderator was told that the click did not count."""
-        return "Try again" in answer.click.text
+        """The moderator was told that the click did not count, or not yet."""
+        return "Try again" in answer.click.text or NOT_SAVED_YET in answer.click.text
 
     async def _talk(self, hateful: list[str]) -> None:
         plan, ledger, start = self.plan, self.ledger, monotonic()

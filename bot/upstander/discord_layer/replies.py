@@ -4,8 +4,9 @@ import asyncio
 import io
 import logging
 import zipfile
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import aiohttp
@@ -30,33 +31,44 @@ BLURPLE = discord.Colour.blurple()
 EXPECTED = (UpstanderError, Refused, Unavailable)  # their messages are written for users
 
 SPIN_SECONDS = 1.5  # of the three that Discord allows
+NOT_SAVED_YET = (
+    "⏳ This is taking a while, and your answer is not saved yet. It counts once the card changes. "
+    "If the card stays as it is, click again."
+)
 _TOO_LATE = (10015, 10062, 50027)
 _LARGEST_UPLOAD = 8_000_000
 
 
 def acknowledge(interaction: discord.Interaction[Any], thinking: bool = False) -> Awaitable[None]:
     """Tell Discord, once, that an answer will follow. Await the result before sending it."""
-
-    async def defer() -> None:
-        # A failure is no reason to drop the work, and the request may have got through.
-        with suppress(Refused, Unavailable, discord.InteractionResponded), translated():
-            await interaction.response.defer(ephemeral=thinking, thinking=thinking)
-
-    if "deferral" not in interaction.extras:
-        interaction.extras["deferral"] = asyncio.create_task(defer())
-    deferral: Awaitable[None] = interaction.extras["deferral"]
-    return deferral
+    defer = partial(interaction.response.defer, ephemeral=thinking, thinking=thinking)
+    return _respond_once(interaction, defer)
 
 
 @asynccontextmanager
 async def acknowledged_in_time(interaction: discord.Interaction[Any]) -> AsyncIterator[None]:
-    """A moderator takes a button that stops spinning as done, so it spins while it safely can."""
-    timer = asyncio.get_running_loop().call_later(SPIN_SECONDS, acknowledge, interaction)
+    """A button that stops spinning reads as done. If time runs out first, say that it is not."""
+    warn = partial(interaction.response.send_message, NOT_SAVED_YET, ephemeral=True)
+    timer = asyncio.get_running_loop().call_later(SPIN_SECONDS, _respond_once, interaction, warn)
     try:
         yield
     finally:
         timer.cancel()
     await acknowledge(interaction)
+
+
+def _respond_once(
+    interaction: discord.Interaction[Any], send: Callable[[], Awaitable[object]]
+) -> Awaitable[None]:
+    async def respond() -> None:
+        # A failure is no reason to drop the work, and the request may have got through.
+        with suppress(Refused, Unavailable, discord.InteractionResponded), translated():
+            await send()
+
+    if "deferral" not in interaction.extras:
+        interaction.extras["deferral"] = asyncio.create_task(respond())
+    deferral: Awaitable[None] = interaction.extras["deferral"]
+    return deferral
 
 
 async def tell(interaction: discord.Interaction[Any], text: str = "", **extras: Any) -> None:

@@ -47,7 +47,8 @@ def create_server(app: FastAPI) -> uvicorn.Server:
 
 def run(options: ServiceOptions, host: str, port: int) -> None:
     key, classifier = key_for(host), options.load()
-    server = create_server(create_app(Batcher(classifier), key))
+    # With two, one batch is scored while the last one's answers go out.
+    server = create_server(create_app(Batcher(classifier, workers=2), key))
     gc.freeze()  # so that collections skip all that was imported and loaded
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
         url = url_of(host, listener.getsockname()[1])
