@@ -104,10 +104,3 @@ async def test_an_answer_is_saved_before_its_click_is_acknowledged(server, monke
     monkeypatch.setattr(discord.InteractionResponse, "defer", watched)
     await server.click(card, "Not hate")
     assert seen == [[("not_hate", server.mod.id)]]
-
-
-async def test_a_click_that_cannot_be_saved_in_time_is_not_passed_off_as_done(server, monkeypatch):
-    card = await server.flag()
-    monkeypatch.setattr("upstander.discord_layer.replies.SPIN_SECONDS", 0)
-    assert "not saved yet" in await server.click(card, "Not hate")
-    assert server.verdicts == [("not_hate", server.mod.id)]

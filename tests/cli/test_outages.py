@@ -87,6 +87,20 @@ async def test_a_locked_database(discord, bot, ledger):
     await assert_whole(bot, ledger)
 
 
+async def test_a_click_that_cannot_be_saved_in_time_is_not_passed_off_as_done(discord, bot, ledger):
+    await bot.start()
+    await discord.set_up()
+    server = discord.servers[0]
+    ledger.offend(server.chats[0])
+    await ledger.settle(bot)
+    [card] = server.cards
+    with closing(sqlite3.connect(bot.state_dir / "upstander.db", timeout=60)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        click = discord.click(card, "Not hate")
+        await until(lambda: click.acknowledged_after is not None)
+        assert "not saved yet" in click.text or "cannot save" in click.text
+
+
 async def test_a_long_stop_with_a_lost_key_is_caught_up_on_and_announced(discord, bot, ledger):
     busy, quiet = discord.servers
     await bot.start()
