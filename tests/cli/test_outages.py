@@ -98,7 +98,7 @@ async def test_a_click_that_cannot_be_saved_in_time_is_not_passed_off_as_done(di
         intruder.execute("BEGIN IMMEDIATE")
         click = discord.click(card, "Not hate")
         await until(lambda: click.acknowledged_after is not None)
-        assert "not saved yet" in click.text or "cannot save" in click.text
+        assert "not saved yet" in click.text
 
 
 async def test_a_long_stop_with_a_lost_key_is_caught_up_on_and_announced(discord, bot, ledger):
