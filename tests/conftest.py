@@ -1,10 +1,14 @@
 import logging
+import signal
 
 import pytest
 from hypothesis import settings
 
 from upstander import Settings
 from upstander_classifier import Classifier
+
+# A shell's background job ignores Ctrl-C, and so would the processes that tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=150, database=None
