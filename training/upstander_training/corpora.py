@@ -113,8 +113,11 @@ def _goemotions(read: Read) -> Iterator[Row]:
 
 
 def _hatecheck(read: Read) -> Iterator[Row]:
-    for record in table(read("test_suite_cases.csv")):
-        yield Row(record["test_case"], float(record["label_gold"] == "hateful"), None, "test")
+    return map(hatecheck_row, table(read("test_suite_cases.csv")))
+
+
+def hatecheck_row(case: dict[str, str]) -> Row:
+    return Row(case["test_case"], float(case["label_gold"] == "hateful"), None, "test")
 
 
 def _hatemoji(read: Read) -> Iterator[Row]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from upstander_training.corpora import table
+from upstander_training.corpora import hatecheck_row, table
 from upstander_training.folder import DataFolder
 from upstander_training.rows import Row, Split
 
@@ -20,7 +20,7 @@ class Rationale(NamedTuple):
 
 def hatecheck_rows(folder: DataFolder) -> Iterator[tuple[dict[str, str], Row]]:
     for case in _records(folder, "hatecheck", "test_suite_cases.csv"):
-        yield case, Row(case["test_case"], float(case["label_gold"] == "hateful"), None, "test")
+        yield case, hatecheck_row(case)
 
 
 def perspective_answers(folder: DataFolder) -> dict[str, float]:
