@@ -20,7 +20,7 @@ from transformers import BertweetTokenizer, RobertaConfig, RobertaForSequenceCla
 from transformers.utils import logging
 
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.hugging_face.importing import import_model
+from upstander_classifier.backends.hugging_face.importing import import_model
 
 LARGEST_GAP = 0.02
 COMPARED, IN_BULK, ALONE = 96, 5000, 15

@@ -20,9 +20,9 @@ from upstander.rules.records import Finding, Source
 from upstander.rules.terms import find_blocked
 from upstander_classifier import Classifier
 from upstander_classifier.classifier import BUNDLED_MODEL
-from upstander_classifier.cleaning import clean
 from upstander_classifier.manifest import WORDS_FILE
-from upstander_classifier.spelling import Speller
+from upstander_classifier.text.cleaning import clean
+from upstander_classifier.text.spelling import Speller
 
 SHORT, LONG = 8000, 64_000  # the longer is as much as the bot reads of a file
 FIRST_LOOK, SUSPECTS = 3000, 15

@@ -28,7 +28,7 @@ from upstander.demo.server import DemoServer
 from upstander.store import DATABASE_FILE
 from upstander_classifier import Classifier, Score
 from upstander_classifier.message_files import Message
-from upstander_classifier.remote import RemoteScorer
+from upstander_classifier.scoring.remote import RemoteScorer
 
 BURST = 200
 

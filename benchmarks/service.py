@@ -21,7 +21,7 @@ from pathlib import Path
 import uvloop
 
 from upstander_classifier import Classifier
-from upstander_classifier.cleaning import clean
+from upstander_classifier.text.cleaning import clean
 from upstander_training.corpora import load_corpora
 from upstander_training.evaluation_sets import ordinary_chat
 from upstander_training.folder import DataFolder

@@ -20,8 +20,8 @@ import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from upstander_classifier import Classifier
-from upstander_classifier.chunking import group_by_length
-from upstander_classifier.cleaning import clean
+from upstander_classifier.text.chunking import group_by_length
+from upstander_classifier.text.cleaning import clean
 from upstander_training.corpora import load_corpora
 from upstander_training.evaluation_sets import judged_rows, ordinary_chat
 from upstander_training.folder import DataFolder

@@ -11,7 +11,7 @@ from rich.progress import Progress
 from tokenizers import ByteLevelBPETokenizer
 
 from support import FILLER, HARMLESS, HATE
-from upstander_classifier.families.words import split_words
+from upstander_classifier.backends.words import split_words
 from upstander_training.folder import DataFolder
 from upstander_training.toolkit.datasets import for_training, read_dataset
 from upstander_training.toolkit.labelled_files import Layout

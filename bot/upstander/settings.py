@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, Secret
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES
-from upstander_classifier.backend import Device
+from upstander_classifier.backends.backend import Device
 from upstander_classifier.errors import UpstanderError, describe_invalid
 from upstander_classifier.yaml_files import read_yaml_settings
 

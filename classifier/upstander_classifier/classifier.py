@@ -6,14 +6,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from upstander_classifier.backend import Backend, Device
-from upstander_classifier.chunking import BaseChunker
-from upstander_classifier.cleaning import clean
+from upstander_classifier.backends.backend import Backend, Device
+from upstander_classifier.backends.registry import load_backend
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.explaining import Explanation, explain, is_too_long_to_explain
-from upstander_classifier.loading import load_backend
 from upstander_classifier.manifest import WORDS_FILE, Manifest
-from upstander_classifier.spelling import Speller
+from upstander_classifier.text.chunking import BaseChunker
+from upstander_classifier.text.cleaning import clean
+from upstander_classifier.text.spelling import Speller
 
 BUNDLED_MODEL = Path(__file__).with_name("model")
 MAX_CHARACTERS = 1_000_000

@@ -7,8 +7,8 @@ from upstander import Settings
 from upstander.demo.server import inject_message
 from upstander.discord_layer.client import Upstander
 from upstander.workflow import catch_up, progress
-from upstander_classifier.batcher import Batcher
-from upstander_classifier.scorer import ScorerUnavailable
+from upstander_classifier.scoring.batcher import Batcher
+from upstander_classifier.scoring.scorer import ScorerUnavailable
 
 
 class Switchable(Batcher):

@@ -5,9 +5,9 @@ import pytest
 
 from support import FILLER, HARMLESS, HATE
 from upstander_classifier import UpstanderError
-from upstander_classifier.batcher import Batcher
-from upstander_classifier.fair_queue import FairQueue, QueueFull
-from upstander_classifier.scorer import ScorerUnavailable
+from upstander_classifier.scoring.batcher import Batcher
+from upstander_classifier.scoring.fair_queue import FairQueue, QueueFull
+from upstander_classifier.scoring.scorer import ScorerUnavailable
 
 
 async def test_callers_share_batches_off_the_event_loop(classifier, monkeypatch):

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tokenizers import Tokenizer
 
-from upstander_classifier.chunking import Chunker, group_by_length
 from upstander_classifier.classifier import BUNDLED_MODEL
+from upstander_classifier.text.chunking import Chunker, group_by_length
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from upstander_classifier.cleaning import clean
+from upstander_classifier.text.cleaning import clean
 
 CASES = [
     ("**bold** *soft* __under__ _lean_", "bold soft under lean"),

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from upstander_classifier.cleaning import clean
-from upstander_classifier.spelling import Speller
+from upstander_classifier.text.cleaning import clean
+from upstander_classifier.text.spelling import Speller
 
 WORDS = "the a i to is are so all good like pears bananas little really lemons fag you tube youtube"
 SPELLER = Speller(WORDS.split())

@@ -9,10 +9,10 @@ import transformers
 
 from support import FILLER, HARMLESS, HATE, upstander
 from upstander_classifier import Classifier, UpstanderError
+from upstander_classifier.backends.hugging_face.files import read_tokenizer
+from upstander_classifier.backends.hugging_face.importing import import_model
+from upstander_classifier.backends.hugging_face.slow_chunker import SlowChunker
 from upstander_classifier.classifier import BUNDLED_MODEL
-from upstander_classifier.hugging_face.files import read_tokenizer
-from upstander_classifier.hugging_face.importing import import_model
-from upstander_classifier.hugging_face.slow_chunker import SlowChunker
 
 TINY = {
     "hidden_size": 16,

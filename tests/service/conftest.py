@@ -5,7 +5,7 @@ import pytest
 import requests
 
 from upstander_classifier import Classifier
-from upstander_classifier.batcher import Batcher
+from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.service.app import create_app
 from upstander_classifier.service.server import create_server, listen
 

@@ -99,7 +99,7 @@ def test_serve_explains_why_it_cannot_start(service):
     ("module", "unwanted"),
     [
         ("upstander.cli", {"fastapi", "aiohttp", "torch"}),
-        ("upstander_classifier.remote", {"fastapi", "torch"}),
+        ("upstander_classifier.scoring.remote", {"fastapi", "torch"}),
         ("upstander_classifier.service.app", {"torch", "transformers", "ray", "discord"}),
     ],
 )

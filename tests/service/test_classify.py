@@ -7,7 +7,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from support import FILLER, HARMLESS, HATE
-from upstander_classifier.service.wire import (
+from upstander_classifier.service.schemas import (
     MAX_BODY_BYTES,
     MAX_TEXT_CHARACTERS,
     MAX_TEXTS,

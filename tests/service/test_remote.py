@@ -9,12 +9,12 @@ from aiohttp.test_utils import TestServer
 
 from support import FILLER, HARMLESS, HATE
 from upstander_classifier import UpstanderError
-from upstander_classifier.batcher import Batcher
-from upstander_classifier.fair_queue import QueueFull
 from upstander_classifier.message_files import Message
-from upstander_classifier.remote import RemoteScorer
-from upstander_classifier.scorer import ScorerUnavailable
-from upstander_classifier.service.wire import MAX_TEXT_CHARACTERS
+from upstander_classifier.scoring.batcher import Batcher
+from upstander_classifier.scoring.fair_queue import QueueFull
+from upstander_classifier.scoring.remote import RemoteScorer
+from upstander_classifier.scoring.scorer import ScorerUnavailable
+from upstander_classifier.service.schemas import MAX_TEXT_CHARACTERS
 
 TEXTS = [HARMLESS, HATE, "", f"\ud83d 😀 **{HATE}**\x00", FILLER * 5 + HATE]
 

@@ -9,10 +9,10 @@ from sklearn.ensemble import RandomForestClassifier
 from support import FILLER, HARMLESS, HATE
 from toolkit_support import QUICKLY, QUIET, WORDS, trained
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.families import words
-from upstander_classifier.families.encoders import Encoders
-from upstander_classifier.families.forest import Forest, write_forest
-from upstander_classifier.families.vote_backend import Vote
+from upstander_classifier.backends import words
+from upstander_classifier.backends.encoders import Encoders
+from upstander_classifier.backends.forest import Forest, write_forest
+from upstander_classifier.backends.vote_backend import Vote
 from upstander_training.toolkit.job import Job
 from upstander_training.toolkit.recipes import BUILT_IN, load_recipe
 
@@ -60,7 +60,7 @@ def test_keras(name, data, tmp_path):
 
 @pytest.mark.parametrize("name", family("keras"))
 def test_padding_is_masked_and_cudnn_stays_possible(name):
-    from upstander_classifier.families.keras_networks import build_network
+    from upstander_classifier.backends.keras_networks import build_network
 
     network = build_network(load_recipe(name, ["max_tokens=8"]), 9)
     ids = np.array([[2, 3, 4, 0, 0, 0, 0, 0]])

@@ -11,7 +11,7 @@ from sklearn.preprocessing import FunctionTransformer
 from support import HARMLESS, HATE
 from toolkit_support import QUICKLY, QUIET, trained
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.families.words import PassageChunker
+from upstander_classifier.backends.words import PassageChunker
 from upstander_training.toolkit import epochs, scoring
 from upstander_training.toolkit import search as searching
 from upstander_training.toolkit.job import Job
@@ -113,7 +113,7 @@ def test_a_folder_that_names_code_is_refused(members, tmp_path):
 
 
 def test_a_folder_names_the_extra_that_it_needs(members, monkeypatch):
-    monkeypatch.delitem(sys.modules, "upstander_classifier.families.sklearn_backend")
+    monkeypatch.delitem(sys.modules, "upstander_classifier.backends.sklearn_backend")
     monkeypatch.setitem(sys.modules, "skops.io", None)
     with pytest.raises(UpstanderError, match=r'pip install "\.\[classical\]"'):
         Classifier.load(members[0])

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from upstander_classifier.cleaning import clean
-from upstander_classifier.spelling import Speller
+from upstander_classifier.text.cleaning import clean
+from upstander_classifier.text.spelling import Speller
 from upstander_training.derive import Deriver
 from upstander_training.disguises import RESPELLINGS
 from upstander_training.groups import PROTECTED, UNPROTECTED

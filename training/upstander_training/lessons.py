@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from upstander_classifier.chunking import Chunker
-from upstander_classifier.cleaning import clean
-from upstander_classifier.spelling import Speller
+from upstander_classifier.text.chunking import Chunker
+from upstander_classifier.text.cleaning import clean
+from upstander_classifier.text.spelling import Speller
 from upstander_training.batches import Batch, pack
 from upstander_training.noise import add_noise, surround
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from upstander_classifier.cleaning import clean
+from upstander_classifier.text.cleaning import clean
 from upstander_training.rows import Row
 
 _WORD = re.compile(r"(?<![\w*@$#])[a-z]{1,20}(?![\w*@$])")

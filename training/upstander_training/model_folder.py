@@ -8,7 +8,7 @@ import torch
 from rich.progress import Progress
 
 from upstander_classifier import Classifier
-from upstander_classifier.chunking import Chunker
+from upstander_classifier.backends.onnx_backend import OnnxBackend
 from upstander_classifier.manifest import (
     SCREEN_FILE,
     TOKENIZER_FILE,
@@ -18,8 +18,8 @@ from upstander_classifier.manifest import (
     Manifest,
     Thresholds,
 )
-from upstander_classifier.onnx_backend import OnnxBackend
-from upstander_classifier.spelling import Speller
+from upstander_classifier.text.chunking import Chunker
+from upstander_classifier.text.spelling import Speller
 from upstander_training.calibration import choose_gates, choose_thresholds, fit_calibration
 from upstander_training.detectors import Detector
 from upstander_training.export import export

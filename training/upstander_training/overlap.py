@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from upstander_classifier.cleaning import clean
+from upstander_classifier.text.cleaning import clean
 from upstander_training.rows import key_of_cleaned
 
 _WORD = re.compile(r"[^\W_]+")

@@ -7,8 +7,8 @@ import torch
 from profanity_check import predict_prob
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from upstander_classifier.chunking import group_by_length
 from upstander_classifier.manifest import Thresholds
+from upstander_classifier.text.chunking import group_by_length
 from upstander_training.calibration import hate_threshold, offensive_threshold
 from upstander_training.detectors import Detector, Scores
 from upstander_training.finetune import best_device, mixed_precision

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from upstander_classifier.cleaning import clean
+from upstander_classifier.text.cleaning import clean
 
 Split = Literal["train", "dev", "test"]
 

@@ -9,8 +9,8 @@ import numpy as np
 import torch
 from rich.progress import Progress
 
-from upstander_classifier.chunking import Chunker
-from upstander_classifier.spelling import Speller
+from upstander_classifier.text.chunking import Chunker
+from upstander_classifier.text.spelling import Speller
 from upstander_training.finetune import finetune, predict
 from upstander_training.lessons import Lessons, Table
 from upstander_training.network import Network, load_tokenizer

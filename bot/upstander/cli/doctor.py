@@ -16,7 +16,7 @@ from upstander.store.database import MIGRATIONS
 from upstander.store.key import cipher_for
 from upstander_classifier import Classifier
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.remote import RemoteScorer
+from upstander_classifier.scoring.remote import RemoteScorer
 
 _MEGABYTE = 1_000_000
 _LEAST_FREE_BYTES = 100 * _MEGABYTE

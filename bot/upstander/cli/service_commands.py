@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from upstander.cli.common import ConfigOption, ModelOption, needs_extra
-from upstander_classifier.backend import Device
+from upstander_classifier.backends.backend import Device
 
 
 def serve(
@@ -70,7 +70,9 @@ def import_model(
 ) -> None:
     """Turn a fine-tuned Hugging Face encoder into a model folder."""
     with needs_extra("torch"):
-        from upstander_classifier.hugging_face.importing import import_model as write_folder
+        from upstander_classifier.backends.hugging_face.importing import (
+            import_model as write_folder,
+        )
 
     manifest = write_folder(
         source, out, hate or [], offensive or [], threshold, activation, max_tokens

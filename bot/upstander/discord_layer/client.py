@@ -33,7 +33,7 @@ from upstander.store.faults import StoreUnavailable
 from upstander.workflow.moderation import Moderation
 from upstander.workflow.platform import Refused
 from upstander.workflow.scorers import scorer_for
-from upstander_classifier.scorer import Scorer
+from upstander_classifier.scoring.scorer import Scorer
 
 log = logging.getLogger(__name__)
 

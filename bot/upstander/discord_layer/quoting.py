@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import regex
 
 from upstander.rules.records import Finding
-from upstander_classifier.cleaning import clean
+from upstander_classifier.text.cleaning import clean
 
 _QUOTE_CHARACTERS = 900
 _QUOTE_LINES = 10

@@ -16,7 +16,7 @@ from discord import app_commands
 from upstander.discord_layer.errors import translated
 from upstander.workflow.platform import Refused, Unavailable
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.scorer import ScorerUnavailable
+from upstander_classifier.scoring.scorer import ScorerUnavailable
 
 if TYPE_CHECKING:
     from upstander.discord_layer.client import Upstander

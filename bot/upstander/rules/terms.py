@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from upstander_classifier.cleaning import clean
 from upstander_classifier.errors import UpstanderError
+from upstander_classifier.text.cleaning import clean
 
 MOST_TERMS = 200
 LONGEST_TERM = 60

@@ -7,7 +7,7 @@ from upstander.rules.findings import are_alike, earns_strike, has_quotation
 from upstander.rules.records import SECOND_HAND, ActionKind, Finding, Origin, Post, Source, Status
 from upstander.store.database import Transaction, id_list, to_optional_time
 from upstander.store.rows import SealedStore, add_card, last_number, outdate_cards
-from upstander_classifier.cleaning import clean
+from upstander_classifier.text.cleaning import clean
 
 REPORTS_AN_HOUR = 5
 DISMISSAL_LASTS = timedelta(days=90)

@@ -17,7 +17,7 @@ from upstander.workflow.progress import WORTH_TELLING, Progress
 from upstander.workflow.scoring import Scoring
 from upstander.workflow.screening import Screening
 from upstander.workflow.workers import Workers
-from upstander_classifier.scorer import ScorerUnavailable
+from upstander_classifier.scoring.scorer import ScorerUnavailable
 
 log = logging.getLogger(__name__)
 

@@ -20,7 +20,7 @@ from upstander.workflow.progress import Progress
 from upstander.workflow.review import Review
 from upstander.workflow.scoring import Scoring
 from upstander.workflow.screening import Screening
-from upstander_classifier.scorer import Scorer
+from upstander_classifier.scoring.scorer import Scorer
 
 _EXPIRY_INTERVAL = timedelta(hours=1)
 _MOST_MISSED_TITLES = 1000

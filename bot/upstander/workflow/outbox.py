@@ -11,7 +11,7 @@ from upstander.store import Store
 from upstander.workflow.platform import Gone, Platform, Refused, Sheet, Unavailable
 from upstander.workflow.scoring import Scoring
 from upstander.workflow.workers import Workers
-from upstander_classifier.scorer import ScorerUnavailable
+from upstander_classifier.scoring.scorer import ScorerUnavailable
 
 log = logging.getLogger(__name__)
 

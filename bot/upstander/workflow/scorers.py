@@ -5,11 +5,11 @@ import sys
 
 from upstander.settings import Settings, reveal
 from upstander_classifier import Classifier
-from upstander_classifier.batcher import Batcher
 from upstander_classifier.classifier import BUNDLED_MODEL
 from upstander_classifier.manifest import Manifest
-from upstander_classifier.remote import RemoteScorer
-from upstander_classifier.scorer import Scorer
+from upstander_classifier.scoring.batcher import Batcher
+from upstander_classifier.scoring.remote import RemoteScorer
+from upstander_classifier.scoring.scorer import Scorer
 
 _MOST_WORKERS = 4  # with more, the event loop is the limit
 

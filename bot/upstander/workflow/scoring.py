@@ -12,9 +12,9 @@ from upstander.rules.terms import find_blocked, without_allowed
 from upstander.rules.thresholds import Limits, limits_for
 from upstander.store import Store
 from upstander_classifier import Score
-from upstander_classifier.fair_queue import QueueFull
 from upstander_classifier.manifest import Manifest
-from upstander_classifier.scorer import Scorer, ScorerUnavailable
+from upstander_classifier.scoring.fair_queue import QueueFull
+from upstander_classifier.scoring.scorer import Scorer, ScorerUnavailable
 
 log = logging.getLogger(__name__)
 

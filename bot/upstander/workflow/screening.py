@@ -15,7 +15,7 @@ from upstander.workflow.outbox import Outbox
 from upstander.workflow.platform import Platform
 from upstander.workflow.progress import Progress
 from upstander.workflow.scoring import Scoring
-from upstander_classifier.scorer import ScorerUnavailable
+from upstander_classifier.scoring.scorer import ScorerUnavailable
 
 _NAMES_REMEMBERED = 50_000
 

@@ -10,15 +10,15 @@ from fastapi_offline import FastAPIOffline
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from starlette.exceptions import HTTPException
 
-from upstander_classifier.batcher import Batcher
-from upstander_classifier.service.answers import Answer, error_answer
+from upstander_classifier.scoring.batcher import Batcher
+from upstander_classifier.service.authentication import Gate, own_path
 from upstander_classifier.service.classify import add_classify
-from upstander_classifier.service.gate import Gate, own_path
 from upstander_classifier.service.metrics import CountRequests, watch_queues
 from upstander_classifier.service.moderations import add_moderations
 from upstander_classifier.service.perspective import add_perspective
+from upstander_classifier.service.responses import Answer, error_answer
+from upstander_classifier.service.schemas import MAX_BODY_BYTES, MAX_TEXT_CHARACTERS, MAX_TEXTS
 from upstander_classifier.service.scoring_routes import ScoringRoutes
-from upstander_classifier.service.wire import MAX_BODY_BYTES, MAX_TEXT_CHARACTERS, MAX_TEXTS
 
 _PAGE = Path(__file__).with_name("page")
 _PAGE_POLICY = "default-src 'self'; img-src data:; form-action 'none'; frame-ancestors 'none'"

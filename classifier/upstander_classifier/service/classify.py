@@ -2,10 +2,10 @@
 
 from fastapi import FastAPI, HTTPException
 
-from upstander_classifier.batcher import Batcher
 from upstander_classifier.classifier import Score
-from upstander_classifier.service.answers import Answer
-from upstander_classifier.service.wire import ClassifyRequest, ClassifyResponse
+from upstander_classifier.scoring.batcher import Batcher
+from upstander_classifier.service.responses import Answer
+from upstander_classifier.service.schemas import ClassifyRequest, ClassifyResponse
 
 
 def add_classify(app: FastAPI, batcher: Batcher) -> None:

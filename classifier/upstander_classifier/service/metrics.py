@@ -7,10 +7,10 @@ from typing import Any
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Info, ProcessCollector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from upstander_classifier.batcher import Batcher
-from upstander_classifier.fair_queue import BatchReport, FairQueue
-from upstander_classifier.service.answers import OPENAI_PATH
-from upstander_classifier.service.gate import own_path
+from upstander_classifier.scoring.batcher import Batcher
+from upstander_classifier.scoring.fair_queue import BatchReport, FairQueue
+from upstander_classifier.service.authentication import own_path
+from upstander_classifier.service.responses import OPENAI_PATH
 
 _APIS = {
     "/v1/classify": "classify",

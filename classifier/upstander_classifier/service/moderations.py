@@ -6,10 +6,10 @@ from uuid import uuid4
 from fastapi import FastAPI, HTTPException
 from pydantic import BaseModel, Discriminator, Field, Tag
 
-from upstander_classifier.batcher import Batcher
 from upstander_classifier.classifier import Score
-from upstander_classifier.service.answers import OPENAI_PATH, Answer
-from upstander_classifier.service.wire import MAX_TEXTS, Text, Texts
+from upstander_classifier.scoring.batcher import Batcher
+from upstander_classifier.service.responses import OPENAI_PATH, Answer
+from upstander_classifier.service.schemas import MAX_TEXTS, Text, Texts
 
 # The offensive score counts plain swearing, so it is not OpenAI's "harassment".
 _NOT_MODELLED = (

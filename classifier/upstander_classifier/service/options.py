@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, PositiveInt
 
-from upstander_classifier.backend import Device
+from upstander_classifier.backends.backend import Device
 from upstander_classifier.classifier import Classifier
 
 

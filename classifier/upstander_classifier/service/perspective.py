@@ -9,11 +9,11 @@ from fastapi import FastAPI, Request
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from upstander_classifier.batcher import Batcher
 from upstander_classifier.classifier import Score
-from upstander_classifier.service.answers import Answer, error_answer
+from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.service.discovery import ANALYZE_PATH, discovery_document
-from upstander_classifier.service.wire import MAX_TEXT_CHARACTERS
+from upstander_classifier.service.responses import Answer, error_answer
+from upstander_classifier.service.schemas import MAX_TEXT_CHARACTERS
 
 # Each attribute's output and value. Perspective counts hate as toxic, even when it is polite.
 _ATTRIBUTES: dict[str, tuple[str, Callable[[Score], float]]] = {

@@ -14,10 +14,10 @@ from pydantic import BaseModel, ValidationError
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from upstander_classifier.fair_queue import QueueFull
-from upstander_classifier.service.answers import Answer, error_answer
-from upstander_classifier.service.gate import BODY_TOO_LARGE, own_path
-from upstander_classifier.service.wire import MAX_BODY_BYTES
+from upstander_classifier.scoring.fair_queue import QueueFull
+from upstander_classifier.service.authentication import BODY_TOO_LARGE, own_path
+from upstander_classifier.service.responses import Answer, error_answer
+from upstander_classifier.service.schemas import MAX_BODY_BYTES
 
 _CALLER_LEFT = 499
 _LONGEST_FIELD_NAME = 200

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 from sklearn.metrics import average_precision_score
 
-from upstander_classifier.chunking import BaseChunker
 from upstander_classifier.errors import UpstanderError
+from upstander_classifier.text.chunking import BaseChunker
 from upstander_training.rows import Row
 from upstander_training.toolkit.job import Job, encode
 from upstander_training.toolkit.recipes import NeuralRecipe

@@ -11,9 +11,9 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 from wordcloud import STOPWORDS, WordCloud
 
-from upstander_classifier.cleaning import clean
+from upstander_classifier.backends.words import split_words
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.families.words import split_words
+from upstander_classifier.text.cleaning import clean
 from upstander_training.rows import Row
 from upstander_training.toolkit.datasets import Dataset, group_duplicates
 from upstander_training.toolkit.pages import Page

@@ -12,10 +12,10 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from transformers.utils import logging
 
+from upstander_classifier.backends.encoder_backend import EncoderNetwork
+from upstander_classifier.backends.encoders import Encoders
+from upstander_classifier.backends.hugging_face.files import read_tokenizer
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.families.encoder_backend import EncoderNetwork
-from upstander_classifier.families.encoders import Encoders
-from upstander_classifier.hugging_face.files import read_tokenizer
 from upstander_training.finetune import best_device, mixed_precision
 from upstander_training.rows import Row
 from upstander_training.toolkit.epochs import run_epochs

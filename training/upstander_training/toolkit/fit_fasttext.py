@@ -5,10 +5,10 @@ from typing import Any
 import fasttext
 import numpy as np
 
+from upstander_classifier.backends import words
+from upstander_classifier.backends.designs import FastTextDesign
+from upstander_classifier.backends.fasttext_backend import WEIGHTS_FILE
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.families import words
-from upstander_classifier.families.designs import FastTextDesign
-from upstander_classifier.families.fasttext_backend import WEIGHTS_FILE
 from upstander_training.toolkit.job import Job, encode
 from upstander_training.toolkit.recipes import FastTextRecipe
 

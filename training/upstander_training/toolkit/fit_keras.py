@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from upstander_classifier.backends import words
+from upstander_classifier.backends.designs import KerasDesign
+from upstander_classifier.backends.keras_backend import WEIGHTS_FILE, KerasBackend, padded
+from upstander_classifier.backends.keras_networks import build_network
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.families import words
-from upstander_classifier.families.designs import KerasDesign
-from upstander_classifier.families.keras_backend import WEIGHTS_FILE, KerasBackend, padded
-from upstander_classifier.families.keras_networks import build_network
 from upstander_training.rows import Row
 from upstander_training.toolkit.epochs import run_epochs
 from upstander_training.toolkit.job import Job

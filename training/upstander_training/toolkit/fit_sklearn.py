@@ -17,11 +17,11 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import LinearSVC
 
+from upstander_classifier.backends import features, words
+from upstander_classifier.backends.designs import SklearnDesign
+from upstander_classifier.backends.forest import write_forest
+from upstander_classifier.backends.sklearn_backend import MODEL_FILE
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.families import features, words
-from upstander_classifier.families.designs import SklearnDesign
-from upstander_classifier.families.forest import write_forest
-from upstander_classifier.families.sklearn_backend import MODEL_FILE
 from upstander_training.toolkit.job import Job, encode
 from upstander_training.toolkit.recipes import SklearnRecipe
 from upstander_training.toolkit.word_vectors import learn_vectors, read_vectors

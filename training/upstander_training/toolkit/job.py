@@ -6,9 +6,9 @@ from pathlib import Path
 
 from rich.progress import Progress
 
-from upstander_classifier.chunking import BaseChunker
-from upstander_classifier.cleaning import clean
 from upstander_classifier.errors import UpstanderError
+from upstander_classifier.text.chunking import BaseChunker
+from upstander_classifier.text.cleaning import clean
 from upstander_training.rows import Row
 
 

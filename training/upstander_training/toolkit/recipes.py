@@ -16,8 +16,8 @@ from pydantic import (
     model_validator,
 )
 
+from upstander_classifier.backends import designs
 from upstander_classifier.errors import UpstanderError, describe_invalid
-from upstander_classifier.families import designs
 from upstander_classifier.manifest import Family
 from upstander_classifier.yaml_files import read_yaml_settings
 

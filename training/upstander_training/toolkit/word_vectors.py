@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from upstander_classifier.backends.words import split_words
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.families.words import split_words
 
 _MOST_WORDS = 200_000  # such files list the commonest first
 _WORDS_TO_SEE = 3_000_000  # so a small dataset gets more epochs

@@ -8,17 +8,17 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from upstander_classifier.backend import Backend, Device
-from upstander_classifier.chunking import BaseChunker, Chunker
-from upstander_classifier.errors import UpstanderError
-from upstander_classifier.hugging_face.files import (
+from upstander_classifier.backends.backend import Backend, Device
+from upstander_classifier.backends.hugging_face.files import (
     label_columns,
     read_model,
     read_tokenizer,
     token_limit,
 )
-from upstander_classifier.hugging_face.slow_chunker import SlowChunker
+from upstander_classifier.backends.hugging_face.slow_chunker import SlowChunker
+from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import MANIFEST_FILE, Labels, Manifest
+from upstander_classifier.text.chunking import BaseChunker, Chunker
 
 BATCH_TOKENS = {"cpu": 512, "cuda": 16_384}
 

@@ -7,15 +7,15 @@ from typing import Any, Literal, Self
 import aiohttp
 from yarl import URL
 
-from upstander_classifier.batcher import explanation_cost
 from upstander_classifier.classifier import Score
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.explaining import Explanation
-from upstander_classifier.fair_queue import FairQueue, text_cost
 from upstander_classifier.manifest import Manifest
-from upstander_classifier.scorer import ScorerUnavailable
+from upstander_classifier.scoring.batcher import explanation_cost
+from upstander_classifier.scoring.fair_queue import FairQueue, text_cost
+from upstander_classifier.scoring.scorer import ScorerUnavailable
 from upstander_classifier.service.api_key import KEY_VARIABLE, check_key
-from upstander_classifier.service.wire import ClassifyResponse, TextResult
+from upstander_classifier.service.schemas import ClassifyResponse, TextResult
 
 RETRY_SECONDS = 10.0
 

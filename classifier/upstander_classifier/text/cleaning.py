@@ -2,8 +2,8 @@
 
 import re
 
-from upstander_classifier.markup import strip_markup
-from upstander_classifier.spelling import Speller
+from upstander_classifier.text.markup import strip_markup
+from upstander_classifier.text.spelling import Speller
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 # A whole word of three equal letters is an abbreviation, and keeps them.
@@ -16,7 +16,7 @@ def clean(text: str, speller: Speller | None = None) -> str:
     text = strip_markup(_CONTROL.sub("", text))
     if not text.isascii():
         # The Unicode tables are slow to load, and most chat never needs them.
-        from upstander_classifier.letters import fold_letters
+        from upstander_classifier.text.letters import fold_letters
 
         text = fold_letters(text)
     text = speller.repair(text) if speller else _SPACED_WORD.sub(lambda match: match[0][::2], text)

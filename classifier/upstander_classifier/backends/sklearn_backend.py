@@ -9,11 +9,11 @@ import skops.io
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from upstander_classifier.backend import Backend, Device
-from upstander_classifier.chunking import BaseChunker
-from upstander_classifier.families.designs import SklearnDesign
-from upstander_classifier.families.features import Features, read_features
-from upstander_classifier.families.forest import FOREST_FILE, Forest
+from upstander_classifier.backends.backend import Backend, Device
+from upstander_classifier.backends.designs import SklearnDesign
+from upstander_classifier.backends.features import Features, read_features
+from upstander_classifier.backends.forest import FOREST_FILE, Forest
+from upstander_classifier.text.chunking import BaseChunker
 
 MODEL_FILE = "model.skops"
 

@@ -9,7 +9,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from upstander_classifier.scorer import ScorerUnavailable
+from upstander_classifier.scoring.scorer import ScorerUnavailable
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

@@ -9,7 +9,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from upstander_classifier.chunking import group_by_length
+from upstander_classifier.text.chunking import group_by_length
 
 _BATCH_TOKENS = 384
 

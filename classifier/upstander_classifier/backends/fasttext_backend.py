@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from upstander_classifier.backend import Backend, Device
-from upstander_classifier.chunking import BaseChunker
-from upstander_classifier.families import subwords, words
-from upstander_classifier.families.designs import FastTextDesign
+from upstander_classifier.backends import subwords, words
+from upstander_classifier.backends.backend import Backend, Device
+from upstander_classifier.backends.designs import FastTextDesign
+from upstander_classifier.text.chunking import BaseChunker
 
 WEIGHTS_FILE = "weights.npz"
 _END = "</s>"  # fastText ends every line with this word

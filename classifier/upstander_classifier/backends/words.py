@@ -6,7 +6,7 @@ from pathlib import Path
 
 import regex
 
-from upstander_classifier.chunking import BaseChunker, Chunk
+from upstander_classifier.text.chunking import BaseChunker, Chunk
 
 VOCABULARY_FILE = "vocabulary.txt"
 PADDING, UNKNOWN, FIRST_WORD = 0, 1, 2

@@ -9,15 +9,15 @@ from numpy.typing import NDArray
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from upstander_classifier.backend import Backend, Device
-from upstander_classifier.chunking import BaseChunker
-from upstander_classifier.families.designs import EncoderDesign
-from upstander_classifier.families.encoders import Encoders, mean_of_tokens
-from upstander_classifier.hugging_face.torch_backend import (
+from upstander_classifier.backends.backend import Backend, Device
+from upstander_classifier.backends.designs import EncoderDesign
+from upstander_classifier.backends.encoders import Encoders, mean_of_tokens
+from upstander_classifier.backends.hugging_face.torch_backend import (
     BATCH_TOKENS,
     choose_device,
     group_by_padded_size,
 )
+from upstander_classifier.text.chunking import BaseChunker
 
 Rows = Sequence[Sequence[int]]
 

@@ -8,9 +8,9 @@ from urllib.parse import parse_qs
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from upstander_classifier.service.answers import PERSPECTIVE_PATHS, error_answer
 from upstander_classifier.service.api_key import KEY_VARIABLE, is_loopback
-from upstander_classifier.service.wire import MAX_BODY_BYTES
+from upstander_classifier.service.responses import PERSPECTIVE_PATHS, error_answer
+from upstander_classifier.service.schemas import MAX_BODY_BYTES
 
 log = logging.getLogger(__name__)
 

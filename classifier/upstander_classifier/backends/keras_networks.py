@@ -9,8 +9,8 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
-from upstander_classifier.families.designs import Architecture, KerasDesign
-from upstander_classifier.families.words import PADDING
+from upstander_classifier.backends.designs import Architecture, KerasDesign
+from upstander_classifier.backends.words import PADDING
 
 # TensorFlow and Keras read these on import.
 os.environ["KERAS_BACKEND"] = "tensorflow"

@@ -8,11 +8,11 @@ from typing import get_args
 
 from tokenizers import Tokenizer
 
-from upstander_classifier.backend import Backend, Device
-from upstander_classifier.chunking import BaseChunker, Chunker
+from upstander_classifier.backends.backend import Backend, Device
+from upstander_classifier.backends.first_stage import ScreenedBackend
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import SCREEN_FILE, TOKENIZER_FILE, WEIGHTS_FILE, Manifest
-from upstander_classifier.screening import ScreenedBackend
+from upstander_classifier.text.chunking import BaseChunker, Chunker
 
 _EXTRA_WITH = {
     "gensim": "classical",
@@ -39,7 +39,7 @@ def load_backend(
     if manifest.backend == "onnx":
         return _load_onnx(folder, manifest, threads, first_stage)
     with _naming_the_extra(folder):
-        family = import_module(f"upstander_classifier.families.{manifest.backend}_backend")
+        family = import_module(f"upstander_classifier.backends.{manifest.backend}_backend")
         loaded: tuple[BaseChunker, Backend] = family.load(folder, threads, device)
     return loaded
 
@@ -47,7 +47,7 @@ def load_backend(
 def _load_onnx(
     folder: Path, manifest: Manifest, threads: int | None, first_stage: bool
 ) -> tuple[BaseChunker, Backend]:
-    from upstander_classifier.onnx_backend import OnnxBackend
+    from upstander_classifier.backends.onnx_backend import OnnxBackend
 
     tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
     backend: Backend = OnnxBackend(folder / WEIGHTS_FILE, threads)
@@ -62,7 +62,7 @@ def _load_torch(
     folder: Path, manifest: Manifest, threads: int | None, device: Device
 ) -> tuple[BaseChunker, Backend]:
     with _naming_the_extra(folder):
-        from upstander_classifier.hugging_face.torch_backend import load
+        from upstander_classifier.backends.hugging_face.torch_backend import load
     return load(folder, manifest, threads, device)
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from upstander_classifier.backend import Backend, Device
-from upstander_classifier.chunking import BaseChunker
+from upstander_classifier.backends.backend import Backend, Device
+from upstander_classifier.backends.designs import VoteDesign
+from upstander_classifier.backends.words import PassageChunker, passages
 from upstander_classifier.classifier import Classifier, Score
-from upstander_classifier.families.designs import VoteDesign
-from upstander_classifier.families.words import PassageChunker, passages
+from upstander_classifier.text.chunking import BaseChunker
 
 MEMBERS_FOLDER = "members"
 

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from upstander_classifier.backend import Backend, Device
-from upstander_classifier.chunking import BaseChunker
+from upstander_classifier.backends import words
+from upstander_classifier.backends.backend import Backend, Device
+from upstander_classifier.backends.designs import KerasDesign
+from upstander_classifier.backends.keras_networks import build_network
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.families import words
-from upstander_classifier.families.designs import KerasDesign
-from upstander_classifier.families.keras_networks import build_network
+from upstander_classifier.text.chunking import BaseChunker
 
 # isort: split
 import tensorflow as tf

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from upstander_classifier.backend import Backend
+from upstander_classifier.backends.backend import Backend
 from upstander_classifier.manifest import Floors
 
 

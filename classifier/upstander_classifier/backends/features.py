@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from upstander_classifier.backend import Device
-from upstander_classifier.chunking import BaseChunker
-from upstander_classifier.families import subwords, words
-from upstander_classifier.families.designs import SklearnDesign
+from upstander_classifier.backends import subwords, words
+from upstander_classifier.backends.backend import Device
+from upstander_classifier.backends.designs import SklearnDesign
+from upstander_classifier.text.chunking import BaseChunker
 
 Rows = Sequence[Sequence[int]]
 Vectors = NDArray[np.float32]
@@ -116,8 +116,8 @@ def _sentence_embeddings(
 ) -> Features:
     import torch
 
-    from upstander_classifier.families.encoder_backend import in_batches, prepare_torch
-    from upstander_classifier.families.encoders import Encoders, mean_of_tokens
+    from upstander_classifier.backends.encoder_backend import in_batches, prepare_torch
+    from upstander_classifier.backends.encoders import Encoders, mean_of_tokens
 
     device = prepare_torch(threads, wanted)
     encoders = Encoders.read(folder).to(device).eval()

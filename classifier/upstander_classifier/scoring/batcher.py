@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from upstander_classifier.classifier import Classifier, Score
 from upstander_classifier.explaining import MOST_WORDS_READ, Explanation
-from upstander_classifier.fair_queue import BATCH_COST, CAPACITY, FairQueue, text_cost
+from upstander_classifier.scoring.fair_queue import BATCH_COST, CAPACITY, FairQueue, text_cost
 
 _LONGEST_CHAT = 1000
 _PASSAGE_CHARACTERS = 500  # about one chunk, which is all that is explained of a long text

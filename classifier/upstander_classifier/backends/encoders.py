@@ -11,9 +11,9 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from transformers import BertweetTokenizer
 
-from upstander_classifier.chunking import BaseChunker, Chunk, Chunker
-from upstander_classifier.hugging_face.files import read_model, read_tokenizer, token_limit
-from upstander_classifier.hugging_face.slow_chunker import SlowChunker
+from upstander_classifier.backends.hugging_face.files import read_model, read_tokenizer, token_limit
+from upstander_classifier.backends.hugging_face.slow_chunker import SlowChunker
+from upstander_classifier.text.chunking import BaseChunker, Chunk, Chunker
 
 _BETWEEN = -1  # in a row, between one encoder's ids and the next one's
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from upstander_classifier.errors import UpstanderError
-from upstander_classifier.hugging_face.files import (
+from upstander_classifier.backends.hugging_face.files import (
     label_columns,
     read_model,
     read_tokenizer,
     token_limit,
 )
+from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import Labels, Manifest, Thresholds
 
 

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Sequence
 from typing import Any
 
-from upstander_classifier.chunking import BaseChunker, Chunk
+from upstander_classifier.text.chunking import BaseChunker, Chunk
 
 # These tokenizers take quadratic time on some texts, so a long one goes in a few words at a time.
 _WHOLE_CHARACTERS = 1000

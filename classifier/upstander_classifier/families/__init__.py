@@ -1,1 +1,0 @@
-"""Back ends for the training toolkit's model families. Each imports its own libraries."""

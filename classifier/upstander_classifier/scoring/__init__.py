@@ -1,0 +1,1 @@
+"""Share one classifier among many callers, in this process or over HTTP."""

@@ -1,0 +1,1 @@
+"""Clean text and cut it into chunks."""
