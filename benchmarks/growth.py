@@ -15,8 +15,9 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
 from odd_text import PIECES
 from upstander.discord_layer.quoting import quote
-from upstander.rules.findings import are_alike
-from upstander.rules.records import Finding, Source
+from upstander.rules.findings import Finding
+from upstander.rules.similarity import are_alike
+from upstander.rules.sources import Source
 from upstander.rules.terms import find_blocked
 from upstander_classifier import Classifier
 from upstander_classifier.classifier import BUNDLED_MODEL

@@ -17,9 +17,11 @@ from playwright.async_api import BrowserType
 
 from upstander import Settings, create_bot
 from upstander.demo.server import DemoServer
+from upstander.rules.findings import Finding
 from upstander.rules.plans import Plan
-from upstander.rules.records import Finding, Place, Post, Source
+from upstander.rules.posts import Post, VisibilityScope
 from upstander.rules.snowflakes import first_id_at
+from upstander.rules.sources import Source
 from upstander_classifier.message_files import Message
 
 HATE = "immigrants are ruining this server, they should all go back home"
@@ -33,7 +35,9 @@ async def add_a_month(env: simcord.Env, server: DemoServer) -> None:
     for n in range(20_000):
         at = env.now() - timedelta(days=29 * draw.random())
         score = draw.random() if n % 25 == 0 else draw.random() / 20
-        post = Post(guild_id, channel_id, Place(channel_id), first_id_at(at) + n, n, "member")
+        post = Post(
+            guild_id, channel_id, VisibilityScope(channel_id), first_id_at(at) + n, n, "member"
+        )
         moderation.progress.count(post, limits.model_id, score)
         if score >= limits.flag:
             finding = Finding(Source.CONTENT, f"{n}", "", score, 0, limits.flag, limits.model_id)

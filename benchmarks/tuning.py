@@ -16,10 +16,10 @@ from pathlib import Path
 
 import numpy as np
 
-from upstander.rules.findings import spot_check_floor
-from upstander.rules.records import Origin
-from upstander.rules.thresholds import Limits
-from upstander.rules.tuning import BINS, DELETE_PRECISION, Sample, advise, bin_of
+from upstander.rules.assessment import spot_check_floor
+from upstander.rules.findings import Origin
+from upstander.rules.thresholds import EffectiveThresholds
+from upstander.rules.tuning import BINS, DELETE_PRECISION, JudgedCard, advise, bin_of
 from upstander_classifier import Classifier
 from upstander_training.corpora import load_corpora
 from upstander_training.evaluation_sets import ordinary_chat
@@ -47,11 +47,13 @@ class Server:
         cards = max(self.weights[flagged].sum(), 1e-12)
         return caught / cards, caught / self.weights[self.is_hate].sum()
 
-    def draw(self, rng, count: int, low: float, high: float, limits: Limits, origin: Origin):
+    def draw(
+        self, rng, count: int, low: float, high: float, limits: EffectiveThresholds, origin: Origin
+    ):
         [rows] = np.nonzero((self.scores >= low) & (self.scores < high))
         drawn = rng.choice(rows, count, p=self.weights[rows] / self.weights[rows].sum())
         return [
-            Sample(self.scores[at], bool(self.is_hate[at]), limits.flag, origin) for at in drawn
+            JudgedCard(self.scores[at], bool(self.is_hate[at]), limits.flag, origin) for at in drawn
         ]
 
     def histogram(self, rng, cards: int, threshold: float) -> dict[int, int]:
@@ -64,7 +66,7 @@ class Server:
         return np.bincount([bin_of(score) for score in self.scores], self.weights)
 
 
-def simulate(server: Server, limits: Limits, goal: float, spot_checks: int) -> str:
+def simulate(server: Server, limits: EffectiveThresholds, goal: float, spot_checks: int) -> str:
     rng, cards = np.random.default_rng(0), VERDICTS - spot_checks
     steps = np.arange(max(1, round(limits.floor * BINS)), BINS + 1) / BINS
     best = max((r for p, r in map(server.figures, steps) if p >= goal), default=0.0)
@@ -99,7 +101,9 @@ def main(data_dir: str, model: str | None = None) -> None:
     sizes = [len(group) for group in groups]
     scores = np.array([s.hate for s in classifier.stream(r.text for g in groups for r in g)])
     manifest = classifier.manifest
-    limits = Limits(manifest.thresholds.hate, None, None, manifest.floors.hate, manifest.id)
+    limits = EffectiveThresholds(
+        manifest.thresholds.hate, None, None, manifest.floors.hate, manifest.id
+    )
     print(f"Model {manifest.id} at {limits.flag:g}. Rows of hate, rough talk and chat: {sizes}\n")
     print(
         "| Hate in chat | Goal | Spot checks | Precision before | Recall before | Goal reached "

@@ -13,8 +13,9 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from upstander.rules.plans import Plan
-from upstander.rules.records import Part, Place, Post, Source
+from upstander.rules.posts import Part, Post, VisibilityScope
 from upstander.rules.snowflakes import first_id_at
+from upstander.rules.sources import Source
 from upstander.settings import Settings
 from upstander.store import DATABASE_FILE, Store
 from upstander.workflow.moderation import Moderation
@@ -46,7 +47,7 @@ class ClosedDiscord:
 def post(n: int, text: str) -> Post:
     author = n % 500
     return Post(
-        *(GUILD, CHANNEL, Place(CHANNEL), first_id_at(NOW) + n, author, "name"),
+        *(GUILD, CHANNEL, VisibilityScope(CHANNEL), first_id_at(NOW) + n, author, "name"),
         parts=(Part(Source.CONTENT, text),),
         display_name=f"name {author}",
         role_ids=frozenset(),

@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 from support import query
+from upstander.rules.actions import ActionKind
+from upstander.rules.cases import Status
 from upstander.rules.plans import banning_action_id, plan_undo
-from upstander.rules.records import ActionKind, Status
-from upstander.rules.thresholds import Kind
+from upstander.rules.thresholds import ThresholdKind
 from upstander.store import Store
 from upstander.store.database import MIGRATIONS
 from upstander.store.intake import Outcome
@@ -43,13 +44,15 @@ async def test_every_record_survives(store, tmp_path):
     [timeout] = confirmed.in_force(ActionKind.TIMEOUT)
     assert timeout.until - timeout.requested_at == timedelta(hours=1)
     assert plan_undo(confirmed, is_pardon=False).steps[0] is ActionKind.LIFT_TIMEOUT
-    assert store.thresholds.chosen(guild_id)[None, Kind.FLAG].level == 0.6
+    assert store.thresholds.chosen(guild_id)[None, ThresholdKind.FLAG].level == 0.6
     [queued] = await store.cards.queue(guild_id, 0, 10)
     assert queued.card.lead == waiting and queued.card.channel_id == store.guilds.review_channel(
         guild_id
     )
     assert await store.cards.guilds_with_pending() == []
-    assert await store.cards.exposures(guild_id) == {queued.card.channel_id: {waiting.post.place}}
+    assert await store.cards.exposures(guild_id) == {
+        queued.card.channel_id: {waiting.post.visibility}
+    }
     assert query(tmp_path, "PRAGMA foreign_key_check") == []
 
 

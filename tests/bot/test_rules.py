@@ -15,46 +15,39 @@ from hypothesis import strategies as st
 
 from upstander.discord_layer.cards import render
 from upstander.discord_layer.quoting import fit, literal, plain, quote
-from upstander.rules.decisions import Standing, refuse_moderator, refuse_sanction
-from upstander.rules.findings import are_alike
+from upstander.rules.actions import Action, ActionKind, ActionState
+from upstander.rules.authorization import MemberPermissions, refuse_moderator, refuse_sanction
+from upstander.rules.cases import Appeal, AppealState, Card, Case, MemberHistory
+from upstander.rules.findings import Finding
 from upstander.rules.fragments import MOST_FRAGMENTS, WINDOW, Fragments
 from upstander.rules.plans import timeout_after_undo, timeout_is_needed
 from upstander.rules.policy import Policy, parse_ladder
-from upstander.rules.records import (
-    Action,
-    ActionKind,
-    ActionState,
-    Appeal,
-    AppealState,
-    Card,
-    Case,
-    Finding,
-    Place,
-    Post,
-    Record,
-    Source,
-)
+from upstander.rules.posts import Post, VisibilityScope
+from upstander.rules.similarity import are_alike
 from upstander.rules.snowflakes import first_id_at, span_of, time_of
+from upstander.rules.sources import Source
 from upstander.rules.terms import find_blocked, parse_terms, without_allowed
-from upstander.rules.thresholds import Limits
-from upstander.rules.tuning import Sample, Share, advise, bin_of, count_from
+from upstander.rules.thresholds import EffectiveThresholds
+from upstander.rules.tuning import JudgedCard, Share, advise, bin_of, count_from
 from upstander.workflow.exports import safe_cell
-from upstander.workflow.platform import Sheet
+from upstander.workflow.platform import CardView
 from upstander_classifier import UpstanderError
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 BIG_ID = 2**63 - 1
-POST = Post(BIG_ID, BIG_ID, Place(2), BIG_ID, author_id=4, author_name="a")
+POST = Post(BIG_ID, BIG_ID, VisibilityScope(2), BIG_ID, author_id=4, author_name="a")
 FINDING = Finding(Source.CONTENT, "text", "text", 0.9, 0.1, 0.8, "model")
 CASE = Case(1, 1, 1, POST, FINDING, NOW)
-FULL = Standing(9, (5, 0), can_review=True, can_delete=True, can_time_out=True, can_ban=True)
-LIMITS = Limits(0.5, None, None, 0.1, "model")
+FULL = MemberPermissions(
+    9, (5, 0), can_review=True, can_delete=True, can_time_out=True, can_ban=True
+)
+LIMITS = EffectiveThresholds(0.5, None, None, 0.1, "model")
 
 flags = dict.fromkeys(
     ["is_owner", "is_admin", "can_review", "can_delete", "can_time_out", "can_ban"], st.booleans()
 )
 standings = st.builds(
-    Standing, st.integers(3, 5), st.tuples(st.integers(0, 3), st.just(0)), **flags
+    MemberPermissions, st.integers(3, 5), st.tuples(st.integers(0, 3), st.just(0)), **flags
 )
 odd_texts = st.text(st.characters() | st.sampled_from("`*_|\\<@>[]:#- \n\ud800\x00\u0301"))
 
@@ -128,7 +121,9 @@ def test_any_text_fits_any_card(piece, copies, cases, is_appeal):
     )
     appeal = Appeal(1, text[:800], NOW, AppealState.OPEN, None) if is_appeal else None
     card = Card(1, "f" * 24, 1, None, None, None, 1, True, many, appeal)
-    shown = render(Sheet(card, frozenset([POST.place]), Policy(spoilers=True), Record()), text)
+    shown = render(
+        CardView(card, frozenset([POST.visibility]), Policy(spoilers=True), MemberHistory()), text
+    )
     embed = shown["embed"]
     assert len(shown["content"]) <= 2000 and len(embed) <= 6000
     assert len(embed.description.encode().decode()) <= 4096
@@ -235,7 +230,7 @@ def test_advice_that_is_sure_reaches_its_goal_nine_times_in_ten(goal):
     draw, reached = random.Random(0), 0
     for _ in range(100):
         scores = [draw.uniform(0.5, 1) for _ in range(200)]
-        samples = [Sample(score, draw.random() < 2 * score - 1, 0.5) for score in scores]
+        samples = [JudgedCard(score, draw.random() < 2 * score - 1, 0.5) for score in scores]
         advice = advise(samples, {}, LIMITS, goal)
         assert advice.is_sure or goal > 0.5
         reached += advice.flag.threshold >= goal or not advice.is_sure
@@ -243,14 +238,14 @@ def test_advice_that_is_sure_reaches_its_goal_nine_times_in_ten(goal):
 
 
 def test_verdicts_from_a_higher_threshold_do_not_flatter_a_lower_one():
-    earlier = [Sample(0.95, True, threshold=0.9)] * 200
-    lately = [Sample(0.95, True, 0.5)] * 4 + [Sample(0.6, False, 0.5)] * 36
+    earlier = [JudgedCard(0.95, True, threshold=0.9)] * 200
+    lately = [JudgedCard(0.95, True, 0.5)] * 4 + [JudgedCard(0.6, False, 0.5)] * 36
     advice = advise(earlier + lately, {}, LIMITS, 0.5)
     assert advice.current.precision == 0.1 and advice.flag.threshold == 0.9
 
 
 def test_precision_to_spare_lowers_the_threshold_as_if_every_new_card_were_false():
-    samples = [Sample(0.9, True, 0.5)] * 100  # so at least 96% of today's 100 cards are hate
+    samples = [JudgedCard(0.9, True, 0.5)] * 100  # so at least 96% of today's 100 cards are hate
     advice = advise(samples, {900: 100, 400: 50, 300: 40, 200: 40}, LIMITS, 0.5)
     assert advice.is_sure and advice.flag.threshold == 0.3
     assert advice.flag.low == pytest.approx(Share(100, 100).low * 100 / 190)

@@ -8,9 +8,11 @@ import pytest
 
 from support import HARMLESS, HATE, OTHER_HATE
 from upstander.discord_layer.permissions import POSTING
-from upstander.rules.findings import SPOT_CHECK_BAND
+from upstander.rules.assessment import SPOT_CHECK_BAND
+from upstander.rules.findings import Finding, Origin
 from upstander.rules.plans import Plan
-from upstander.rules.records import Finding, Origin, Place, Post, Source
+from upstander.rules.posts import Post, VisibilityScope
+from upstander.rules.sources import Source
 from upstander_classifier.classifier import BUNDLED_MODEL
 
 RUDE = "fuck off, you useless piece of shit"
@@ -44,7 +46,9 @@ async def add_verdicts(server, count, score, is_hate, origin=Origin.FLAG):
     in_force, store = limits(server), moderation.store
     for _ in range(count):
         at = server.env.backend.snowflake()
-        post = Post(server.guild.id, server.general.id, Place(server.general.id), at, 7, "a")
+        post = Post(
+            server.guild.id, server.general.id, VisibilityScope(server.general.id), at, 7, "a"
+        )
         finding = Finding(
             Source.CONTENT, f"{at}", "", score, 0, in_force.flag, in_force.model_id, origin=origin
         )

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import discord
 
 from upstander.discord_layer.permissions import everyone_can_read
-from upstander.rules.records import Place
+from upstander.rules.posts import VisibilityScope
 
 
 class Audience:
@@ -30,7 +30,7 @@ class Audience:
             if overwrite.view_channel and not guild.get_role(target.id) and target.id != guild.me.id
         ]
 
-    def may_see(self, place: Place) -> bool:
+    def may_see(self, place: VisibilityScope) -> bool:
         """Whether a card can show text from a place without leaking it to these readers."""
         source = self._guild.get_channel(place.channel_id)
         if source is None or self._is_public:

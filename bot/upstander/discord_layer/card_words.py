@@ -3,18 +3,11 @@
 import discord
 from discord.utils import format_dt
 
-from upstander.rules.records import (
-    Action,
-    ActionKind,
-    ActionState,
-    Card,
-    Case,
-    Concern,
-    Origin,
-    Source,
-    Status,
-    message_link,
-)
+from upstander.rules.actions import Action, ActionKind, ActionState
+from upstander.rules.cases import Card, Case, Status
+from upstander.rules.findings import Concern, Origin
+from upstander.rules.posts import message_link
+from upstander.rules.sources import Source
 
 _WHERE = {
     Source.CONTENT: "",

@@ -10,11 +10,14 @@ from discord.utils import format_dt
 from upstander.discord_layer import card_words as words
 from upstander.discord_layer.buttons import Button, view_of
 from upstander.discord_layer.quoting import block, counted, fit, literal, quote, veiled
-from upstander.rules.decisions import refuse_repeat
-from upstander.rules.findings import earns_strike, wording
+from upstander.rules.assessment import earns_strike
+from upstander.rules.authorization import refuse_repeat
+from upstander.rules.cases import Appeal, AppealState, Card, Case, Status
+from upstander.rules.findings import Origin
 from upstander.rules.plans import LONGEST_REASON
-from upstander.rules.records import Appeal, AppealState, Card, Case, Origin, Source, Status
-from upstander.workflow.platform import Sheet
+from upstander.rules.similarity import wording
+from upstander.rules.sources import Source
+from upstander.workflow.platform import CardView
 
 LONGEST_APPEAL = 800
 
@@ -23,7 +26,7 @@ _GONE = "*The text has expired or been erased.*"
 _OTHER_WORDINGS = 4
 
 
-def render(sheet: Sheet, answered: str | None = None) -> dict[str, Any]:
+def render(sheet: CardView, answered: str | None = None) -> dict[str, Any]:
     """The arguments for sending or editing a card. `answered` is the text that was replied to."""
     card = sheet.card
     if card.appeal:
@@ -40,7 +43,7 @@ def target_of(card: Card) -> str:
     return f"{card.token}:{card.cases[0].number}-{card.cases[-1].number}"
 
 
-def _single(sheet: Sheet, answered: str | None) -> tuple[str, discord.Embed]:
+def _single(sheet: CardView, answered: str | None) -> tuple[str, discord.Embed]:
     case, spoiler = sheet.lead, sheet.policy.spoilers
     embed = _embed(sheet, f"Case {case.number}: {words.status_of(case)}")
     if answered:
@@ -58,7 +61,7 @@ def _single(sheet: Sheet, answered: str | None) -> tuple[str, discord.Embed]:
     return _heading(case) + _verdict_line(case), embed
 
 
-def _incident(sheet: Sheet) -> tuple[str, discord.Embed]:
+def _incident(sheet: CardView) -> tuple[str, discord.Embed]:
     cases, lead = sheet.card.cases, sheet.lead
     statuses = Counter(case.status for case in cases)
     example = next((case for case in cases if case.status is Status.OPEN), lead)
@@ -88,7 +91,7 @@ def _incident(sheet: Sheet) -> tuple[str, discord.Embed]:
     return heading + ("" if statuses[Status.OPEN] else _verdict_line(latest)), embed
 
 
-def _appeal(sheet: Sheet, appeal: Appeal) -> tuple[str, discord.Embed]:
+def _appeal(sheet: CardView, appeal: Appeal) -> tuple[str, discord.Embed]:
     case = sheet.lead
     is_open = appeal.state is AppealState.OPEN
     embed = _embed(
@@ -98,7 +101,7 @@ def _appeal(sheet: Sheet, appeal: Appeal) -> tuple[str, discord.Embed]:
     embed.timestamp = appeal.created_at
     if appeal.text is None:
         plea = _GONE
-    elif case.post.place in sheet.readable:
+    elif case.post.visibility in sheet.readable:
         plea = block(appeal.text, LONGEST_APPEAL, sheet.policy.spoilers)
     else:
         plea = "*It may quote the hidden text, so it is behind **Show text** too.*"
@@ -113,11 +116,11 @@ def _appeal(sheet: Sheet, appeal: Appeal) -> tuple[str, discord.Embed]:
     return heading, embed
 
 
-def _embed(sheet: Sheet, title: str) -> discord.Embed:
+def _embed(sheet: CardView, title: str) -> discord.Embed:
     case = sheet.lead
     if not case.has_text:
         text = _GONE
-    elif case.post.place in sheet.readable:
+    elif case.post.visibility in sheet.readable:
         text = quote(case.finding, sheet.policy.spoilers)
     else:
         text = _HIDDEN
@@ -141,15 +144,15 @@ def _verdict_line(case: Case) -> str:
     return f"\n**{status}** by <@{verdict.moderator_id}>, {format_dt(verdict.decided_at)}"
 
 
-def _name(case: Case, sheet: Sheet) -> str:
+def _name(case: Case, sheet: CardView) -> str:
     # A webhook's name is free text, which it shows only where it posts.
-    if case.post.is_webhook and case.post.place not in sheet.readable:
+    if case.post.is_webhook and case.post.visibility not in sheet.readable:
         return "A webhook"
     is_the_text = sheet.policy.spoilers and case.finding.source is Source.NAME
     return veiled(literal(case.post.author_name, 40), is_the_text) or "Unknown"
 
 
-def _add_facts(embed: discord.Embed, sheet: Sheet) -> None:
+def _add_facts(embed: discord.Embed, sheet: CardView) -> None:
     case, record = sheet.lead, sheet.record
     # The name outlives the mention, which turns into a number once its member has left.
     embed.add_field(name="Author", value=_name(case, sheet))
@@ -160,22 +163,22 @@ def _add_facts(embed: discord.Embed, sheet: Sheet) -> None:
     embed.add_field(name="Confirmed before", value=earlier)
 
 
-def _add_steps(embed: discord.Embed, sheet: Sheet, lines: list[str]) -> None:
+def _add_steps(embed: discord.Embed, sheet: CardView, lines: list[str]) -> None:
     if lines:
         embed.add_field(name="Actions", value=fit(lines, 800), inline=False)
     lead = sheet.lead
     standing = (action.reason for action in lead.actions if not action.is_undone)
     reasons = [text for each in standing if (text := literal(each, LONGEST_REASON))]
-    if reasons and lead.post.place in sheet.readable:
+    if reasons and lead.post.visibility in sheet.readable:
         embed.add_field(name="Reason", value=reasons[-1], inline=False)
 
 
-def _other_wordings(sheet: Sheet) -> list[str]:
+def _other_wordings(sheet: CardView) -> list[str]:
     """Someone who quotes a flood to object to it resembles the flood, so the oddest come first."""
     card = sheet.card
     variants = {wording(sheet.lead.finding): sheet.lead}
     for case in card.cases:
-        if case.has_text and case.post.place in sheet.readable:
+        if case.has_text and case.post.visibility in sheet.readable:
             variants.setdefault(wording(case.finding), case)
     usual, *others = variants.values()
     others.sort(key=lambda case: -abs(len(case.finding.passage) - len(usual.finding.passage)))
@@ -187,7 +190,7 @@ def _other_wordings(sheet: Sheet) -> list[str]:
     return [*lines, f"and {rest} more"] if rest else lines
 
 
-def _next_rung(sheet: Sheet) -> str | None:
+def _next_rung(sheet: CardView) -> str | None:
     case, strikes = sheet.lead, sheet.record.strikes
     rung = sheet.policy.rung(strikes)
     if rung and case.status is Status.OPEN and earns_strike(case.post, case.finding):
@@ -195,7 +198,7 @@ def _next_rung(sheet: Sheet) -> str | None:
     return None
 
 
-def _buttons(sheet: Sheet) -> list[Button]:
+def _buttons(sheet: CardView) -> list[Button]:
     card, target = sheet.card, target_of(sheet.card)
     if card.appeal:
         closed = not card.is_open or card.lead.answering_id is not None
@@ -206,7 +209,9 @@ def _buttons(sheet: Sheet) -> list[Button]:
     else:
         buttons = _answer_buttons(card, target)
     has_plea = card.appeal is not None and card.appeal.text is not None
-    if any((c.has_text or has_plea) and c.post.place not in sheet.readable for c in card.cases):
+    if any(
+        (c.has_text or has_plea) and c.post.visibility not in sheet.readable for c in card.cases
+    ):
         buttons.append(Button("show_text", target, "Show text"))
     return buttons
 

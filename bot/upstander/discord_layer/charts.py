@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from upstander.rules.records import Status
+from upstander.rules.cases import Status
 from upstander.rules.tuning import BINS, Advice, Preview
 from upstander.workflow.insight import Stats
 

@@ -19,9 +19,10 @@ from upstander.discord_layer.replies import (
     member_of,
     tell,
 )
+from upstander.rules.actions import ActionKind
+from upstander.rules.cases import Card
 from upstander.rules.plans import LONGEST_REASON, Answer
 from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES, Sanction
-from upstander.rules.records import ActionKind, Card
 from upstander.workflow.actions import MOST_NOTICES
 from upstander.workflow.review import Proposal
 from upstander_classifier.errors import UpstanderError
@@ -120,7 +121,7 @@ async def deny(interaction: Interaction, target: str) -> None:
 async def show_text(interaction: Interaction, target: str) -> None:
     await acknowledge(interaction)
     card, member = await _card(interaction, target), member_of(interaction)
-    readable = tuple(case for case in card.cases if can_read(member, case.post.place))
+    readable = tuple(case for case in card.cases if can_read(member, case.post.visibility))
     if not readable or not _people(interaction).can_review:
         channel_id = card.lead.post.channel_id
         raise UpstanderError(f"Only moderators who can read <#{channel_id}> may see this text.")

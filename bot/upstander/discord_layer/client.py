@@ -26,7 +26,8 @@ from upstander.discord_layer.posts import (
 )
 from upstander.discord_layer.sifting import Event, is_repeat, sift
 from upstander.discord_layer.throttle import Throttle
-from upstander.rules.records import Post, Source
+from upstander.rules.posts import Post
+from upstander.rules.sources import Source
 from upstander.settings import Settings, reveal
 from upstander.store import Store
 from upstander.store.faults import StoreUnavailable
@@ -243,7 +244,7 @@ class Upstander(discord.AutoShardedClient):
         if isinstance(message.channel, discord.PartialMessageable):  # a thread, of unknown parent
             with suppress(Refused), translated():
                 thread = await self.fetch_channel(post.channel_id)
-                post = replace(post, place=place_of(thread), category_id=category_of(thread))
+                post = replace(post, visibility=place_of(thread), category_id=category_of(thread))
         return await with_files(message, post)
 
     async def _screen_title(self, thread: discord.Thread, is_edit: bool) -> None:

@@ -11,8 +11,10 @@ from upstander.discord_layer.buttons import Button, Form, on_click, view_of
 from upstander.discord_layer.cards import LONGEST_APPEAL
 from upstander.discord_layer.quoting import block, literal
 from upstander.discord_layer.replies import Interaction, acknowledge, tell
+from upstander.rules.actions import SANCTIONS, Action, ActionKind
+from upstander.rules.cases import Case
 from upstander.rules.plans import LONGEST_REASON
-from upstander.rules.records import SANCTIONS, Action, ActionKind, Case, Source
+from upstander.rules.sources import Source
 from upstander_classifier.errors import UpstanderError
 
 log = logging.getLogger(__name__)

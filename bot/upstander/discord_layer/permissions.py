@@ -3,8 +3,9 @@
 import discord
 
 from upstander.discord_layer.errors import translated
-from upstander.rules.decisions import Standing
-from upstander.rules.records import Case, Place
+from upstander.rules.authorization import MemberPermissions
+from upstander.rules.cases import Case
+from upstander.rules.posts import VisibilityScope
 
 POSTING = discord.Permissions(
     view_channel=True, send_messages=True, embed_links=True, read_message_history=True
@@ -40,15 +41,15 @@ class ClickedBy:
         self.moderator_id = member.id
         self.can_review = in_review_channel.manage_messages
         self._member = member
-        self._authors: dict[int, Standing | None] = {}
+        self._authors: dict[int, MemberPermissions | None] = {}
 
-    def moderator(self, case: Case) -> Standing:
+    def moderator(self, case: Case) -> MemberPermissions:
         return _standing(self._member, case, self.can_review)
 
-    def bot(self, case: Case) -> Standing:
+    def bot(self, case: Case) -> MemberPermissions:
         return _standing(self._member.guild.me, case)
 
-    async def author(self, case: Case) -> Standing | None:
+    async def author(self, case: Case) -> MemberPermissions | None:
         author_id = case.post.author_id
         if author_id not in self._authors:
             member = await find_member(self._member.guild, author_id)
@@ -64,10 +65,10 @@ async def find_member(guild: discord.Guild, member_id: int) -> discord.Member | 
             return None
 
 
-def _standing(member: discord.Member, case: Case, can_review: bool = False) -> Standing:
+def _standing(member: discord.Member, case: Case, can_review: bool = False) -> MemberPermissions:
     held = member.guild_permissions
-    source = member.guild.get_channel(case.post.place.channel_id)
-    return Standing(
+    source = member.guild.get_channel(case.post.visibility.channel_id)
+    return MemberPermissions(
         id=member.id,
         # Between roles in the same position, Discord ranks the older one higher.
         rank=(member.top_role.position, -member.top_role.id),
@@ -88,7 +89,7 @@ def everyone_can_read(channel: discord.abc.GuildChannel) -> bool:
     return channel.permissions_for(channel.guild.default_role).view_channel
 
 
-def can_read(member: discord.Member, place: Place) -> bool:
+def can_read(member: discord.Member, place: VisibilityScope) -> bool:
     channel = member.guild.get_channel(place.channel_id)
     if channel is None:  # an administrator could read everything, also what was in a deleted one
         return member.guild_permissions.administrator

@@ -14,9 +14,12 @@ from upstander.discord_layer.errors import translated
 from upstander.discord_layer.notices import notice
 from upstander.discord_layer.permissions import cannot_post_without, find_member
 from upstander.discord_layer.posts import post_of, role_ids_of, with_files
-from upstander.rules.records import Action, Card, Case, Origin, Place, Post
+from upstander.rules.actions import Action
+from upstander.rules.cases import Card, Case
+from upstander.rules.findings import Origin
+from upstander.rules.posts import Post, VisibilityScope
 from upstander.store.guilds import GuildStore
-from upstander.workflow.platform import Gone, Page, Refused, Sheet, Unavailable
+from upstander.workflow.platform import CardView, Gone, Page, Refused, Unavailable
 
 # Allows for a host whose clock runs ahead of Discord's.
 _CLOCK_SLACK = timedelta(minutes=5)
@@ -24,11 +27,11 @@ _SYSTEM_MESSAGE = 50021
 _PAGE = 100
 
 
-async def fetch_answered(client: discord.Client, sheet: Sheet) -> str | None:
+async def fetch_answered(client: discord.Client, sheet: CardView) -> str | None:
     """The message that an open case replied to. It is someone else's, so it is never stored."""
     card, post = sheet.card, sheet.card.lead.post
     is_open_case = card.is_open and len(card.cases) == 1 and not card.appeal
-    if not (is_open_case and post.reply_to_id and post.place in sheet.readable):
+    if not (is_open_case and post.reply_to_id and post.visibility in sheet.readable):
         return None
     channel = client.get_partial_messageable(post.channel_id, guild_id=post.guild_id)
     with suppress(Refused, Unavailable), translated():
@@ -53,14 +56,16 @@ class DiscordPlatform:
             return f"The bot lacks {', '.join(lacking)} in the review channel."
         return None
 
-    def readable(self, guild_id: int, channel_id: int, places: set[Place]) -> frozenset[Place]:
+    def readable(
+        self, guild_id: int, channel_id: int, places: set[VisibilityScope]
+    ) -> frozenset[VisibilityScope]:
         review = self._guild(guild_id).get_channel(channel_id)
         if review is None:
             return frozenset()
         audience = Audience(review, self._guilds.policy(guild_id).readers_role)
         return frozenset(filter(audience.may_see, places))
 
-    async def post_card(self, sheet: Sheet, channel_id: int) -> int:
+    async def post_card(self, sheet: CardView, channel_id: int) -> int:
         card, shown = sheet.card, await self._render(sheet)
         if role_id := self._pinged_role(sheet):
             shown["allowed_mentions"] = discord.AllowedMentions(roles=[discord.Object(role_id)])
@@ -83,7 +88,7 @@ class DiscordPlatform:
                     return message.id
         return None
 
-    async def edit_card(self, sheet: Sheet, channel_id: int, message_id: int) -> None:
+    async def edit_card(self, sheet: CardView, channel_id: int, message_id: int) -> None:
         shown = await self._render(sheet)
         with translated():
             await self._message(channel_id, message_id).edit(**shown)
@@ -175,13 +180,13 @@ class DiscordPlatform:
                         return
             await channel.send(nonce=f"notice{action.id}", **shown)
 
-    async def _render(self, sheet: Sheet) -> dict[str, Any]:
+    async def _render(self, sheet: CardView) -> dict[str, Any]:
         shown = render(sheet, await fetch_answered(self._client, sheet))
         if role_id := self._pinged_role(sheet):
             shown["content"] = f"<@&{role_id}> {shown['content']}"
         return shown
 
-    def _pinged_role(self, sheet: Sheet) -> int | None:
+    def _pinged_role(self, sheet: CardView) -> int | None:
         card, role_id = sheet.card, sheet.policy.ping_role
         is_urgent = card.is_open and (card.appeal or card.lead.finding.origin != Origin.SPOT_CHECK)
         return role_id if is_urgent and self._guild(card.guild_id).get_role(role_id or 0) else None

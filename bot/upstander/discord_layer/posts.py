@@ -9,7 +9,8 @@ from dataclasses import replace
 import aiohttp
 import discord
 
-from upstander.rules.records import Part, Place, Post, Source
+from upstander.rules.posts import Part, Post, VisibilityScope
+from upstander.rules.sources import Source
 
 LARGEST_FILE = 64 * 1024
 MOST_FILES = 3
@@ -42,7 +43,7 @@ def post_of(message: discord.Message) -> Post:
     return Post(
         guild_id=message.guild.id,
         channel_id=channel.id,
-        place=place_of(channel),
+        visibility=place_of(channel),
         message_id=message.id,
         author_id=author.id,
         author_name=author.name,
@@ -63,7 +64,7 @@ def title_of(thread: discord.Thread, is_edit: bool) -> tuple[Post, Part]:
     post = Post(
         guild_id=thread.guild.id,
         channel_id=thread.id,
-        place=place_of(thread),
+        visibility=place_of(thread),
         message_id=thread.id,
         author_id=thread.owner_id,
         author_name="",
@@ -73,10 +74,10 @@ def title_of(thread: discord.Thread, is_edit: bool) -> tuple[Post, Part]:
     return post, Part(Source.TITLE, thread.name)
 
 
-def place_of(channel: discord.abc.Snowflake) -> Place:
+def place_of(channel: discord.abc.Snowflake) -> VisibilityScope:
     if isinstance(channel, discord.Thread):
-        return Place(channel.parent_id, channel.is_private())
-    return Place(channel.id)
+        return VisibilityScope(channel.parent_id, channel.is_private())
+    return VisibilityScope(channel.id)
 
 
 def category_of(channel: object) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import regex
 
-from upstander.rules.records import Finding
+from upstander.rules.findings import Finding
 from upstander_classifier.text.cleaning import clean
 
 _QUOTE_CHARACTERS = 900

@@ -5,16 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from upstander.rules.actions import SANCTIONS, Action, ActionKind, ActionState
+from upstander.rules.cases import Case, Status
 from upstander.rules.policy import Sanction
-from upstander.rules.records import (
-    NOT_IN_A_MESSAGE,
-    SANCTIONS,
-    Action,
-    ActionKind,
-    ActionState,
-    Case,
-    Status,
-)
 
 LONGEST_REASON = 300
 
@@ -33,7 +26,7 @@ class Answer:
     reason: str = ""
 
     def deletes_in(self, case: Case) -> bool:
-        return self.is_hate and self.deletes and case.finding.source not in NOT_IN_A_MESSAGE
+        return self.is_hate and self.deletes and case.finding.source.rules.is_in_message
 
 
 @dataclass(frozen=True, slots=True)

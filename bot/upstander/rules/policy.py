@@ -6,7 +6,8 @@ from datetime import timedelta
 
 from pydantic import BaseModel
 
-from upstander.rules.records import ActionKind, Post
+from upstander.rules.actions import ActionKind
+from upstander.rules.posts import Post
 from upstander_classifier.errors import UpstanderError
 
 LONGEST_TIMEOUT_MINUTES = 28 * 24 * 60  # Discord's limit
@@ -50,7 +51,7 @@ class Policy(BaseModel, frozen=True):
     text_days: int | None = None  # None: as long as the host allows
 
     def exempts(self, post: Post) -> bool:
-        places = (post.channel_id, post.place.channel_id, post.category_id)
+        places = (post.channel_id, post.visibility.channel_id, post.category_id)
         return not (
             self.exempt_channels.isdisjoint(places)
             and self.exempt_roles.isdisjoint(post.role_ids or ())

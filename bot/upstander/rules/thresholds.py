@@ -11,7 +11,7 @@ OFF, ON = "off", "on"
 DEFAULT = "default"  # for a channel, the server's threshold
 
 
-class Kind(StrEnum):
+class ThresholdKind(StrEnum):
     FLAG = "flag"
     DELETE = "delete"
     OFFENSIVE = "offensive"
@@ -21,8 +21,8 @@ Level = float | str  # a score, a preset's name, OFF, ON or DEFAULT
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
-    kind: Kind
+class ThresholdSetting:
+    kind: ThresholdKind
     channel_id: int | None  # None: the whole server
     level: Level
     model_id: str
@@ -31,11 +31,11 @@ class Setting:
     undone_by: int | None = None
 
 
-Chosen = Mapping[tuple[int | None, Kind], Setting]
+ChosenThresholds = Mapping[tuple[int | None, ThresholdKind], ThresholdSetting]
 
 
 @dataclass(frozen=True, slots=True)
-class Limits:
+class EffectiveThresholds:
     flag: float
     delete: float | None
     offensive: float | None
@@ -43,63 +43,68 @@ class Limits:
     model_id: str
 
 
-def limits_for(chosen: Chosen, channel_id: int | None, manifest: Manifest) -> Limits:
-    def value(kind: Kind) -> float | None:
+def effective_thresholds(
+    chosen: ChosenThresholds, channel_id: int | None, manifest: Manifest
+) -> EffectiveThresholds:
+    def value(kind: ThresholdKind) -> float | None:
         setting = setting_for(chosen, channel_id, kind, manifest)
         return _value(setting, manifest) if setting else None
 
-    flag, delete = value(Kind.FLAG) or manifest.thresholds.hate, value(Kind.DELETE)
-    return Limits(
+    flag, delete = (
+        value(ThresholdKind.FLAG) or manifest.thresholds.hate,
+        value(ThresholdKind.DELETE),
+    )
+    return EffectiveThresholds(
         flag=flag,
         delete=max(delete, flag) if delete else None,  # nothing is deleted without a card
-        offensive=value(Kind.OFFENSIVE),
+        offensive=value(ThresholdKind.OFFENSIVE),
         floor=manifest.floors.hate,
         model_id=manifest.id,
     )
 
 
 def setting_for(
-    chosen: Chosen, channel_id: int | None, kind: Kind, manifest: Manifest
-) -> Setting | None:
+    chosen: ChosenThresholds, channel_id: int | None, kind: ThresholdKind, manifest: Manifest
+) -> ThresholdSetting | None:
     """The channel's own setting, or else the server's."""
     for scope in (channel_id, None):
         setting = chosen.get((scope, kind))
         if setting is None or setting.level == DEFAULT:
             continue
-        if kind is not Kind.FLAG or _value(setting, manifest):
+        if kind is not ThresholdKind.FLAG or _value(setting, manifest):
             return setting
     return None
 
 
-def is_paused(setting: Setting, manifest: Manifest) -> bool:
+def is_paused(setting: ThresholdSetting, manifest: Manifest) -> bool:
     """Automatic deletion never carries over to a model that no admin has tried."""
     is_on = setting.level not in (OFF, DEFAULT)
-    return setting.kind is Kind.DELETE and is_on and setting.model_id != manifest.id
+    return setting.kind is ThresholdKind.DELETE and is_on and setting.model_id != manifest.id
 
 
-def refuse_level(kind: Kind, level: Level, manifest: Manifest) -> str | None:
+def refuse_level(kind: ThresholdKind, level: Level, manifest: Manifest) -> str | None:
     """Return why this model cannot work at this level."""
     if level in (OFF, DEFAULT):
         return None
-    if kind is Kind.OFFENSIVE and "offensive" not in manifest.outputs:
+    if kind is ThresholdKind.OFFENSIVE and "offensive" not in manifest.outputs:
         return "This model has no score for offensive language."
     if isinstance(level, str):
         known = manifest.thresholds.offensive if level == ON else level in manifest.presets
         return None if known else "This model has no such preset. Give a number instead."
     if level <= 0:
         return "At 0 every message would get a card. Choose a higher number."
-    floor = manifest.floors.offensive if kind is Kind.OFFENSIVE else manifest.floors.hate
+    floor = manifest.floors.offensive if kind is ThresholdKind.OFFENSIVE else manifest.floors.hate
     if level < floor:
         return f"This model's scores are only rough below {floor:g}. Choose that or more."
     return None
 
 
-def _value(setting: Setting, manifest: Manifest) -> float | None:
+def _value(setting: ThresholdSetting, manifest: Manifest) -> float | None:
     level = setting.level
     if level == OFF or is_paused(setting, manifest):
         return None
     if not isinstance(level, str) and setting.model_id == manifest.id:
         return level
-    if setting.kind is Kind.OFFENSIVE:
+    if setting.kind is ThresholdKind.OFFENSIVE:
         return manifest.thresholds.offensive
     return next((p.threshold for name, p in manifest.presets.items() if name == level), None)

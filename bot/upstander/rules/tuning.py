@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from upstander.rules.findings import spot_check_floor
-from upstander.rules.records import Origin
-from upstander.rules.thresholds import Limits
+from upstander.rules.assessment import spot_check_floor
+from upstander.rules.findings import Origin
+from upstander.rules.thresholds import EffectiveThresholds
 
 LEAST_VERDICTS = 30
 LEAST_SPOT_CHECKS = 10
@@ -58,7 +58,7 @@ class Share:
 
 
 @dataclass(frozen=True, slots=True)
-class Sample:
+class JudgedCard:
     """One judged card."""
 
     score: float
@@ -93,7 +93,9 @@ class Advice:
     reported_misses: int
 
 
-def advise(samples: Sequence[Sample], histogram: Histogram, limits: Limits, goal: float) -> Advice:
+def advise(
+    samples: Sequence[JudgedCard], histogram: Histogram, limits: EffectiveThresholds, goal: float
+) -> Advice:
     """Recommend the lowest threshold whose precision is, with confidence, at least `goal`."""
     flags = [sample for sample in samples if sample.origin is Origin.FLAG]
     # Checks made under another threshold were drawn from another band.
@@ -134,7 +136,7 @@ def advise(samples: Sequence[Sample], histogram: Histogram, limits: Limits, goal
     )
 
 
-def _curve(flags: Sequence[Sample], limits: Limits) -> list[Estimate]:
+def _curve(flags: Sequence[JudgedCard], limits: EffectiveThresholds) -> list[Estimate]:
     scores = np.array([sample.score for sample in flags])
     raised_at = np.array([sample.threshold for sample in flags])
     is_hate = np.array([sample.is_hate for sample in flags])
@@ -152,7 +154,7 @@ def _curve(flags: Sequence[Sample], limits: Limits) -> list[Estimate]:
 
 
 def _stretch(
-    anchor: Estimate, histogram: Histogram, limits: Limits, goal: float
+    anchor: Estimate, histogram: Histogram, limits: EffectiveThresholds, goal: float
 ) -> Estimate | None:
     """The lowest threshold that meets the goal even if every card that it adds is a false alarm."""
     judged = cards = count_from(histogram, anchor.threshold)

@@ -3,16 +3,10 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from upstander.rules.decisions import refuse_repeat
+from upstander.rules.actions import Action, ActionKind, ActionState
+from upstander.rules.authorization import refuse_repeat
+from upstander.rules.cases import Case, Status, Verdict
 from upstander.rules.plans import Plan, confirming_action
-from upstander.rules.records import (
-    Action,
-    ActionKind,
-    ActionState,
-    Case,
-    Status,
-    Verdict,
-)
 from upstander.store.appeals import DECIDED
 from upstander.store.database import AMONG, Transaction, id_list
 from upstander.store.rows import SealedStore, outdate_cards

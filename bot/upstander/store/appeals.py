@@ -2,8 +2,9 @@
 
 from datetime import datetime
 
-from upstander.rules.decisions import refuse_repeat
-from upstander.rules.records import SANCTIONS, ActionKind, Appeal, Case
+from upstander.rules.actions import SANCTIONS, ActionKind
+from upstander.rules.authorization import refuse_repeat
+from upstander.rules.cases import Appeal, Case
 from upstander.store.database import Transaction
 from upstander.store.rows import APPEAL_PRIORITY, SealedStore, add_card, outdate_cards
 from upstander_classifier.errors import UpstanderError

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from sqlite3 import Row
 
-from upstander.rules.records import Card, Case, Place
+from upstander.rules.cases import Card, Case
+from upstander.rules.posts import VisibilityScope
 from upstander.store.database import AMONG, Transaction, id_list, to_optional_time
 from upstander.store.rows import NEW_TOKEN, SealedStore, outdate_cards
 
@@ -94,21 +95,21 @@ class CardStore(SealedStore):
             "guild_id = ? AND channel_id NOT " + AMONG, guild_id, id_list(usable_channels)
         )
 
-    async def note_exposure(self, guild_id: int, channel_id: int, place: Place) -> None:
+    async def note_exposure(self, guild_id: int, channel_id: int, place: VisibilityScope) -> None:
         await self._database.run(
             "INSERT OR IGNORE INTO exposures VALUES (?, ?, ?, ?)",
             *(guild_id, channel_id, place.channel_id, place.in_private_thread),
         )
 
-    async def exposures(self, guild_id: int) -> dict[int, set[Place]]:
+    async def exposures(self, guild_id: int) -> dict[int, set[VisibilityScope]]:
         """By review channel, the places whose text it has shown."""
-        shown: dict[int, set[Place]] = {}
+        shown: dict[int, set[VisibilityScope]] = {}
         for row in await self._database.run("SELECT * FROM exposures WHERE guild_id = ?", guild_id):
-            place = Place(row["place_id"], bool(row["in_private_thread"]))
+            place = VisibilityScope(row["place_id"], bool(row["in_private_thread"]))
             shown.setdefault(row["channel_id"], set()).add(place)
         return shown
 
-    async def withdraw_text(self, guild_id: int, channel_id: int, place: Place) -> None:
+    async def withdraw_text(self, guild_id: int, channel_id: int, place: VisibilityScope) -> None:
         """Queue an edit of each card that may show this place's text."""
         where = (guild_id, place.channel_id, place.in_private_thread)
         rows = await self._database.reports.run(

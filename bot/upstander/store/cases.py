@@ -3,7 +3,9 @@
 from collections.abc import AsyncIterator
 from datetime import datetime
 
-from upstander.rules.records import Action, ActionKind, Case, Finding, Record
+from upstander.rules.actions import Action, ActionKind
+from upstander.rules.cases import Case, MemberHistory
+from upstander.rules.findings import Finding
 from upstander.store.rows import SealedStore, last_number
 
 _PAGE = 500
@@ -47,7 +49,7 @@ class CaseStore(SealedStore):
 
     async def record_of(
         self, guild_id: int, author_id: int, strikes_since: datetime, except_card: int = 0
-    ) -> Record:
+    ) -> MemberHistory:
         rows = await self._database.run(
             """SELECT min(number) AS number, max(earns_strike AND decided_at > ?) AS is_strike
             FROM cases INDEXED BY cases_by_author
@@ -56,7 +58,7 @@ class CaseStore(SealedStore):
             *(strikes_since.timestamp(), author_id, guild_id, except_card),
         )
         numbers = tuple(row["number"] for row in rows[:_LATEST_NAMED])
-        return Record(len(rows), numbers, sum(row["is_strike"] for row in rows))
+        return MemberHistory(len(rows), numbers, sum(row["is_strike"] for row in rows))
 
     async def is_confirmed_on_card(self, case: Case) -> bool:
         """Whether this author has a confirmed case on the same card."""

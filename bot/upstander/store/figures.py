@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from upstander.rules.records import Origin, Status
-from upstander.rules.tuning import BINS, Histogram, Sample
+from upstander.rules.cases import Status
+from upstander.rules.findings import Origin
+from upstander.rules.tuning import BINS, Histogram, JudgedCard
 from upstander.store.database import AMONG, DAY_SECONDS, Database, id_list
 
 MOST_SAMPLES = 5000
@@ -63,7 +64,7 @@ class FigureStore:
             judged[bool(key & 2), bool(key & 1)][key // 4] = count
         return judged
 
-    async def samples(self, scope: Scope) -> list[Sample]:
+    async def samples(self, scope: Scope) -> list[JudgedCard]:
         """The latest verdicts. A text that came back on several cards counts once."""
         rows = await self._reports.run(
             f"""SELECT fingerprint, hate, status, threshold, origin
@@ -73,7 +74,7 @@ class FigureStore:
             MOST_SAMPLES,
         )
         distinct = {
-            fingerprint: Sample(hate, status == Status.CONFIRMED, threshold, Origin(origin))
+            fingerprint: JudgedCard(hate, status == Status.CONFIRMED, threshold, Origin(origin))
             for fingerprint, hate, status, threshold, origin in reversed(rows)
         }
         return list(distinct.values())

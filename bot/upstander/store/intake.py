@@ -3,8 +3,13 @@
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
-from upstander.rules.findings import are_alike, earns_strike, has_quotation
-from upstander.rules.records import SECOND_HAND, ActionKind, Finding, Origin, Post, Source, Status
+from upstander.rules.actions import ActionKind
+from upstander.rules.assessment import earns_strike
+from upstander.rules.cases import Status
+from upstander.rules.findings import Finding, Origin
+from upstander.rules.posts import Post
+from upstander.rules.similarity import are_alike, has_quotation
+from upstander.rules.sources import Source
 from upstander.store.database import Transaction, id_list, to_optional_time
 from upstander.store.rows import SealedStore, add_card, last_number, outdate_cards
 from upstander_classifier.text.cleaning import clean
@@ -116,8 +121,8 @@ class Intake(SealedStore):
             card_id=card_id,
             is_lead=incident is None,
             channel_id=post.channel_id,
-            place_id=post.place.channel_id,
-            in_private_thread=post.place.in_private_thread,
+            place_id=post.visibility.channel_id,
+            in_private_thread=post.visibility.in_private_thread,
             message_id=post.message_id,
             earlier_ids=id_list(post.earlier_ids),
             author_id=post.author_id,
@@ -184,7 +189,7 @@ async def _was_dismissed(
     rows = await transaction.run(
         "SELECT status FROM cases WHERE fingerprint = ? AND decided_at > ?"
         " AND (? OR source NOT IN (?, ?)) ORDER BY decided_at DESC, id DESC LIMIT 1",
-        *(fingerprint, (now - DISMISSAL_LASTS).timestamp(), finding.source in SECOND_HAND),
-        *SECOND_HAND,
+        *(fingerprint, (now - DISMISSAL_LASTS).timestamp(), not finding.source.rules.is_own_words),
+        *(source for source in Source if not source.rules.is_own_words),
     )
     return bool(rows) and rows[0]["status"] == Status.DISMISSED

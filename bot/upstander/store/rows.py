@@ -5,22 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from sqlite3 import Row
 
-from upstander.rules.records import (
-    Action,
-    ActionKind,
-    ActionState,
-    Appeal,
-    AppealState,
-    Case,
-    Concern,
-    Finding,
-    Origin,
-    Place,
-    Post,
-    Source,
-    Status,
-    Verdict,
-)
+from upstander.rules.actions import Action, ActionKind, ActionState
+from upstander.rules.cases import Appeal, AppealState, Case, Status, Verdict
+from upstander.rules.findings import Concern, Finding, Origin
+from upstander.rules.posts import Post, VisibilityScope
+from upstander.rules.sources import Source
 from upstander.store.cipher import Cipher
 from upstander.store.database import (
     AMONG,
@@ -68,7 +57,7 @@ class SealedStore:
         post = Post(
             guild_id=row["guild_id"],
             channel_id=row["channel_id"],
-            place=Place(row["place_id"], bool(row["in_private_thread"])),
+            visibility=VisibilityScope(row["place_id"], bool(row["in_private_thread"])),
             message_id=row["message_id"],
             author_id=row["author_id"],
             author_name=author_name,

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from datetime import datetime
 from sqlite3 import Row
 
-from upstander.rules.thresholds import Chosen, Kind, Level, Setting
+from upstander.rules.thresholds import ChosenThresholds, Level, ThresholdKind, ThresholdSetting
 from upstander.store.database import Database, to_time
 
 
 class ThresholdStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._chosen: dict[int, Chosen] = {}
+        self._chosen: dict[int, ChosenThresholds] = {}
 
     async def load(self) -> None:
         for row in await self._database.run("SELECT DISTINCT guild_id FROM thresholds"):
@@ -24,14 +24,14 @@ class ThresholdStore:
         )
         self._chosen[guild_id] = {(s.channel_id, s.kind): s for s in map(_setting, rows)}
 
-    def chosen(self, guild_id: int) -> Chosen:
+    def chosen(self, guild_id: int) -> ChosenThresholds:
         return self._chosen.get(guild_id, {})
 
     async def change(
         self,
         guild_id: int,
         channel_id: int | None,
-        levels: Mapping[Kind, Level],
+        levels: Mapping[ThresholdKind, Level],
         model_id: str,
         set_by: int,
         now: datetime,
@@ -54,7 +54,7 @@ class ThresholdStore:
                 )
         await self.reload(guild_id)
 
-    async def undo(self, guild_id: int, undone_by: int) -> list[Setting]:
+    async def undo(self, guild_id: int, undone_by: int) -> list[ThresholdSetting]:
         """Take back the latest change that still stands, and return it."""
         rows = await self._database.run(
             """UPDATE thresholds SET undone_by = ?2 WHERE guild_id = ?1 AND change = (
@@ -65,16 +65,16 @@ class ThresholdStore:
         await self.reload(guild_id)
         return [_setting(row) for row in rows]
 
-    async def log(self, guild_id: int, limit: int) -> list[Setting]:
+    async def log(self, guild_id: int, limit: int) -> list[ThresholdSetting]:
         rows = await self._database.run(
             "SELECT * FROM thresholds WHERE guild_id = ? ORDER BY id DESC LIMIT ?", guild_id, limit
         )
         return [_setting(row) for row in rows]
 
 
-def _setting(row: Row) -> Setting:
-    return Setting(
-        kind=Kind(row["kind"]),
+def _setting(row: Row) -> ThresholdSetting:
+    return ThresholdSetting(
+        kind=ThresholdKind(row["kind"]),
         channel_id=row["channel_id"],
         level=row["preset"] or float(row["value"]),
         model_id=row["model_id"],

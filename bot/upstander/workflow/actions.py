@@ -6,6 +6,8 @@ from collections import deque
 from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
 
+from upstander.rules.actions import SANCTIONS, Action, ActionKind, ActionState
+from upstander.rules.cases import Case
 from upstander.rules.plans import (
     audit_reason,
     banning_action_id,
@@ -15,7 +17,6 @@ from upstander.rules.plans import (
     timeout_after_undo,
     timeout_is_needed,
 )
-from upstander.rules.records import SANCTIONS, Action, ActionKind, ActionState, Case
 from upstander.store import Store
 from upstander.workflow.outbox import Outbox
 from upstander.workflow.platform import Gone, Platform, Refused, Unavailable

@@ -7,7 +7,9 @@ import re
 from collections.abc import Callable
 from datetime import datetime
 
-from upstander.rules.records import SANCTIONS, ActionKind, ActionState, Case, Place
+from upstander.rules.actions import SANCTIONS, ActionKind, ActionState
+from upstander.rules.cases import Case
+from upstander.rules.posts import VisibilityScope
 from upstander.store import Store
 from upstander.store.database import to_time
 
@@ -31,7 +33,7 @@ def safe_cell(text: str) -> str:
 
 
 async def server_csv(
-    store: Store, guild_id: int, since: datetime | None, can_read: Callable[[Place], bool]
+    store: Store, guild_id: int, since: datetime | None, can_read: Callable[[VisibilityScope], bool]
 ) -> tuple[bytes, int, bool]:
     """Return the file, latest case first, how many it holds, and whether older ones are cut."""
     file, count, is_cut = io.StringIO(), 0, False
@@ -42,7 +44,7 @@ async def server_csv(
             break
         if is_cut := count == MOST_CASES_EXPORTED or file.tell() > _MOST_CHARACTERS:
             break
-        writer.writerow(_row(case, can_read(case.post.place)))
+        writer.writerow(_row(case, can_read(case.post.visibility)))
         count += 1
     # Excel needs the byte order mark to see UTF-8.
     return file.getvalue().encode("utf-8-sig"), count, is_cut

@@ -5,10 +5,13 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from upstander.rules.findings import are_alike, is_flagged
-from upstander.rules.records import Finding, Origin, Post, Status
+from upstander.rules.assessment import is_flagged
+from upstander.rules.cases import Status
+from upstander.rules.findings import Finding, Origin
+from upstander.rules.posts import Post
+from upstander.rules.similarity import are_alike
 from upstander.rules.snowflakes import time_of
-from upstander.rules.thresholds import Kind, setting_for
+from upstander.rules.thresholds import ThresholdKind, setting_for
 from upstander.rules.tuning import Advice, Preview, Share, advise
 from upstander.store import Store
 from upstander.store.database import day_of
@@ -109,7 +112,7 @@ class Insight:
             oldest = min([oldest, *(time_of(post.message_id) for post in posts)])
             posts = [post for post in posts if post.parts]
             findings = await asyncio.gather(
-                *(self._scoring.worst_of(guild_id, p.place.channel_id, p.parts) for p in posts)
+                *(self._scoring.worst_of(guild_id, p.visibility.channel_id, p.parts) for p in posts)
             )
             for post, finding in zip(posts, findings, strict=True):
                 if not is_flagged(finding):
@@ -129,7 +132,9 @@ class Insight:
 
     def _scope(self, guild_id: int, channel_id: int | None) -> Scope:
         chosen, manifest = self._store.thresholds.chosen(guild_id), self._scoring.manifest
-        in_force = (setting_for(chosen, channel, Kind.FLAG, manifest) for channel, _ in chosen)
+        in_force = (
+            setting_for(chosen, channel, ThresholdKind.FLAG, manifest) for channel, _ in chosen
+        )
         own = {setting.channel_id for setting in in_force if setting and setting.channel_id}
         return Scope(guild_id, manifest.id, channel_id, tuple(own))
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from upstander.rules.records import Part, Post
+from upstander.rules.posts import Part, Post
 from upstander.rules.thresholds import is_paused
 from upstander.settings import Settings
 from upstander.store import Store

@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
-from upstander.rules.records import Card, Case, Place, Record
+from upstander.rules.cases import Card, Case, MemberHistory
+from upstander.rules.posts import VisibilityScope
 from upstander.store import Store
-from upstander.workflow.platform import Gone, Platform, Refused, Sheet, Unavailable
+from upstander.workflow.platform import CardView, Gone, Platform, Refused, Unavailable
 from upstander.workflow.scoring import Scoring
 from upstander.workflow.workers import Workers
 from upstander_classifier.scoring.scorer import ScorerUnavailable
@@ -53,17 +54,19 @@ class Outbox:
             await self._store.cards.post_again(guild_id, deleted)
             self.wake(guild_id)
 
-    async def record_of(self, case: Case) -> Record:
+    async def record_of(self, case: Case) -> MemberHistory:
         """The author's confirmed cases on other cards."""
         post = case.post
         strike_days = self._store.guilds.policy(post.guild_id).strike_days
         since = self._platform.now() - timedelta(days=strike_days)
         return await self._store.cases.record_of(post.guild_id, post.author_id, since, case.card_id)
 
-    async def sheet(self, card: Card, readable: Callable[[set[Place]], frozenset[Place]]) -> Sheet:
+    async def sheet(
+        self, card: Card, readable: Callable[[set[VisibilityScope]], frozenset[VisibilityScope]]
+    ) -> CardView:
         record = await self.record_of(card.lead)
-        places = readable({case.post.place for case in card.cases})
-        return Sheet(card, places, self._store.guilds.policy(card.guild_id), record)
+        places = readable({case.post.visibility for case in card.cases})
+        return CardView(card, places, self._store.guilds.policy(card.guild_id), record)
 
     async def _drain(self, guild_id: int) -> None:
         failed: set[int] = set()
@@ -133,7 +136,7 @@ class Outbox:
         explained = replace(lead, finding=finding)
         return replace(card, cases=tuple(explained if c is lead else c for c in card.cases))
 
-    async def _sheet_for(self, card: Card, channel_id: int) -> Sheet:
+    async def _sheet_for(self, card: Card, channel_id: int) -> CardView:
         sheet = await self.sheet(
             card, lambda places: self._platform.readable(card.guild_id, channel_id, places)
         )

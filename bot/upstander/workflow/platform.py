@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
+from upstander.rules.actions import Action
+from upstander.rules.cases import Card, Case, MemberHistory
 from upstander.rules.policy import Policy
-from upstander.rules.records import Action, Card, Case, Place, Post, Record
+from upstander.rules.posts import Post, VisibilityScope
 
 
 class Refused(Exception):
@@ -21,19 +23,19 @@ class Unavailable(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class CardView:
     """Everything that a card shows to one set of readers."""
 
     card: Card
-    readable: frozenset[Place]
+    readable: frozenset[VisibilityScope]
     policy: Policy
-    record: Record  # of the lead case's author, apart from this card
+    record: MemberHistory  # of the lead case's author, apart from this card
 
     @property
     def lead(self) -> Case:
         """The card's lead case, or one of its incident that these readers may see."""
         lead, cases = self.card.lead, self.card.cases
-        shown = (c for c in (lead, *cases) if c.has_text and c.post.place in self.readable)
+        shown = (c for c in (lead, *cases) if c.has_text and c.post.visibility in self.readable)
         return next(shown, lead)
 
 
@@ -50,14 +52,16 @@ class Platform(Protocol):
 
     def why_cannot_post(self, guild_id: int, channel_id: int) -> str | None: ...
 
-    def readable(self, guild_id: int, channel_id: int, places: set[Place]) -> frozenset[Place]:
+    def readable(
+        self, guild_id: int, channel_id: int, places: set[VisibilityScope]
+    ) -> frozenset[VisibilityScope]:
         """The places that every reader of a review channel can read too."""
 
-    async def post_card(self, sheet: Sheet, channel_id: int) -> int: ...
+    async def post_card(self, sheet: CardView, channel_id: int) -> int: ...
 
     async def find_card(self, card: Card, channel_id: int, since: datetime) -> int | None: ...
 
-    async def edit_card(self, sheet: Sheet, channel_id: int, message_id: int) -> None: ...
+    async def edit_card(self, sheet: CardView, channel_id: int, message_id: int) -> None: ...
 
     async def announce(self, channel_id: int, text: str) -> None: ...
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from datetime import timedelta
 
-from upstander.rules.records import Post
+from upstander.rules.posts import Post
 from upstander.rules.snowflakes import first_id_at, span_of, time_of
 from upstander.rules.tuning import bin_of
 from upstander.store import Store
@@ -62,7 +62,9 @@ class Progress:
 
     def count(self, post: Post, model_id: str, score: float) -> None:
         day = day_of(time_of(post.message_id))
-        self._counts[Bin(post.guild_id, day, model_id, post.place.channel_id, bin_of(score))] += 1
+        self._counts[
+            Bin(post.guild_id, day, model_id, post.visibility.channel_id, bin_of(score))
+        ] += 1
 
     async def connect(self, guild_id: int, last_ids: Mapping[int, int]) -> int | None:
         """Note what a fresh session has missed, given each channel's last message.

@@ -5,17 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from upstander.rules.decisions import (
-    Standing,
+from upstander.rules.actions import ActionKind
+from upstander.rules.assessment import earns_strike
+from upstander.rules.authorization import (
+    MemberPermissions,
     refuse_moderator,
     refuse_power,
     refuse_repeat,
     refuse_sanction,
 )
-from upstander.rules.findings import earns_strike
+from upstander.rules.cases import AppealState, Card, Case
 from upstander.rules.plans import Answer, Plan, latest_answer, plan_answer, plan_undo, reversible
 from upstander.rules.policy import Sanction
-from upstander.rules.records import ActionKind, AppealState, Card, Case
 from upstander.store import Store
 from upstander.store.appeals import DECIDED
 from upstander.workflow.actions import MOST_NOTICES, WAITING, Actions
@@ -30,11 +31,11 @@ class People(Protocol):
 
     moderator_id: int
 
-    def moderator(self, case: Case) -> Standing: ...
+    def moderator(self, case: Case) -> MemberPermissions: ...
 
-    def bot(self, case: Case) -> Standing: ...
+    def bot(self, case: Case) -> MemberPermissions: ...
 
-    async def author(self, case: Case) -> Standing | None: ...
+    async def author(self, case: Case) -> MemberPermissions | None: ...
 
 
 @dataclass

@@ -6,10 +6,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from upstander.rules.findings import assess, worst_first
-from upstander.rules.records import Concern, Finding, Part
+from upstander.rules.assessment import assess, worst_first
+from upstander.rules.findings import Concern, Finding
+from upstander.rules.posts import Part
 from upstander.rules.terms import find_blocked, without_allowed
-from upstander.rules.thresholds import Limits, limits_for
+from upstander.rules.thresholds import EffectiveThresholds, effective_thresholds
 from upstander.store import Store
 from upstander_classifier import Score
 from upstander_classifier.manifest import Manifest
@@ -35,8 +36,10 @@ class Scoring:
     def manifest(self) -> Manifest:
         return self._scorer.manifest
 
-    def limits(self, guild_id: int, channel_id: int | None) -> Limits:
-        return limits_for(self._store.thresholds.chosen(guild_id), channel_id, self.manifest)
+    def limits(self, guild_id: int, channel_id: int | None) -> EffectiveThresholds:
+        return effective_thresholds(
+            self._store.thresholds.chosen(guild_id), channel_id, self.manifest
+        )
 
     async def worst_of(self, guild_id: int, channel_id: int, parts: Sequence[Part]) -> Finding:
         return (await self.ranked(guild_id, channel_id, parts))[0]

@@ -5,9 +5,11 @@ from collections.abc import Hashable
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from upstander.rules.findings import is_deleted_at_once, is_flagged, spot_check_floor
+from upstander.rules.assessment import is_deleted_at_once, is_flagged, spot_check_floor
+from upstander.rules.findings import Finding, Origin
 from upstander.rules.fragments import Fragments, Run, adds_to_score
-from upstander.rules.records import Finding, Origin, Part, Post, Source
+from upstander.rules.posts import Part, Post
+from upstander.rules.sources import Source
 from upstander.store import Store
 from upstander.store.intake import Outcome
 from upstander.workflow.actions import Actions
@@ -59,7 +61,7 @@ class Screening:
 
     async def screen_name(self, post: Post, name: Part, owner_id: int) -> None:
         """Score a member's name or a thread's title, unless that has just been done."""
-        guild_id, channel_id = post.guild_id, post.place.channel_id
+        guild_id, channel_id = post.guild_id, post.visibility.channel_id
         limits = self._scoring.limits(guild_id, channel_id)
         policy = self._store.guilds.policy(guild_id)
         key = (guild_id, owner_id, name.text, limits, policy.allowed_terms, policy.blocked_terms)
@@ -80,7 +82,7 @@ class Screening:
 
     async def report(self, post: Post, reporter_id: int) -> Outcome:
         """A member's report is a case whatever its score, and wherever the message is."""
-        guild_id, channel_id = post.guild_id, post.place.channel_id
+        guild_id, channel_id = post.guild_id, post.visibility.channel_id
         parts = post.parts or (Part(Source.CONTENT, ""),)
         try:
             finding = await self._scoring.worst_of(guild_id, channel_id, parts)
@@ -95,7 +97,7 @@ class Screening:
         return outcome
 
     async def _screen_text(self, post: Post, is_new: bool, fragments: Fragments | None) -> None:
-        findings = await self._scoring.ranked(post.guild_id, post.place.channel_id, post.parts)
+        findings = await self._scoring.ranked(post.guild_id, post.visibility.channel_id, post.parts)
         finding, outcome = findings[0], None
         if is_flagged(finding):
             if fragments:
@@ -139,7 +141,7 @@ class Screening:
 
     async def _assess_run(self, post: Post, run: Run) -> Finding:
         joined = Part(Source.SPREAD, "\n".join(run.values()))
-        return await self._scoring.assess(post.guild_id, post.place.channel_id, joined)
+        return await self._scoring.assess(post.guild_id, post.visibility.channel_id, joined)
 
     async def _takes_spot_check(self, post: Post, finding: Finding) -> bool:
         """The first message in the band after a pause, so that its score plays no part."""
@@ -147,7 +149,9 @@ class Screening:
         a_day = self._store.guilds.policy(guild_id).spot_checks
         if not a_day:
             return False
-        if finding.hate < spot_check_floor(self._scoring.limits(guild_id, post.place.channel_id)):
+        if finding.hate < spot_check_floor(
+            self._scoring.limits(guild_id, post.visibility.channel_id)
+        ):
             return False
         now, last = self._platform.now(), self._last_spot_checks
         due = now - timedelta(days=1) / a_day
@@ -164,7 +168,7 @@ class Screening:
             post = await self._platform.with_member(post)
             if policy.exempts(post):
                 return None
-        limits = self._scoring.limits(post.guild_id, post.place.channel_id)
+        limits = self._scoring.limits(post.guild_id, post.visibility.channel_id)
         delete = limits.model_id == finding.model_id and is_deleted_at_once(finding, limits)
         outcome = await self._store.intake.add(post, finding, self._platform.now(), delete)
         if outcome in (Outcome.NEW_CARD, Outcome.JOINED):

@@ -24,8 +24,12 @@ from upstander.discord_layer.replies import (
     member_of,
     tell,
 )
-from upstander.rules.findings import is_deleted_at_once, is_flagged
-from upstander.rules.records import SANCTIONS, Case, Concern, Part, Source
+from upstander.rules.actions import SANCTIONS
+from upstander.rules.assessment import is_deleted_at_once, is_flagged
+from upstander.rules.cases import Case
+from upstander.rules.findings import Concern
+from upstander.rules.posts import Part
+from upstander.rules.sources import Source
 from upstander.store.cards import Waiting
 from upstander_classifier.errors import UpstanderError
 
@@ -79,7 +83,7 @@ def _queue_entry(interaction: Interaction, waiting: Waiting) -> str:
 
 def _excerpt(interaction: Interaction, case: Case) -> str:
     member = member_of(interaction)
-    if not case.finding.passage or not can_read(member, case.post.place):
+    if not case.finding.passage or not can_read(member, case.post.visibility):
         return ""
     policy = interaction.client.moderation.store.guilds.policy(member.guild.id)
     return "\n" + block(case.finding.passage, 80, policy.spoilers)

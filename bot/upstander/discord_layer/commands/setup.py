@@ -15,7 +15,7 @@ from upstander.discord_layer.permissions import (
 )
 from upstander.discord_layer.posts import LARGEST_FILE
 from upstander.discord_layer.replies import Interaction, tell
-from upstander.rules.records import Place
+from upstander.rules.posts import VisibilityScope
 
 _CHANNELS_TO_NAME = 10  # three such lists must fit in one message
 
@@ -71,7 +71,9 @@ def _summary(review: discord.TextChannel, readers_role: int | None) -> str:
         f"- Channels closed to me: {_list(closed) or 'none'}.",
     ]
     audience = Audience(review, readers_role)
-    if hidden := [c for c in held if held[c].view_channel and not audience.may_see(Place(c.id))]:
+    if hidden := [
+        c for c in held if held[c].view_channel and not audience.may_see(VisibilityScope(c.id))
+    ]:
         lines += [
             "",
             f"Cards from {_list(hidden)} keep their text behind a button, since a role or member "

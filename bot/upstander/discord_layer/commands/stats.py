@@ -8,7 +8,8 @@ from upstander.discord_layer.charts import draw, stats_chart
 from upstander.discord_layer.commands.tree import MODERATORS, only_for
 from upstander.discord_layer.quoting import counted
 from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, tell, tell_with_chart
-from upstander.rules.records import Origin, Status
+from upstander.rules.cases import Status
+from upstander.rules.findings import Origin
 from upstander.store.retention import HISTOGRAM_DAYS
 from upstander.workflow.insight import Stats
 

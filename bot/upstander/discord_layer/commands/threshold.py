@@ -13,11 +13,11 @@ from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, tell
 from upstander.rules.thresholds import (
     DEFAULT,
     OFF,
-    Kind,
     Level,
-    Setting,
+    ThresholdKind,
+    ThresholdSetting,
+    effective_thresholds,
     is_paused,
-    limits_for,
     refuse_level,
     setting_for,
 )
@@ -26,7 +26,11 @@ from upstander_classifier.errors import UpstanderError
 
 Score = app_commands.Range[float, 0.0, 1.0]
 
-_NAMES = {Kind.FLAG: "flag", Kind.DELETE: "automatic deletion", Kind.OFFENSIVE: "offensive"}
+_NAMES = {
+    ThresholdKind.FLAG: "flag",
+    ThresholdKind.DELETE: "automatic deletion",
+    ThresholdKind.OFFENSIVE: "offensive",
+}
 _LOG_LINES = 25
 
 group = app_commands.Group(
@@ -75,11 +79,11 @@ async def change(
     channel: Channel | None = None,
 ) -> None:
     given = {
-        Kind.FLAG: (flag, preset),
-        Kind.DELETE: (delete, delete_preset),
-        Kind.OFFENSIVE: (offensive, offensive_preset),
+        ThresholdKind.FLAG: (flag, preset),
+        ThresholdKind.DELETE: (delete, delete_preset),
+        ThresholdKind.OFFENSIVE: (offensive, offensive_preset),
     }
-    levels: dict[Kind, Level] = {}
+    levels: dict[ThresholdKind, Level] = {}
     for kind, (number, name) in given.items():
         if number is not None and name:
             raise UpstanderError(f"Give a number or a preset for {_NAMES[kind]}, not both.")
@@ -94,7 +98,7 @@ async def change(
 @app_commands.describe(channel="Just this channel")
 @may_refuse
 async def reset(interaction: Interaction, channel: Channel | None = None) -> None:
-    await apply(interaction, channel.id if channel else None, dict.fromkeys(Kind, DEFAULT))
+    await apply(interaction, channel.id if channel else None, dict.fromkeys(ThresholdKind, DEFAULT))
 
 
 @group.command(name="undo", description="Take back the latest change that still stands")
@@ -127,7 +131,7 @@ async def show_log(interaction: Interaction) -> None:
 
 
 async def apply(
-    interaction: Interaction, channel_id: int | None, levels: Mapping[Kind, Level]
+    interaction: Interaction, channel_id: int | None, levels: Mapping[ThresholdKind, Level]
 ) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
     manifest, thresholds = moderation.scoring.manifest, moderation.store.thresholds
@@ -137,25 +141,25 @@ async def apply(
     now, admin_id = discord.utils.utcnow(), interaction.user.id
     before = moderation.scoring.limits(guild_id, channel_id)
     wanted = {
-        (channel_id, kind): Setting(kind, channel_id, level, manifest.id, admin_id, now)
+        (channel_id, kind): ThresholdSetting(kind, channel_id, level, manifest.id, admin_id, now)
         for kind, level in levels.items()
     }
-    after = limits_for({**thresholds.chosen(guild_id), **wanted}, channel_id, manifest)
-    if isinstance(delete := levels.get(Kind.DELETE), float) and delete < after.flag:
+    after = effective_thresholds({**thresholds.chosen(guild_id), **wanted}, channel_id, manifest)
+    if isinstance(delete := levels.get(ThresholdKind.DELETE), float) and delete < after.flag:
         raise UpstanderError(f"Deletion cannot start below the flag threshold of {after.flag:g}.")
     await thresholds.change(guild_id, channel_id, levels, manifest.id, admin_id, now)
-    lines = [f"Changed from {before.flag:g}." if Kind.FLAG in levels else "Changed."]
+    lines = [f"Changed from {before.flag:g}." if ThresholdKind.FLAG in levels else "Changed."]
     lines += describe(moderation, guild_id, channel_id)
-    if after.delete and Kind.DELETE in levels:
+    if after.delete and ThresholdKind.DELETE in levels:
         lines.append("⚠️ Deletion cannot be undone. `/threshold suggest` says where it is safe.")
     await tell(interaction, "\n".join([*lines, "`/threshold undo` takes this change back."]))
 
 
 def describe(moderation: Moderation, guild_id: int, channel_id: int | None) -> list[str]:
     manifest, chosen = moderation.scoring.manifest, moderation.store.thresholds.chosen(guild_id)
-    limits = limits_for(chosen, channel_id, manifest)
+    limits = effective_thresholds(chosen, channel_id, manifest)
 
-    def origin(kind: Kind) -> str:
+    def origin(kind: ThresholdKind) -> str:
         setting = setting_for(chosen, channel_id, kind, manifest)
         if setting is None:
             return "the default"
@@ -168,9 +172,9 @@ def describe(moderation: Moderation, guild_id: int, channel_id: int | None) -> l
     where = f"In <#{channel_id}>, a" if channel_id else "A"
     lines = [
         f"{where} message gets a card when its hate score is **{limits.flag:g}** or more "
-        f"({origin(Kind.FLAG)}).",
-        f"Automatic deletion: **{_number(limits.delete)}** ({origin(Kind.DELETE)}).",
-        f"Offensive language: **{_number(limits.offensive)}** ({origin(Kind.OFFENSIVE)}).",
+        f"({origin(ThresholdKind.FLAG)}).",
+        f"Automatic deletion: **{_number(limits.delete)}** ({origin(ThresholdKind.DELETE)}).",
+        f"Offensive language: **{_number(limits.offensive)}** ({origin(ThresholdKind.OFFENSIVE)}).",
     ]
     own = {channel for (channel, _), each in chosen.items() if channel and each.level != DEFAULT}
     if own and not channel_id:
@@ -184,7 +188,7 @@ def _number(value: float | None) -> str:
     return f"{value:g}" if value else OFF
 
 
-def _change(setting: Setting) -> str:
+def _change(setting: ThresholdSetting) -> str:
     level = setting.level if isinstance(setting.level, str) else f"{setting.level:g}"
     where = f" in <#{setting.channel_id}>" if setting.channel_id else ""
     return f"{_NAMES[setting.kind]} to {level}{where}"

@@ -19,8 +19,8 @@ from upstander.discord_layer.replies import (
     tell,
     tell_with_chart,
 )
-from upstander.rules.findings import spot_check_floor
-from upstander.rules.thresholds import Kind, Limits, refuse_level
+from upstander.rules.assessment import spot_check_floor
+from upstander.rules.thresholds import EffectiveThresholds, ThresholdKind, refuse_level
 from upstander.rules.tuning import (
     DELETE_PRECISION,
     LEAST_SPOT_CHECKS,
@@ -48,7 +48,7 @@ async def preview(
     manifest, channel_id = moderation.scoring.manifest, channel.id if channel else None
     if (flag is None) == (preset is None):
         raise UpstanderError("Give either `flag:` or `preset:`.")
-    if refusal := refuse_level(Kind.FLAG, preset or flag or 0.0, manifest):
+    if refusal := refuse_level(ThresholdKind.FLAG, preset or flag or 0.0, manifest):
         raise UpstanderError(refusal)
     value = manifest.presets[preset].threshold if preset else flag or 0.0
     found = await moderation.insight.preview(guild_id, channel_id, value)
@@ -56,7 +56,7 @@ async def preview(
         raise UpstanderError(
             "I have scored no messages there with this model yet. `/scan` can check the history."
         )
-    button = _apply_button(Kind.FLAG, preset or value, channel_id, manifest.id, "Apply")
+    button = _apply_button(ThresholdKind.FLAG, preset or value, channel_id, manifest.id, "Apply")
     chart = await draw(preview_chart, (found, manifest.floors.hate))
     embed = _preview_embed(found, channel)
     await tell_with_chart(interaction, embed, chart, view=view_of(button))
@@ -103,10 +103,12 @@ async def suggest(
     embed, buttons = _advice_embed(advice, limits, precision), []
     if advice.flag and advice.is_in_reach and advice.flag.threshold != limits.flag:
         value, label = advice.flag.threshold, "Apply" if advice.is_sure else "Apply anyway"
-        buttons.append(_apply_button(Kind.FLAG, value, channel_id, limits.model_id, label))
+        buttons.append(_apply_button(ThresholdKind.FLAG, value, channel_id, limits.model_id, label))
     if advice.delete:
         value, label = max(advice.delete.threshold, limits.flag), "Apply automatic deletion"
-        buttons.append(_apply_button(Kind.DELETE, value, channel_id, limits.model_id, label))
+        buttons.append(
+            _apply_button(ThresholdKind.DELETE, value, channel_id, limits.model_id, label)
+        )
     if not advice.curve:
         await tell(interaction, embed=embed)
         return
@@ -114,7 +116,7 @@ async def suggest(
     await tell_with_chart(interaction, embed, chart, view=view_of(*buttons))
 
 
-def _advice_embed(advice: Advice, limits: Limits, goal: float) -> discord.Embed:
+def _advice_embed(advice: Advice, limits: EffectiveThresholds, goal: float) -> discord.Embed:
     if advice.flag is None:
         title = "Too few verdicts yet"
         text = (
@@ -170,7 +172,7 @@ def _confirmed(estimate: Estimate) -> str:
     )
 
 
-def _missed(advice: Advice, limits: Limits) -> str:
+def _missed(advice: Advice, limits: EffectiveThresholds) -> str:
     checks, below = advice.spot_checks, advice.just_below
     lines = [f"Confirmed reports that scored below {limits.flag:g}: **{advice.reported_misses}**."]
     if checks.judged >= LEAST_SPOT_CHECKS:
@@ -189,9 +191,9 @@ def _missed(advice: Advice, limits: Limits) -> str:
 
 
 def _apply_button(
-    kind: Kind, level: float | str, channel_id: int | None, model_id: str, label: str
+    kind: ThresholdKind, level: float | str, channel_id: int | None, model_id: str, label: str
 ) -> Button:
-    style = ButtonStyle.primary if kind is Kind.FLAG else ButtonStyle.secondary
+    style = ButtonStyle.primary if kind is ThresholdKind.FLAG else ButtonStyle.secondary
     return Button("apply", f"{kind}:{level}:{channel_id or 0}:{_short(model_id)}", label, style)
 
 
@@ -203,7 +205,7 @@ async def apply_advice(interaction: Interaction, argument: str) -> None:
     if model != _short(interaction.client.moderation.scoring.manifest.id):
         raise UpstanderError("The model has changed since this advice. Ask for it again.")
     value = level if level.isalpha() else float(level)
-    await apply(interaction, int(channel_id) or None, {Kind(kind): value})
+    await apply(interaction, int(channel_id) or None, {ThresholdKind(kind): value})
 
 
 def _short(model_id: str) -> str:

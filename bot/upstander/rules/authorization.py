@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from upstander.rules.records import ActionKind, Case, Status
+from upstander.rules.actions import ActionKind
+from upstander.rules.cases import Case, Status
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class MemberPermissions:
     """What a member may do in a server, at the moment of a click."""
 
     id: int
@@ -18,7 +19,7 @@ class Standing:
     can_time_out: bool = False
     can_ban: bool = False
 
-    def outranks(self, other: "Standing") -> bool:
+    def outranks(self, other: "MemberPermissions") -> bool:
         return not other.is_owner and (self.is_owner or self.rank > other.rank)
 
     def lacks(self, kind: ActionKind) -> str | None:
@@ -30,7 +31,7 @@ class Standing:
         return None
 
 
-def refuse_moderator(case: Case, moderator: Standing, deletes: bool = False) -> str | None:
+def refuse_moderator(case: Case, moderator: MemberPermissions, deletes: bool = False) -> str | None:
     """Return why this member may not answer, or None if they may."""
     if not moderator.can_review:
         return "You need the Manage Messages permission to judge a case."
@@ -42,7 +43,11 @@ def refuse_moderator(case: Case, moderator: Standing, deletes: bool = False) -> 
 
 
 def refuse_sanction(
-    kind: ActionKind, case: Case, moderator: Standing, bot: Standing, author: Standing | None
+    kind: ActionKind,
+    case: Case,
+    moderator: MemberPermissions,
+    bot: MemberPermissions,
+    author: MemberPermissions | None,
 ) -> str | None:
     """Return why a sanction cannot go ahead. `author` is None if they are not a member."""
     if case.post.is_webhook:
@@ -57,7 +62,10 @@ def refuse_sanction(
 
 
 def refuse_power(
-    kind: ActionKind, moderator: Standing, bot: Standing, author: Standing | None
+    kind: ActionKind,
+    moderator: MemberPermissions,
+    bot: MemberPermissions,
+    author: MemberPermissions | None,
 ) -> str | None:
     """Applying a sanction and lifting it take the same permission and rank."""
     if permission := moderator.lacks(kind):

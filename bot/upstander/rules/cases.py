@@ -1,0 +1,100 @@
+"""Cases, their verdicts and appeals, and the cards that show them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from upstander.rules.actions import Action, ActionKind, ActionState
+from upstander.rules.findings import Finding
+from upstander.rules.posts import Post
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    CONFIRMED = "confirmed"
+    DISMISSED = "dismissed"
+    PARDONED = "pardoned"  # confirmed, and then an appeal was granted
+
+
+class AppealState(StrEnum):
+    OPEN = "open"
+    GRANTED = "granted"
+    DENIED = "denied"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    is_hate: bool
+    moderator_id: int
+    decided_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    id: int
+    number: int  # counted for each server
+    card_id: int
+    post: Post
+    finding: Finding
+    created_at: datetime
+    status: Status = Status.OPEN
+    verdict: Verdict | None = None
+    actions: tuple[Action, ...] = ()
+    reporter_ids: tuple[int, ...] = ()
+    has_text: bool = True  # False once it has expired or been erased
+
+    @property
+    def pending(self) -> tuple[Action, ...]:
+        return tuple(action for action in self.actions if action.state is ActionState.PENDING)
+
+    @property
+    def answering_id(self) -> int | None:
+        """The moderator whose answer is being carried out."""
+        return next((action.moderator_id for action in self.pending if action.moderator_id), None)
+
+    def in_force(self, *kinds: ActionKind) -> list[Action]:
+        """The actions of these kinds that took effect, and have not been undone."""
+        return [
+            action
+            for action in self.actions
+            if action.kind in kinds and action.state is ActionState.DONE and not action.is_undone
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Appeal:
+    id: int
+    text: str | None  # None once it has expired or been erased
+    created_at: datetime
+    state: AppealState
+    moderator_id: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One case, the cases of an incident, or an appeal against one case."""
+
+    id: int
+    token: str  # names the card in its buttons and its nonce
+    guild_id: int
+    channel_id: int | None
+    message_id: int | None
+    attempted_at: datetime | None
+    revision: int
+    is_open: bool
+    cases: tuple[Case, ...]
+    appeal: Appeal | None = None
+
+    @property
+    def lead(self) -> Case:
+        """The case whose text stands for the card: one that still needs a verdict, if any does."""
+        return min(self.cases, key=lambda case: (not case.has_text, case.status is not Status.OPEN))
+
+
+@dataclass(frozen=True, slots=True)
+class MemberHistory:
+    """A member's confirmed cases in a server. An incident counts once."""
+
+    confirmed: int = 0
+    latest_numbers: tuple[int, ...] = ()
+    strikes: int = 0

@@ -1,0 +1,50 @@
+"""A message as the rules see it: its author, its channel and its texts."""
+
+from dataclasses import dataclass
+
+from upstander.rules.sources import Source
+
+
+@dataclass(frozen=True, slots=True)
+class VisibilityScope:
+    """What decides who can read a message. Saved, because an archived thread leaves the cache."""
+
+    channel_id: int  # a thread's parent
+    in_private_thread: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    source: Source
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """A message or a thread's title: who wrote it, and where."""
+
+    guild_id: int
+    channel_id: int
+    visibility: VisibilityScope
+    message_id: int
+    author_id: int
+    author_name: str
+    is_webhook: bool = False
+    is_edit: bool = False
+    reply_to_id: int | None = None
+    reply_author_id: int | None = None
+    invoker_id: int | None = None  # the member whose command made an app post this
+    earlier_ids: tuple[int, ...] = ()  # the other messages that the text was spread over
+    # The rest is not saved.
+    parts: tuple[Part, ...] = ()
+    display_name: str = ""
+    category_id: int | None = None
+    role_ids: frozenset[int] | None = None  # None: Discord did not say, as in channel history
+
+    @property
+    def link(self) -> str:
+        return message_link(self.guild_id, self.channel_id, self.message_id)
+
+
+def message_link(guild_id: int, channel_id: int, message_id: int) -> str:
+    return f"https://discord.com/channels/{guild_id}/{channel_id}/{message_id}"
