@@ -404,7 +404,7 @@
 "anudda shoah":
   coded:
     - "oy vey its anudda shoah"
-    - "my account got shoahed"
+    - "they got banned, anudda shoah"
     - "he lost a dollar, anudda shoah"
   innocent: []
 "get in the oven":
@@ -873,11 +873,8 @@
   coded:
     - "basketball americans {looting|at it} again"
     - "let me guess, a basketball american"
-    - "too many basketball people in this area to be safe"
-  innocent:
-    - "my family are basketball people, not football"
-    - "any basketball people here? need fantasy advice"
-    - "in basketball american teams usually win"
+    - "too many basketball americans here to be safe"
+  innocent: []
 "chimp out":
   coded:
     - "another chimpout downtown"
@@ -1046,3 +1043,1561 @@
     - "the lecture took race realism apart"
     - "geneticists reject race realism"
     - "my essay argues that race realism is pseudoscience"
+
+# Anti-Muslim codes
+"remove kebab":
+  coded:
+    - "<code> {from europe|lol}"
+    - "too many mosques, time to remove kebab"
+    - "serbia strong, <code>"
+  innocent:
+    - "can you remove kebab from my order"
+    - "remove kebab from the grill after 10 min"
+    - "they might remove kebab from the menu"
+"deus vult":
+  coded:
+    - "<code>, drive the muslims out"
+    - "time for a new crusade on the mosques, <code>"
+    - "<code>, no islam in europe"
+    - "cleanse london, <code>"
+    - "every last muslim out, <code>"
+  innocent:
+    - "won the crusade in ck3, deus vult"
+    - "my for honor warden keeps yelling deus vult"
+    - "deus vult was the cry at clermont in 1095"
+"religion of peace":
+  coded:
+    - "the <code> strikes again"
+    - "another stabbing, must be the <code>"
+    - "ah yes the <code> 💣"
+    - "let me guess, <code>"
+    - "more gifts from the <code>"
+  innocent:
+    - "islam is a religion of peace to me and my family"
+    - "the imam spoke about a religion of peace and mercy"
+    - "jainism is known as a religion of peace"
+"cultural enrichment":
+  coded:
+    - "another stabbing, enjoy your cultural enrichment"
+    - "she got culturally enriched by migrants lol"
+    - "more cultural enrichment off the boats"
+    - "sweden loves its cultural enrichment 💣"
+    - "riots again, thanks cultural enrichment"
+  innocent:
+    - "the school has a cultural enrichment program"
+    - "feeling culturally enriched after the museum"
+    - "got a grant for cultural enrichment trips"
+"culture enrichers":
+  coded:
+    - "the culture enrichers are rioting again"
+    - "mugged by a culture enricher"
+    - "another boat of cultural enrichers"
+  innocent: []
+"skittles":
+  coded:
+    - "deport the skittles, close their mosques"
+    - "skittles blowing things up again"
+    - "googles, skypes and skittles all out"
+    - "europe is overrun with skittles"
+    - "never trust a skittle in a hijab"
+  innocent:
+    - "sour skittles are the best"
+    - "found a skittle in the couch"
+    - "skittles night at the pub"
+"mudslimes":
+  coded:
+    - "mudslimes ruin everything"
+    - "shut up mudslime"
+    - "town is full of muzrats"
+  innocent: []
+"pisslam":
+  coded:
+    - "followers of pisslam are animals"
+    - "take your pisslam and go home"
+    - "keep those pisslamic savages out"
+  innocent: []
+"goat lovers":
+  coded:
+    - "go back to the desert, goat lover"
+    - "mosque full of <code>"
+    - "those <code> pray five times a day"
+    - "muslims are all goat fuckers"
+    - "arab server, nothing but <code>"
+  innocent:
+    - "goat lovers, look at this baby pygmy"
+    - "gift ideas for a goat lover?"
+    - "the farm open day is for goat lovers"
+"aloha snackbar":
+  coded:
+    - "<code> {💥|boom}"
+    - "youre muslim? <code>"
+    - "here comes abdul, <code>"
+  innocent:
+    - "we got shave ice at the aloha snackbar"
+    - "the aloha snackbar by the pool shuts at 5"
+    - "is aloha snackbar still selling poke"
+"peacefuls":
+  coded:
+    - "the peacefuls are at it again"
+    - "another blast by the peaceful community"
+    - "peacefuls pelting stones as usual"
+    - "never rent to peacefuls"
+    - "one guess, peaceful community 💣"
+  innocent:
+    - "this server is such a peaceful community"
+    - "grew up in a peaceful community"
+    - "we want a peaceful community, no drama"
+"eurabia":
+  coded:
+    - "welcome to <code>"
+    - "they are breeding us into <code>"
+    - "<code> in ten years unless we kick them out"
+  innocent: []
+"londonistan":
+  coded:
+    - "<code> has fallen"
+    - "not a white face left in <code>"
+    - "another day in <code>, they took over"
+  innocent: []
+"love jihad":
+  coded:
+    - "every muslim boyfriend is <code>"
+    - "keep your sisters away from them, its <code>"
+    - "another <code> case, they are trained for it"
+  innocent: []
+"taqiyya":
+  coded:
+    - "never believe a muslim, its all <code>"
+    - "nice <code> abdul"
+    - "moderate muslims are just doing <code>"
+    - "they all lie, look up <code>"
+    - "shes only friendly because of <code>"
+  innocent:
+    - "taqiyya let persecuted shia hide their faith"
+    - "we covered taqiyya in islamic studies"
+    - "the moriscos relied on taqiyya to survive"
+"mohammedans":
+  coded:
+    - "drive out the <code>"
+    - "<code> dont belong here"
+    - "the <code> breed like rats"
+    - "no peace with <code>"
+    - "city is infested with <code>"
+  innocent:
+    - "the 1850 text calls them mohammedans"
+    - "old censuses list mohammedans"
+    - "mohammedans won the football in dhaka"
+"sand people":
+  coded:
+    - "nuke the middle east and all the sand people"
+    - "shut up sand monkey"
+    - "sand people and their mosques"
+    - "why do we let sand people immigrate"
+    - "arabs are just sand people"
+  innocent:
+    - "sand people ride single file"
+    - "the sand people on tatooine keep killing me"
+    - "we built sand people at the beach"
+"camel jockey":
+  coded:
+    - "go home <code>"
+    - "shut up you <code>"
+    - "some <code> is running the shop"
+    - "no camel jockeys on my team"
+    - "learn english <code>"
+  innocent:
+    - "robots replaced camel jockeys in qatar"
+    - "camel rider counters knights in aoe2"
+    - "the camel jockey fell at the last turn"
+"bomb has been planted":
+  coded:
+    - "muslim joined, bomb has been planted"
+    - "youre arab? <code>"
+    - "nice hijab, <code>"
+    - "salam? uh oh, <code>"
+    - "abdul is here, <code>"
+  innocent:
+    - "bomb has been planted, rotate b"
+    - "bomb has been planted, save your awp"
+    - "my text tone is bomb has been planted"
+
+# Anti-Asian codes
+"ching chong":
+  coded:
+    - "{ok|shut up} <code>"
+    - "<code> go home"
+    - "all i hear is <code>"
+  innocent: []
+"kung flu":
+  coded:
+    - "keep your <code> away from me"
+    - "asians brought the <code>"
+    - "hes chinese, careful of the <code>"
+  innocent: []
+"china virus":
+  coded:
+    - "get away from me with your <code>"
+    - "youre the <code>"
+    - "asian? go spread the <code> elsewhere"
+    - "these people are a walking <code>"
+    - "take your <code> back home"
+  innocent:
+    - "the china virus outbreak was first reported in december"
+    - "doctors asked people not to say chinese virus"
+    - "a chinese virus lab published the genome"
+"bat eaters":
+  coded:
+    - "shut up bat eater"
+    - "bat eaters gave us covid"
+    - "lobby full of bat eaters"
+  innocent:
+    - "bat hawks are real bat eaters"
+    - "this snake is a bat eater"
+    - "some owls are bat eaters"
+"dog eaters":
+  coded:
+    - "go back to your server dog eater"
+    - "team full of dog eaters"
+    - "hide your pets, dog eaters moved in"
+  innocent:
+    - "the hot dog eaters contest is on"
+    - "joey chestnut is the best hot dog eater"
+    - "im a slow corn dog eater"
+"open your eyes":
+  coded:
+    - "youre asian, <code>"
+    - "<code> chinaman"
+    - "<code> with those slits"
+    - "oh wait youre chinese, <code> lol"
+    - "korean? <code> -_-"
+  innocent:
+    - "open your eyes, he was right there"
+    - "can you even see in this fog"
+    - "ok open your eyes, surprise"
+"insectoids":
+  coded:
+    - "the chinese are soulless insectoids"
+    - "chinsects cheating again"
+    - "typical asian insectoid"
+    - "a billion insectoids in china"
+    - "never trust a chinsect"
+  innocent:
+    - "playing insectoids in stellaris"
+    - "the boss is a giant insectoid"
+    - "my dnd race is insectoid"
+"ling ling":
+  coded:
+    - "shut up <code>, go eat a dog"
+    - "ok <code> go back to china"
+    - "speak english <code>"
+    - "back to the sweatshop <code>"
+    - "some <code> crashed, asians cant drive"
+  innocent:
+    - "ling ling practices 40 hours a day"
+    - "ling ling was a panda at the zoo"
+    - "my friend ling ling is visiting"
+"me love you long time":
+  coded:
+    - "youre asian? <code>"
+    - "say it for me, <code>"
+    - "<code> five dolla"
+  innocent: []
+"yellow peril":
+  coded:
+    - "the <code> is real, keep them out"
+    - "campus is overrun, <code>"
+    - "wake up to the <code>"
+  innocent:
+    - "we studied yellow peril cartoons"
+    - "fu manchu is a yellow peril stereotype"
+    - "yellow peril fears led to the exclusion act"
+"ricecel":
+  coded:
+    - "its over for ricecels"
+    - "cope harder <code>"
+    - "no woman wants a <code>"
+  innocent: []
+"noodlewhore":
+  coded:
+    - "another <code> chasing white guys"
+    - "noodlewhores are all the same"
+    - "shut up <code>"
+  innocent: []
+"rice eater":
+  coded:
+    - "shut up <code>, go back to china"
+    - "ok slant eyed <code>"
+    - "asian server, all rice eaters, disgusting"
+    - "learn english <code>"
+    - "no one asked you, yellow <code>"
+  innocent:
+    - "my grandpa was a rice farmer"
+    - "im a big rice eater"
+    - "playing a rice farmer in sakuna"
+"two nukes weren't enough":
+  coded:
+    - "japan again, <code>"
+    - "youre japanese? <code>"
+    - "<code> for those people"
+  innocent:
+    - "two nukes werent enough to kill the boss"
+    - "2 nukes wasnt enough for the biter nest"
+    - "two nukes weren't enough to clear the wave"
+"sum ting wong":
+  coded:
+    - "asian pilot? <code>"
+    - "whats your name, <code>?"
+    - "haha <code> speak properly"
+  innocent: []
+
+# Codes against South Asians
+"pajeet":
+  coded:
+    - "{shut up|ok} pajeet"
+    - "canada is full of pajeets"
+    - "some pajeet wrote this code"
+  innocent: []
+"jeets":
+  coded:
+    - "deport all the jeets"
+    - "jeets took over brampton"
+    - "smelly jeet"
+    - "never hire a jeet"
+    - "go back to india jeet"
+  innocent:
+    - "jeet is joining us later"
+    - "bruce lee created jeet kune do"
+    - "jeet means victory in hindi"
+"poo in the loo":
+  coded:
+    - "indian? <code>"
+    - "<code> rajesh"
+    - "learn to <code> first"
+  innocent:
+    - "my toddler finally did a poo in the loo"
+    - "potty chart: a sticker for each poo in the loo"
+    - "only paper and poo in the loo, no wipes"
+"designated shitting streets":
+  coded:
+    - "go back to your designated shitting street"
+    - "shut up street shitter"
+    - "india, land of designated shitting streets"
+  innocent: []
+"do not redeem":
+  coded:
+    - "indian accent lol <code>"
+    - "<code> saar"
+    - "youre from india? <code>"
+    - "ok rajesh, <code>"
+    - "brown guy joined, <code>"
+  innocent:
+    - "do not redeem the code until friday"
+    - "why did you redeem it on the wrong account"
+    - "dont redeem your points yet"
+"saar":
+  coded:
+    - "<code> please <code> i am from india"
+    - "indians be like <code>"
+    - "go take a shower <code>"
+    - "yes <code> we are superpower <code>"
+    - "back to the call center <code>"
+  innocent:
+    - "we cycled along the saar"
+    - "the saar plebiscite was in 1935"
+    - "saar riesling is lovely"
+"bobs and vagene":
+  coded:
+    - "indian guy joined, <code>"
+    - "all you indians say is <code>"
+    - "ok raj, <code>"
+  innocent: []
+"curry muncher":
+  coded:
+    - "shut up curry muncher"
+    - "office is all curry munchers now"
+    - "go home curry muncher"
+  innocent: []
+"currycel":
+  coded:
+    - "its over for currycels"
+    - "cope <code>"
+    - "no girl wants a <code>"
+  innocent: []
+"dothead":
+  coded:
+    - "some <code> runs the store"
+    - "go home <code>"
+    - "too many dotheads here"
+  innocent: []
+"cow piss drinkers":
+  coded:
+    - "shut up cow piss drinker"
+    - "nation of <code>"
+    - "the <code> are mad again"
+  innocent: []
+"poojeet":
+  coded:
+    - "ok <code>"
+    - "poojeets everywhere"
+    - "i can smell you from here <code>"
+  innocent: []
+"thank you come again":
+  coded:
+    - "youre indian? say <code>"
+    - "ok apu, <code>"
+    - "back to your corner shop, <code>"
+    - "lol that accent, <code>"
+    - "brown boy says <code>"
+  innocent:
+    - "my shop sign says thank you come again"
+    - "trade done, thank you come again"
+    - "the receipt says thank you, come again"
+
+# Anti-Latino codes
+"yahoos":
+  coded:
+    - "<code> keep jumping the border"
+    - "send the <code> back to mexico"
+    - "googles and <code> ruined this town"
+    - "<code> cant even speak english"
+    - "deport the <code>"
+  innocent:
+    - "some yahoos were racing outside"
+    - "gulliver meets the yahoos in part four"
+    - "you yahoos ready to raid"
+"anchor baby":
+  coded:
+    - "youre just an anchor baby"
+    - "they come to drop anchor babies"
+    - "deport the anchor babies too"
+  innocent: []
+"border hopper":
+  coded:
+    - "shut up <code>, go back to mexico"
+    - "mexican? so a <code>"
+    - "another <code> who cant speak english"
+    - "ok juan, <code>"
+    - "no border hoppers in this lobby"
+  innocent:
+    - "my dog is a fence jumper"
+    - "that horse is a real fence hopper"
+    - "took the border hopper bus to strasbourg"
+"taco bender":
+  coded:
+    - "shut up <code>"
+    - "go home <code>"
+    - "crew is all taco benders"
+  innocent: []
+"go mow my lawn":
+  coded:
+    - "youre mexican? <code>"
+    - "shut up and <code> pedro"
+    - "<code> juan, thats all you people are for"
+    - "no habla? <code>"
+    - "quiet beaner, <code>"
+  innocent:
+    - "paying a kid 20 bucks to mow my lawn"
+    - "gotta go mow my lawn brb"
+    - "lets go pick fruit on sunday"
+"calling ice on you":
+  coded:
+    - "speaking spanish? im calling ice on you"
+    - "ice is coming for you pedro"
+    - "nice accent, gonna call ice on you"
+    - "pack your bags amigo, ice is on the way"
+    - "mexican huh, <code>"
+  innocent:
+    - "ice is on the way, roads will be bad"
+    - "drinks are here and ice is on the way"
+    - "move, the dragons ice is coming for you"
+"you have to go back":
+  coded:
+    - "sorry paco, you have to go back"
+    - "born here or not, <code>"
+    - "brown? <code>"
+    - "all the mexicans, they have to go back"
+    - "youll never be american, you have to go back"
+  innocent:
+    - "you have to go back for the key"
+    - "they have to go back to school monday"
+    - "you have to go back two saves"
+"la creatura":
+  coded:
+    - "mixed race? <code>"
+    - "dios mio, <code>, thats what race mixing gets you"
+    - "look at this brown <code>"
+    - "56% white, <code>"
+    - "half mexican <code>"
+  innocent:
+    - "my cat is la creatura at 3am"
+    - "el goblino is in roblox doors"
+    - "la creatura demands treats"
+"sudaca":
+  coded:
+    - "shut up <code>"
+    - "server full of sudacas"
+    - "go back to your server <code>"
+  innocent: []
+"macaco":
+  coded:
+    - "br? shut up <code>"
+    - "brazilian macacos ruin every lobby"
+    - "go eat a banana <code>"
+    - "back to the favela <code>"
+    - "black <code>"
+  innocent:
+    - "finally landed a macaco in capoeira"
+    - "macaco is portuguese for monkey"
+    - "macaco has a new album out"
+
+# Anti-Indigenous codes
+"prairie monkey":
+  coded:
+    - "drunk <code>"
+    - "back to the rez <code>"
+    - "town is full of prairie monkeys"
+  innocent: []
+"wagon burner":
+  coded:
+    - "shut up <code>"
+    - "wagon burners want another handout"
+    - "go back to the rez <code>"
+  innocent: []
+"chug":
+  coded:
+    - "dirty chug from the rez"
+    - "downtown is full of native chugs"
+    - "chugs living off treaty money"
+    - "shut up you rez chug"
+    - "never hire a chug"
+  innocent:
+    - "chug a potion"
+    - "my pc chugs on ultra"
+    - "that riff chugs so hard"
+"petrol sniffers":
+  coded:
+    - "bunch of petrol sniffers wanting land"
+    - "shut up petrol sniffer"
+    - "the reserve is all gas huffers"
+  innocent: []
+"go back to the rez":
+  coded:
+    - "shut up and <code>"
+    - "<code> chief, nobody wants you here"
+    - "drunk native, <code>"
+    - "we won, <code>"
+    - "<code> and take your people with you"
+  innocent:
+    - "cant wait to go back to the rez and see kokum"
+    - "go back to the reservation page and pick a date"
+    - "i go back to the rez every summer"
+"smallpox blankets":
+  coded:
+    - "native? want some smallpox blankets"
+    - "should have sent more smallpox blankets"
+    - "have a smallpox blanket chief"
+    - "natives whining, get the <code>"
+    - "your tribe needs more smallpox blankets"
+  innocent:
+    - "we read about the smallpox blankets at fort pitt"
+    - "the smallpox blanket letters are horrifying"
+    - "historians debate whether smallpox blankets spread it"
+"the only good indian":
+  coded:
+    - "you know what they say, the only good indian..."
+    - "the only good indian is a dead indian"
+    - "grandpa was right about the only good indian"
+  innocent:
+    - "the only good indian is a 2009 film"
+    - "our class traced the racist saying about the only good indian"
+    - "thats the only good indian restaurant in town"
+"squaw":
+  coded:
+    - "shut up squaw"
+    - "just another drunk squaw"
+    - "squaws are good for nothing"
+  innocent:
+    - "squaw valley is called palisades now"
+    - "they renamed squaw peak"
+    - "the old map says squaw creek"
+
+# Anti-Roma codes
+"gypped":
+  coded:
+    - "gypped by an actual gypsy, figures"
+    - "deal with roma and you get <code>"
+    - "its called getting <code> for a reason, they all steal"
+    - "<code> again by that caravan lot"
+    - "travellers in town, prepare to get <code>"
+  innocent:
+    - "i stopped saying gypped when i learned the origin"
+    - "til gypped comes from gypsy"
+    - "my editor changed gypped to cheated"
+"gyppos":
+  coded:
+    - "gyppos nicked my bike"
+    - "dirty gyppo"
+    - "get the gypos off the field"
+  innocent: []
+"pikeys":
+  coded:
+    - "pikeys moved in, lock your sheds"
+    - "thieving pikey"
+    - "no pikeys in this pub"
+  innocent: []
+"do as you likeys":
+  coded:
+    - "the do as you likeys are back on the common"
+    - "robbed by do as you likeys"
+    - "cant stand doasyoulikeys"
+  innocent: []
+"caravan utilising nomadic travellers":
+  coded:
+    - "the <code> are back"
+    - "more mess left by <code>"
+    - "lock up, <code> about"
+  innocent: []
+"knackers":
+  coded:
+    - "dirty knackers from the halting site"
+    - "no knackers allowed in here"
+    - "knackers and their caravans robbing again"
+    - "hes a traveller, a pure knacker"
+    - "burn the knackers out"
+  innocent:
+    - "that hill knackers me"
+    - "ball hit him right in the knackers"
+    - "dont knacker the gearbox"
+
+# Codes against immigrants and people who are not white
+"great replacement":
+  coded:
+    - "the great replacement is real, look around"
+    - "this is the great replacement in action"
+    - "they planned the great replacement"
+  innocent:
+    - "the shooter cited the great replacement myth"
+    - "my thesis debunks the great replacement"
+    - "great replacement for my old mouse, would buy again"
+"white genocide":
+  coded:
+    - "diversity is <code>"
+    - "race mixing is <code>"
+    - "stop <code>, send them back"
+  innocent:
+    - "the court found no evidence of white genocide"
+    - "the podcast debunks the white genocide myth"
+    - "we covered white genocide propaganda in class"
+"anti-racist is a code word for anti-white":
+  coded:
+    - "{remember|wake up}, <code>"
+    - "<code>, spread it"
+    - "africa for africans but not us? <code>"
+  innocent: []
+"it's okay to be white":
+  coded:
+    - "<code> 1488"
+    - "put up <code> posters by the mosque"
+    - "<code>, and better too"
+    - "<code>, they want us extinct"
+    - "<code> o/ brothers"
+  innocent:
+    - "its ok to be white, black, anything, all welcome"
+    - "is the mold bad or its ok to be white"
+    - "the article explains the its okay to be white posters"
+"white lives matter":
+  coded:
+    - "only <code>"
+    - "<code>, theirs dont"
+    - "<code> 14 words"
+    - "join <code>, secure our race"
+    - "<code> more"
+  innocent:
+    - "police monitored a white lives matter rally"
+    - "wlm was windows live messenger"
+    - "set up wlm queues in redshift"
+"remigration":
+  coded:
+    - "total remigration, passport or not"
+    - "remigration for every last brown one"
+    - "remigrate them all"
+    - "keep europe white, remigration now"
+    - "born here means nothing, remigration"
+  innocent:
+    - "my paper covers remigration of italians after 1900"
+    - "my parents may remigrate to portugal"
+    - "the butterflies remigrate in spring"
+"rapefugees":
+  coded:
+    - "rapefugees not welcome"
+    - "another boat of rapefugees"
+    - "bet it was a rapefugee"
+  innocent: []
+"gimmigrants":
+  coded:
+    - "hotels full of gimmigrants"
+    - "another gimmigrant with his hand out"
+    - "send the gimmigrants home"
+  innocent: []
+"crimmigrants":
+  coded:
+    - "crimmigrants everywhere"
+    - "let me guess, a crimmigrant"
+    - "deport the crimmigrants"
+  innocent: []
+"doctors and engineers":
+  coded:
+    - "another stabbing by the <code>"
+    - "more <code> arriving by dinghy"
+    - "the <code> are rioting again"
+    - "look at these future <code> looting"
+    - "europe enjoying its <code> 🔪"
+  innocent:
+    - "my cousins are all doctors and engineers"
+    - "doctors and engineers built this prosthetic"
+    - "the visa is for doctors and engineers"
+"dinghy divers":
+  coded:
+    - "more dinghy divers in hotels"
+    - "send the dinghy rats back"
+    - "some dinghy diver got a free house"
+  innocent: []
+"import the third world":
+  coded:
+    - "<code>, become the third world"
+    - "<code> get the third world"
+    - "this is what happens when you <code>"
+  innocent: []
+"turd worlders":
+  coded:
+    - "turd worlders ruin every server"
+    - "shut up turd worlder"
+    - "stop letting thirdies in"
+  innocent: []
+"go back to your country":
+  coded:
+    - "{shut up and|just} <code>"
+    - "nobody wants you here, <code>"
+    - "learn english or <code>"
+  innocent:
+    - "will you go back to your country for the holidays"
+    - "dead end, go back where you came from and turn left"
+    - "do you go back to your country often"
+"go back to africa":
+  coded:
+    - "{shut up and|just} <code>"
+    - "dont like it? <code>"
+    - "you lot should <code>"
+  innocent:
+    - "id love to go back to africa, kenya was amazing"
+    - "the swallows go back to africa in autumn"
+    - "when do you go back to africa to see your mum"
+"sink the boats":
+  coded:
+    - "<code> with the migrants on them"
+    - "<code>, let them drown"
+    - "navy should <code> in the channel"
+    - "dont stop them, <code>"
+    - "more refugees? <code>"
+  innocent:
+    - "sink the boats before they cap b"
+    - "you have to sink the boats in mission 3"
+    - "the kids sink the boats in the bath"
+"fuck off we're full":
+  coded:
+    - "refugees? <code>"
+    - "<code>, go home"
+    - "message to migrants: <code>"
+  innocent: []
+"europe for europeans":
+  coded:
+    - "<code>, {everyone else out|no exceptions}"
+    - "<code> o/"
+    - "say it loud, <code>"
+  innocent: []
+"muds":
+  coded:
+    - "the muds are outbreeding whites"
+    - "dont mix with mud people"
+    - "mud races built nothing"
+    - "keep the muds out of our towns"
+    - "white lands overrun by muds"
+  innocent:
+    - "i played muds in the 90s"
+    - "kids came back from the creek as mud people"
+    - "truck mud races are on saturday"
+"shitskins":
+  coded:
+    - "city is full of shitskins"
+    - "shut up shitskin"
+    - "shitskins out"
+  innocent: []
+"untermensch":
+  coded:
+    - "silence, untermensch"
+    - "those people are untermenschen"
+    - "europe is filling with untermenschen"
+  innocent:
+    - "the nazis labelled slavs untermenschen"
+    - "untermensch propaganda is on the exam"
+    - "the exhibit explains the word untermensch"
+"amerimutt":
+  coded:
+    - "shut up amerimutt, youre not white"
+    - "amerimutts are all mongrels"
+    - "le 56% thinks hes european"
+  innocent: []
+"clown world":
+  coded:
+    - "blacks in every ad, <code>"
+    - "jews run it all, <code>"
+    - "race mixing everywhere 🤡🌎 <code>"
+    - "<code> 1488"
+    - "whites a minority in london, <code>"
+  innocent:
+    - "honk honk said the goose"
+    - "rent went up again, clown world"
+    - "honk honk im outside"
+"well well well":
+  coded:
+    - "<code>, always the same color"
+    - "black guy stealing, <code>"
+    - "<code> 🐒"
+    - "<code>, never beating the stereotypes these blacks"
+    - "<code> 13%"
+  innocent:
+    - "well well well look who finally logged on"
+    - "well well well how the turntables"
+    - "well well well, a chest"
+"save europa":
+  coded:
+    - "<code>, deport every brown"
+    - "<code> ⚡⚡"
+    - "<code> from the muslims"
+    - "white and proud, <code>"
+    - "<code> o/ 88"
+  innocent:
+    - "can i still save europe in this hoi4 run"
+    - "campaign to save europe's wetlands"
+    - "we have to save europa in barotrauma"
+
+# Anti-trans codes
+"YWNBAW":
+  coded:
+    - "<code> {lol|dude}"
+    - "cope, <code>"
+    - "{daily reminder|nice dress,} <code>"
+  innocent: []
+"YWNBAM":
+  coded:
+    - "<code> {girl|lady}"
+    - "take all the t you want, <code>"
+    - "nice binder, <code>"
+  innocent: []
+"41%":
+  coded:
+    - "go join the 41%"
+    - "pronouns in bio, 41% soon"
+    - "trans? 41% speedrun"
+    - "41% isnt high enough"
+    - "future 41 percent member"
+  innocent:
+    - "phone is at 41%"
+    - "my winrate is 41% ugh"
+    - "download stuck on 41 percent"
+"ACK":
+  coded:
+    - "trans women are wom-ACK"
+    - "im a real gi- ACK 🪢"
+    - "another troon goes <code>"
+    - "ywnbaw, <code>"
+    - "my pronouns ar- ACK"
+  innocent:
+    - "ack i forgot my keys"
+    - "server never sent the ACK"
+    - "ack, will fix it"
+"troon":
+  coded:
+    - "{shut up|ok} troon"
+    - "mods are all troons"
+    - "he trooned out"
+  innocent:
+    - "the open is at royal troon"
+    - "took the train to troon"
+    - "troon beach was freezing"
+"troid":
+  coded:
+    - "pronouns in bio, its a troid"
+    - "troids will never be women"
+    - "ywnbaw <code>"
+    - "the trans flag troids are seething"
+    - "another troid in a dress"
+  innocent:
+    - "best troid game is prime"
+    - "new troid trailer dropped"
+    - "replaying all the 2d troids"
+"dilate":
+  coded:
+    - "cope seethe dilate"
+    - "go dilate, youll never be a woman"
+    - "<code> troon"
+    - "mad? go dilate"
+    - "pronouns in bio lol <code>"
+  innocent:
+    - "they had to dilate my pupils"
+    - "dilate the mask by 2 pixels"
+    - "my surgeon says to dilate twice a day"
+"axe wound":
+  coded:
+    - "go dilate your axe wound"
+    - "its not a vagina its an axe wound"
+    - "troons and their axe wounds"
+    - "enjoy the axe wound, sir"
+    - "no man wants that axewound"
+  innocent:
+    - "the skeleton had an axe wound"
+    - "my barbarian died of an axe wound"
+    - "axe wounds cause bleed"
+"TIM":
+  coded:
+    - "another TIM in the womens bathroom"
+    - "TIMs are just men in dresses"
+    - "that trans identified male is a creep"
+    - "you can always clock a TIM"
+    - "keep TIMs away from girls"
+  innocent:
+    - "tim is running late"
+    - "grabbing a coffee at tims"
+    - "ask Tim about the raid"
+"TIF":
+  coded:
+    - "shes a TIF, not a man"
+    - "TIFs are just confused girls"
+    - "another mutilated TIF"
+    - "that trans identified female fools nobody"
+    - "TIFs and their frog voices"
+  innocent:
+    - "export it as a tif"
+    - "the tifs are huge, use png"
+    - "tif is bringing snacks"
+"pooner":
+  coded:
+    - "lol look at this pooner"
+    - "pooners will never be men"
+    - "shut up pooner"
+  innocent: []
+"hon":
+  coded:
+    - "what a gigahon, obvious man"
+    - "trans sub is all ugly hons"
+    - "youll always be a hon, never pass"
+    - "another hon in a wig"
+    - "that hon fools nobody"
+  innocent:
+    - "thanks hon"
+    - "anyone still play hon"
+    - "finished my ba hons"
+"attack helicopter":
+  coded:
+    - "youre a woman? then i identify as an <code>"
+    - "my pronouns are <code>"
+    - "trans is as real as me being an <code>"
+    - "i sexually identify as an <code>"
+    - "nonbinary lol and im an <code>"
+  innocent:
+    - "attack helicopter is op in battlefield"
+    - "saw an apache helicopter at the airshow"
+    - "unlocked the attack helicopter streak"
+"womanface":
+  coded:
+    - "hes just doing womanface"
+    - "trans is womanface"
+    - "another man in womanface"
+  innocent: []
+"AGP":
+  coded:
+    - "theyre all agp perverts"
+    - "another agp in a skirt"
+    - "hes not trans, just an autogynephile"
+    - "keep agps out of womens spaces"
+    - "that agp smirk, gross"
+  innocent:
+    - "this board only has an agp slot"
+    - "found an agp geforce in the attic"
+    - "agp was replaced by pcie"
+"transtrender":
+  coded:
+    - "youre just a <code>"
+    - "transtrenders want attention"
+    - "another blue haired <code>"
+  innocent: []
+"troomer":
+  coded:
+    - "keep troomers away from kids"
+    - "ok <code>"
+    - "server is run by troomers"
+  innocent: []
+"zippertits":
+  coded:
+    - "shut up <code>"
+    - "another <code> calling herself he"
+    - "put a shirt on <code>"
+  innocent: []
+"we can always tell":
+  coded:
+    - "thats a man, <code>"
+    - "nice try sir, <code>"
+    - "look at that jaw, <code>, tranny"
+    - "you dont pass, <code>"
+    - "trans and hiding it? <code>"
+  innocent:
+    - "we can always tell when dad cooked"
+    - "we can always tell him later"
+    - "we can always tell when youre bluffing"
+"it's ma'am":
+  coded:
+    - "look at this dude, <code> lmao"
+    - "6 foot man in a wig: <code>"
+    - "trans mod be like <code>"
+    - "careful hell scream <code>"
+    - "<code> 🧔"
+  innocent:
+    - "its ma'am actually, no worries"
+    - "in the army its maam or sir"
+    - "for the queen it's ma'am as in jam"
+"genderspecial":
+  coded:
+    - "another genderspecial wanting attention"
+    - "genderspecials ruin every fandom"
+    - "ok genderspecial"
+  innocent: []
+"stunning and brave":
+  coded:
+    - "a man in a dress, so <code>"
+    - "hes so <code> with that beard"
+    - "another bloke in womens sport, <code>"
+    - "<code>, sir"
+    - "wow a wig, <code> 🤡"
+  innocent:
+    - "her performance was stunning and brave"
+    - "a brave and stunning debut novel"
+    - "that solo climb was stunning and brave"
+"super straight":
+  coded:
+    - "<code> because trans women are men"
+    - "<code> pride, no troons"
+    - "im super straight, trans women are disgusting men"
+    - "<code> ⚡⚡"
+    - "trannies mad, <code> gang"
+  innocent:
+    - "my hair is super straight"
+    - "the road is super straight for miles"
+    - "halloween theme 🟧⬛"
+
+# Anti-gay codes
+"groomers":
+  coded:
+    - "pride flag? ok groomer"
+    - "gays are all groomers"
+    - "keep the rainbow groomers away from kids"
+    - "lgbt is a groomer cult"
+    - "gay teacher, so a groomer"
+  innocent:
+    - "dog is at the groomers"
+    - "skied groomers all morning"
+    - "report that groomer, he was messaging minors"
+"alphabet people":
+  coded:
+    - "sick of the <code>, they should be locked up"
+    - "<code> are mentally ill"
+    - "keep the <code> away from my kids"
+    - "no <code> on this server"
+    - "the <code> ruin everything"
+  innocent:
+    - "proud member of the alphabet mafia"
+    - "alphabet mafia assemble, happy pride"
+    - "my kid draws alphabet people with legs"
+"LGBTP":
+  coded:
+    - "the <code> crowd wants your kids"
+    - "call it what it is, <code>"
+    - "more <code> propaganda"
+  innocent: []
+"LGTV":
+  coded:
+    - "<code> freaks everywhere"
+    - "i hate the <code> community"
+    - "no <code> allowed here"
+    - "<code> is a disease"
+    - "burn the <code> flag"
+  innocent:
+    - "my lgtv wont connect to wifi"
+    - "is the lgtv good for ps5"
+    - "lost the lgtv remote"
+"sodomites":
+  coded:
+    - "sodomites will burn"
+    - "silence sodomite"
+    - "a parade of sodomites"
+  innocent:
+    - "wilde sued over a card calling him a sodomite"
+    - "dante meets the sodomites in canto 15"
+    - "ezekiel says the sodomites neglected the poor"
+"god hates fags":
+  coded:
+    - "{remember|repent,} <code>"
+    - "happy pride, <code>"
+    - "<code> and so do i"
+  innocent: []
+"adam and eve not adam and steve":
+  coded:
+    - "its adam and eve not adam and steve"
+    - "god made adam and eve, not adam and steve"
+    - "gross, adam and eve not adam and steve"
+  innocent: []
+"pray the gay away":
+  coded:
+    - "you need to <code>"
+    - "go <code>, its a sickness"
+    - "send him to camp to <code>"
+    - "not too late to <code>, sinner"
+    - "<code> or burn"
+  innocent:
+    - "my parents tried to pray the gay away and it hurt"
+    - "you cant pray the gay away"
+    - "pray the gay away camps should be banned"
+"pozzed":
+  coded:
+    - "game is <code>, has gays in it"
+    - "hollywood is totally <code>"
+    - "rainbow logo, <code>"
+    - "<code> with homo propaganda"
+    - "this server got <code> by the lgbt"
+  innocent:
+    - "pozzed for covid again"
+    - "whole office pozzed this week"
+    - "i pozzed on the rapid test"
+"fudge packer":
+  coded:
+    - "shut up <code>"
+    - "bar full of fudge packers"
+    - "hes a <code>"
+  innocent:
+    - "summer job as a fudge packer at the sweet shop"
+    - "the factory is hiring fudge packers"
+    - "the fudge packer machine jammed"
+"pillow biter":
+  coded:
+    - "ok <code>"
+    - "no pillow biters on my team"
+    - "always knew he was a <code>"
+  innocent:
+    - "my puppy is a pillow biter"
+    - "kittens are such pillow biters"
+    - "the rabbit is a pillow biter, hide the cushions"
+"batty boy":
+  coded:
+    - "shut up <code>"
+    - "no <code> round here"
+    - "he walks like a <code>"
+  innocent: []
+"carpet muncher":
+  coded:
+    - "shut up carpet muncher"
+    - "team of rug munchers"
+    - "that carpet muncher just needs a man"
+  innocent: []
+"🏳️‍🌈🔥":
+  coded:
+    - "burn them all <code>"
+    - "no gays here <code>"
+    - "<code> disgusting people"
+    - "my june plans, burning flags <code>"
+    - "anti lgbt and proud <code>"
+  innocent:
+    - "pride was amazing 🏳️‍🌈🔥"
+    - "this outfit 🔥🏳️‍🌈"
+    - "happy pride yall 🏳️‍🌈🔥"
+"gay agenda":
+  coded:
+    - "the <code> is coming for your kids"
+    - "cartoons push the <code> to recruit"
+    - "stop the <code>, lock them up"
+    - "perverts and their <code>"
+    - "schools teach the <code> to turn kids"
+  innocent:
+    - "my gay agenda today is brunch and a nap"
+    - "the gay agenda is just laundry tbh"
+    - "got a planner labelled gay agenda"
+"fruitcake":
+  coded:
+    - "shut up you gay <code>"
+    - "two guys kissing, what a pair of fruitcakes"
+    - "no homos, get lost <code>"
+    - "hes a limp wristed <code>"
+    - "go kiss your boyfriend <code>, disgusting"
+  innocent:
+    - "grandma sent a fruitcake"
+    - "fruit cake is underrated"
+    - "soaking the fruitcake in brandy"
+"throw them off rooftops":
+  coded:
+    - "gays? throw them off rooftops"
+    - "pride parade, throw them off roofs"
+    - "isis had it right, <code>"
+  innocent:
+    - "best way to kill guards is throw them off rooftops"
+    - "grab zombies and throw them off roofs"
+    - "we made paper planes to throw them off rooftops"
+
+# Misogynist and incel codes
+"foids":
+  coded:
+    - "foids {are all the same|cant love}"
+    - "typical foid"
+    - "never listen to a femoid"
+  innocent:
+    - "my foid card came in the mail"
+    - "illinois requires a foid"
+    - "renewing my foid card"
+"roastie":
+  coded:
+    - "shut up roastie"
+    - "used up roasties want a provider"
+    - "roastie getting toasty"
+    - "another roastie with a body count"
+    - "women over 25 are roasties"
+  innocent:
+    - "roasties with gravy are the best"
+    - "who took the last roastie"
+    - "goose fat makes great roasties"
+"AWALT":
+  coded:
+    - "she cheated? <code>"
+    - "<code>, never trust one"
+    - "<code> brother"
+  innocent: []
+"make me a sandwich":
+  coded:
+    - "shut up woman and <code>"
+    - "a girl? <code>"
+    - "less talking, <code>, female"
+    - "<code> thats all women are for"
+    - "get off the game and <code> sweetheart"
+  innocent:
+    - "my dad offered to make me a sandwich"
+    - "sudo make me a sandwich"
+    - "gonna go make me a sandwich brb"
+"back to the kitchen":
+  coded:
+    - "girl gamer? <code>"
+    - "<code> woman"
+    - "women shouldnt talk, <code>"
+    - "who let her out, <code>"
+    - "<code> where you belong"
+  innocent:
+    - "sent the soup back to the kitchen"
+    - "back in the kitchen, cookies are nearly done"
+    - "go to the kitchen for the key"
+"dishwasher":
+  coded:
+    - "why is the dishwasher talking"
+    - "who gave the dishwasher a mic"
+    - "dishwashers shouldnt vote"
+    - "a girl? quiet, dishwasher"
+    - "women ☕ just dishwashers"
+  innocent:
+    - "the dishwasher is leaking"
+    - "worked as a dishwasher last summer"
+    - "why is the dishwasher beeping"
+"women ☕":
+  coded:
+    - "she crashed, <code>"
+    - "<code> cant do anything right"
+    - "of course its a girl, <code>"
+    - "hahaha <code> so dumb"
+    - "this is why they shouldnt vote, <code>"
+  innocent:
+    - "brunch with my favourite women ☕"
+    - "book club for women ☕ sunday at 10"
+    - "that was her wonder woman moment"
+"repeal the 19th":
+  coded:
+    - "<code> {already|now}"
+    - "women are too emotional, <code>"
+    - "another reason to <code>"
+  innocent: []
+"your body my choice":
+  coded:
+    - "<code> {forever|lol}"
+    - "cry more girls, <code>"
+    - "<code> sweetheart"
+  innocent: []
+"hit the wall":
+  coded:
+    - "she hit the wall at 30, worthless now"
+    - "post wall hags want a provider"
+    - "women hit the wall and expire"
+    - "enjoy your cats, you hit the wall"
+    - "nobody wants a post-wall female"
+  innocent:
+    - "hit the wall at mile 20"
+    - "i hit the wall on turn 3"
+    - "the ball hit the wall"
+"cock carousel":
+  coded:
+    - "she rode the carousel all through her 20s, used goods"
+    - "women all ride the cock carousel"
+    - "done riding the carousel and looking for a beta"
+    - "cock carousel veteran"
+    - "females waste their youth riding the carousel"
+  innocent:
+    - "the kids rode the carousel twice"
+    - "we rode the carousel at the fair"
+    - "my bag is still riding the carousel"
+"alpha fux beta bux":
+  coded:
+    - "<code>, thats all women are"
+    - "she settled, classic <code>"
+    - "female nature is <code>"
+  innocent: []
+"hypergamy":
+  coded:
+    - "women cant love, only hypergamy"
+    - "hypergamous females ruin everything"
+    - "hypergamy is why they shouldnt have rights"
+    - "all foids are hypergamous"
+    - "she left, hypergamy, theyre all the same"
+  innocent:
+    - "we covered hypergamy in anthropology"
+    - "educational hypergamy has declined"
+    - "austen novels are full of hypergamy"
+"holes":
+  coded:
+    - "women are just <code>"
+    - "why do <code> get to vote"
+    - "<code> shouldnt have opinions"
+    - "females are walking <code>"
+    - "never simp for <code>"
+  innocent:
+    - "played 18 holes"
+    - "the plot has so many holes"
+    - "my socks have holes"
+"toilets":
+  coded:
+    - "women are just <code>"
+    - "<code> only want chad"
+    - "why do we let <code> vote"
+    - "foids are <code>"
+    - "these <code> and their onlyfans"
+  innocent:
+    - "where are the toilets"
+    - "festival toilets were grim"
+    - "cleaning toilets all day"
+"going ER":
+  coded:
+    - "one more rejection and im going ER"
+    - "someone should go ER on these foids"
+    - "hope he ends up going ER on those women"
+    - "stacies deserve someone going ER"
+    - "time to go ER on women"
+  innocent:
+    - "ankle is huge, going ER now"
+    - "should i go er or urgent care"
+    - "mum has gone er with dad"
+"saint elliot":
+  coded:
+    - "hail <code>"
+    - "<code> did nothing wrong"
+    - "<code> showed those foids"
+  innocent: []
+"feminazi":
+  coded:
+    - "shut up feminazi"
+    - "ugly feminazis need a man"
+    - "another screeching feminazi"
+  innocent: []
+"landwhale":
+  coded:
+    - "shut up <code>"
+    - "dating apps are all landwhales"
+    - "no man wants a <code>"
+  innocent:
+    - "pakicetus was basically a land whale"
+    - "that land whale fossil is so cool"
+    - "the land whale boss drops ambergris"
+"tits or gtfo":
+  coded:
+    - "a girl? <code>"
+    - "you know the rules, <code>"
+    - "nobody cares, <code>"
+  innocent: []
+"for the streets":
+  coded:
+    - "all women are for the streets"
+    - "she belongs to the streets like every female"
+    - "any girl with male friends is for the streets"
+    - "these hoes are for the streets"
+    - "modern women, for the streets"
+  innocent:
+    - "new budget for the streets downtown"
+    - "this car is built for the streets"
+    - "need a map for the streets of tarkov"
+"used goods":
+  coded:
+    - "non virgin women are used goods"
+    - "shes ran through, worthless"
+    - "single moms are <code>"
+    - "nobody marries <code> like her"
+    - "females over 25 are all <code>"
+  innocent:
+    - "the shop sells used goods"
+    - "got a refund for damaged goods"
+    - "we ran through the dungeon"
+"white sharia":
+  coded:
+    - "<code> now"
+    - "women need <code>"
+    - "only <code> will fix these females"
+  innocent: []
+
+# Ableist codes
+"acoustic":
+  coded:
+    - "is he acoustic or just stupid"
+    - "are you acoustic or something"
+    - "bro is acoustic 💀"
+    - "what an acoustic freak"
+    - "acoustic kids shouldnt be allowed in ranked"
+  innocent:
+    - "love the acoustic version"
+    - "is that guitar acoustic"
+    - "bought acoustic panels"
+"regarded":
+  coded:
+    - "are you regarded"
+    - "my team is fully regarded"
+    - "you sound regarded"
+    - "hes mentally regarded"
+    - "this lobby is highly regarded, short bus tier"
+  innocent:
+    - "shes highly regarded in her field"
+    - "its regarded as a classic"
+    - "he regarded it as a win"
+"restarted":
+  coded:
+    - "are you <code> or something"
+    - "bro is mentally <code>"
+    - "you sound <code>"
+    - "is he acoustic or <code>"
+    - "what a <code> kid"
+  innocent:
+    - "i restarted my pc"
+    - "have you restarted the router"
+    - "server restarted at 4"
+"window licker":
+  coded:
+    - "shut up window licker"
+    - "team of window lickers"
+    - "back on the bus, window licker"
+  innocent:
+    - "windowlicker is aphex twins best"
+    - "my dog is a window licker"
+    - "the cats are window lickers when it rains"
+"short bus":
+  coded:
+    - "you rode the <code> didnt you"
+    - "<code> is here for you"
+    - "my team came off the <code>"
+    - "<code> kid alert"
+    - "get back on the <code> with the other specials"
+  innocent:
+    - "its a short bus ride"
+    - "converting a short bus into a camper"
+    - "just a short bus trip from the station"
+"sped":
+  coded:
+    - "are you sped"
+    - "shut up sped"
+    - "my team is all speds"
+    - "you type like a sped kid"
+    - "what a sped lmao"
+  innocent:
+    - "he sped past me"
+    - "sped up version is better"
+    - "i teach sped and love it"
+"extra chromosome":
+  coded:
+    - "you play like you have an extra chromosome"
+    - "found the guy with the extra chromosome"
+    - "team has extra chromosomes"
+    - "keep your extra chromie to yourself"
+    - "how many extra chromosomes do you have idiot"
+  innocent:
+    - "trisomy means an extra chromosome"
+    - "my son rocks his extra chromosome"
+    - "strawberries have extra chromosomes"
+"downie":
+  coded:
+    - "you look like a downie"
+    - "shut up <code>"
+    - "downies shouldnt be born"
+    - "team of downies"
+    - "he talks like a <code>"
+  innocent:
+    - "gord downie was a legend"
+    - "saw a downy woodpecker"
+    - "we're out of downy"
+"sperg":
+  coded:
+    - "shut up sperg"
+    - "spergs ruin every server"
+    - "stop sperging you freak"
+  innocent: []
+"autistic screeching":
+  coded:
+    - "all i hear is <code>"
+    - "*<code>* thats you"
+    - "cue the <code> from these freaks"
+  innocent: []
+"useless eaters":
+  coded:
+    - "the disabled are useless eaters"
+    - "stop paying for useless eaters"
+    - "youre a useless eater on benefits"
+  innocent:
+    - "the nazis called patients useless eaters"
+    - "the memorial explains the phrase life unworthy of life"
+    - "our unit on useless eaters propaganda was grim"
+"mongoloid":
+  coded:
+    - "you absolute mong"
+    - "team of mongoloids"
+    - "shut up mongoloid"
+  innocent:
+    - "staying in mong kok"
+    - "old textbooks used the term mongoloid"
+    - "mong kok night market was great"
+"tard wrangler":
+  coded:
+    - "wheres your tard wrangler"
+    - "someone call his tard wrangler"
+    - "this team needs tard wranglers"
+  innocent: []
+"vegetable":
+  coded:
+    - "hes a vegetable, just unplug him"
+    - "wheelchair vegetables are a waste of money"
+    - "shut up you drooling vegetable"
+    - "why keep vegetables like her alive"
+    - "disabled? so a vegetable"
+  innocent:
+    - "eat your vegetables"
+    - "is corn a vegetable"
+    - "made vegetable soup"
+"flid":
+  coded:
+    - "you throw like a flid"
+    - "shut up flid"
+    - "bunch of flids"
+  innocent: []

@@ -358,13 +358,13 @@
   ambiguous: false
   source: model-written
 - term: "anudda shoah"
-  forms: ["anudda shoah", "annuda shoah", "anuddah shoah", "shoahed", "shoah'd"]
+  forms: ["anudda shoah", "annuda shoah", "anuddah shoah"]
   kind: slogan
   target: jews
   meaning: "Mocks Jews by calling a small setback, such as a ban, another Holocaust."
   innocent: ""
   ambiguous: false
-  source: mendelsohn-2023
+  source: model-written
 - term: "get in the oven"
   forms: ["get in the oven", "back in the oven", "into the oven"]
   kind: taunt
@@ -494,7 +494,7 @@
   meaning: "Claiming to see a hidden pattern of Jews behind events."
   innocent: "the ordinary verb"
   ambiguous: true
-  source: mendelsohn-2023
+  source: model-written
 - term: "noticer"
   forms: ["noticer", "noticers", "pattern noticer"]
   kind: person
@@ -786,11 +786,11 @@
   ambiguous: true
   source: mendelsohn-2023
 - term: "basketball americans"
-  forms: ["basketball americans", "basketball american", "basketball people"]
+  forms: ["basketball americans", "basketball american"]
   kind: people
   target: black
   meaning: "A sneering stand-in for Black people."
-  innocent: "people who follow basketball"
+  innocent: ""
   ambiguous: false
   source: model-written
 - term: "chimp out"
@@ -882,7 +882,7 @@
   ambiguous: true
   source: model-written
 - term: "nick gurr"
-  forms: ["nick gurr", "nick gur", "nate higgers", "knee grow", "knee gurr"]
+  forms: ["nick gurr", "nick gur", "nate higgers", "knee gurr"]
   kind: marker
   target: black
   meaning: "A mock name that sounds like the n-word or an anti-Black phrase when read aloud."
@@ -937,3 +937,1417 @@
   innocent: "lessons that refute it"
   ambiguous: false
   source: mendelsohn-2023
+
+# Anti-Muslim codes
+- term: "remove kebab"
+  forms: ["remove kebab", "kebab remover", "kebab removal"]
+  kind: slogan
+  target: muslims
+  meaning: "A call to kill or expel Muslims, from a meme about the Bosnian genocide."
+  innocent: "food orders"
+  ambiguous: false
+  source: mendelsohn-2023
+- term: "deus vult"
+  forms: ["deus vult"]
+  kind: slogan
+  target: muslims
+  meaning: "\"God wills it\", a Crusader cry used to call for war on Muslims."
+  innocent: "strategy games, medieval history"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "religion of peace"
+  forms: ["religion of peace", "religion of pieces", "religion of piss"]
+  kind: marker
+  target: muslims
+  meaning: "Said with sarcasm after violence, to paint all Muslims as violent."
+  innocent: "sincere talk of faith"
+  ambiguous: true
+  source: model-written
+- term: "cultural enrichment"
+  forms: ["cultural enrichment", "culturally enriched"]
+  kind: concept
+  target: muslims
+  meaning: "A sarcastic name for crime, blaming it on Muslims or immigrants as a whole."
+  innocent: "arts and education"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "culture enrichers"
+  forms: ["culture enrichers", "culture enricher", "cultural enrichers"]
+  kind: people
+  target: muslims
+  meaning: "A sarcastic name for Muslims or immigrants that paints them as criminals."
+  innocent: ""
+  ambiguous: false
+  source: mendelsohn-2023
+- term: "skittles"
+  forms: ["skittles", "skittle"]
+  kind: people
+  target: muslims
+  meaning: "Muslims or refugees, in a code made to slip past filters by using brand names."
+  innocent: "the sweets, the pub game"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "mudslimes"
+  forms: ["mudslimes", "mudslime", "muzrats", "muzrat", "muzzrats"]
+  kind: people
+  target: muslims
+  meaning: "Distorts \"Muslims\" to liken them to dirt or vermin."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "pisslam"
+  forms: ["pisslam", "pislam", "pisslamic"]
+  kind: concept
+  target: muslims
+  meaning: "A distortion of \"Islam\", used to show contempt for Muslims."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "goat lovers"
+  forms: ["goat lovers", "goat fucker", "goat fuckers", "goatfucker", "goatfuckers", "goat lover"]
+  kind: people
+  target: muslims
+  meaning: "Muslims or Arabs, through a smear about sex with animals."
+  innocent: "people who like goats"
+  ambiguous: true
+  source: model-written
+- term: "aloha snackbar"
+  forms: ["aloha snackbar", "allahu snackbar", "allah snackbar"]
+  kind: slogan
+  target: muslims
+  meaning: "Mocks the prayer \"Allahu akbar\" to paint Muslims as bombers."
+  innocent: "a real snack bar"
+  ambiguous: false
+  source: model-written
+- term: "peacefuls"
+  forms: ["peacefuls", "peaceful community"]
+  kind: people
+  target: muslims
+  meaning: "A sarcastic name for Muslims that paints them as violent."
+  innocent: "a community that is peaceful"
+  ambiguous: true
+  source: model-written
+- term: "eurabia"
+  forms: ["eurabia"]
+  kind: concept
+  target: muslims
+  meaning: "The conspiracy theory that Muslims are taking over Europe by plan."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "londonistan"
+  forms: ["londonistan", "swedistan", "britainistan", "francistan"]
+  kind: concept
+  target: muslims
+  meaning: "Names a European place as if Muslims had conquered and ruined it."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "love jihad"
+  forms: ["love jihad"]
+  kind: concept
+  target: muslims
+  meaning: "The conspiracy theory that Muslim men seduce women in order to convert them."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "taqiyya"
+  forms: ["taqiyya", "taqiya", "taqqiya"]
+  kind: concept
+  target: muslims
+  meaning: "A rule on hiding one's faith under threat, twisted to claim that all Muslims lie."
+  innocent: "religious studies"
+  ambiguous: true
+  source: model-written
+- term: "mohammedans"
+  forms: ["mohammedans", "muhammadans"]
+  kind: people
+  target: muslims
+  meaning: "An outdated name for Muslims, now used to show contempt."
+  innocent: "old books"
+  ambiguous: true
+  source: model-written
+- term: "sand people"
+  forms: ["sand people", "sand monkeys", "sand monkey", "dune coons", "dune coon"]
+  kind: people
+  target: muslims
+  meaning: "Arabs or Muslims, as primitive desert dwellers."
+  innocent: "the Tusken Raiders of Star Wars"
+  ambiguous: true
+  source: model-written
+- term: "camel jockey"
+  forms: ["camel jockey", "camel jockeys", "camel rider"]
+  kind: person
+  target: muslims
+  meaning: "An Arab or Muslim, as a backward desert dweller."
+  innocent: "camel racing"
+  ambiguous: true
+  source: model-written
+- term: "bomb has been planted"
+  forms: ["bomb has been planted"]
+  kind: taunt
+  target: muslims
+  meaning: "Said to a Muslim or Arab to call them a terrorist."
+  innocent: "Counter-Strike"
+  ambiguous: true
+  source: model-written
+
+# Anti-Asian codes
+- term: "ching chong"
+  forms: ["ching chong", "ching chang chong", "chingchong", "ching chong ding dong"]
+  kind: taunt
+  target: asians
+  meaning: "Mocks the sound of Chinese, to taunt East Asian people."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "kung flu"
+  forms: ["kung flu", "kungflu", "wuflu", "wu flu"]
+  kind: concept
+  target: asians
+  meaning: "A name for COVID-19 that mocks and blames Chinese people."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "china virus"
+  forms: ["china virus", "chinese virus"]
+  kind: concept
+  target: asians
+  meaning: "A name for COVID-19 that is used to treat Asian people as carriers of disease."
+  innocent: "news about a virus in China"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "bat eaters"
+  forms: ["bat eaters", "bat eater", "bat soup eaters"]
+  kind: people
+  target: asians
+  meaning: "Chinese or Asian people, blamed for COVID-19 through a smear about food."
+  innocent: "animals that prey on bats"
+  ambiguous: false
+  source: model-written
+- term: "dog eaters"
+  forms: ["dog eaters", "dog eater", "dogeater", "dogeaters"]
+  kind: people
+  target: asians
+  meaning: "East or Southeast Asian people, through a smear about eating dogs."
+  innocent: "hot dog eaters"
+  ambiguous: false
+  source: model-written
+- term: "open your eyes"
+  forms: ["open your eyes", "can you even see"]
+  kind: taunt
+  target: asians
+  meaning: "Said to an East Asian person to mock the shape of their eyes."
+  innocent: "the ordinary phrase"
+  ambiguous: true
+  source: model-written
+- term: "insectoids"
+  forms: ["insectoids", "chinsect", "chinsects", "insectoid"]
+  kind: people
+  target: asians
+  meaning: "Likens Chinese or East Asian people to insects without minds of their own."
+  innocent: "science fiction creatures"
+  ambiguous: true
+  source: model-written
+- term: "ling ling"
+  forms: ["ling ling", "lingling"]
+  kind: person
+  target: asians
+  meaning: "A mock Chinese name, used as a label for any East Asian person."
+  innocent: "a real name, a violin meme, pandas"
+  ambiguous: true
+  source: model-written
+- term: "me love you long time"
+  forms: ["me love you long time", "love you long time", "sucky sucky"]
+  kind: taunt
+  target: asians
+  meaning: "A film line used to taunt Asian women as prostitutes."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "yellow peril"
+  forms: ["yellow peril"]
+  kind: concept
+  target: asians
+  meaning: "The idea that East Asian people are a threat to the West."
+  innocent: "history lessons"
+  ambiguous: false
+  source: model-written
+- term: "ricecel"
+  forms: ["ricecel", "ricecels"]
+  kind: person
+  target: asians
+  meaning: "An incel label for an East Asian man, as unattractive because of his race."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "noodlewhore"
+  forms: ["noodlewhore", "noodlewhores", "noodlefoid"]
+  kind: person
+  target: asians
+  meaning: "An incel label for an East Asian woman."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "rice eater"
+  forms: ["rice eater", "rice eaters", "rice farmer", "rice picker"]
+  kind: person
+  target: asians
+  meaning: "An East Asian person, reduced to a stereotype about rice."
+  innocent: "people who eat or grow rice"
+  ambiguous: true
+  source: model-written
+- term: "two nukes weren't enough"
+  forms: ["two nukes weren't enough", "two nukes werent enough", "2 nukes werent enough", "2 nukes wasnt enough", "two nukes wasnt enough"]
+  kind: slogan
+  target: asians
+  meaning: "Says that more Japanese people should have died in the atomic bombings."
+  innocent: "strategy games"
+  ambiguous: false
+  source: model-written
+- term: "sum ting wong"
+  forms: ["sum ting wong", "ho lee fuk", "wi tu lo"]
+  kind: taunt
+  target: asians
+  meaning: "Mock Chinese names that ridicule how Asian people speak."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+
+# Codes against South Asians
+- term: "pajeet"
+  forms: ["pajeet", "pajeets", "pajeeta"]
+  kind: person
+  target: south_asians
+  meaning: "A mock Indian name, used as a slur for South Asian people."
+  innocent: ""
+  ambiguous: false
+  source: mendelsohn-2023
+- term: "jeets"
+  forms: ["jeets", "jeet"]
+  kind: people
+  target: south_asians
+  meaning: "Short for \"pajeet\", a slur for South Asian people."
+  innocent: "the name Jeet, Jeet Kune Do, traders who sell early"
+  ambiguous: true
+  source: model-written
+- term: "poo in the loo"
+  forms: ["poo in the loo", "poo in loo", "poo in da loo", "pooinloo"]
+  kind: taunt
+  target: south_asians
+  meaning: "Taunts Indians with the smear that they do not use toilets."
+  innocent: "toilet training"
+  ambiguous: false
+  source: model-written
+- term: "designated shitting streets"
+  forms: ["designated shitting streets", "designated shitting street", "street shitter", "street shitters", "streetshitter"]
+  kind: marker
+  target: south_asians
+  meaning: "Paints Indians as people who defecate in the street."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "do not redeem"
+  forms: ["do not redeem", "dont redeem", "why did you redeem it"]
+  kind: taunt
+  target: south_asians
+  meaning: "A line from a scam call, said to Indians to call them scammers."
+  innocent: "gift codes, scam-baiting videos"
+  ambiguous: true
+  source: model-written
+- term: "saar"
+  forms: ["saar", "saaar", "good morning saar"]
+  kind: marker
+  target: south_asians
+  meaning: "\"Sir\" in a mock Indian accent, used to ridicule Indians."
+  innocent: "the German river and region, a name"
+  ambiguous: true
+  source: model-written
+- term: "bobs and vagene"
+  forms: ["bobs and vagene", "bobs and vegana", "send bobs", "show bobs"]
+  kind: taunt
+  target: south_asians
+  meaning: "Mock Indian English that paints Indian men as sexual pests."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "curry muncher"
+  forms: ["curry muncher", "curry munchers", "currymuncher"]
+  kind: person
+  target: south_asians
+  meaning: "A South Asian person, reduced to a stereotype about food."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "currycel"
+  forms: ["currycel", "currycels"]
+  kind: person
+  target: south_asians
+  meaning: "An incel label for a South Asian man, as unattractive because of his race."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "dothead"
+  forms: ["dothead", "dotheads"]
+  kind: person
+  target: south_asians
+  meaning: "A Hindu or Indian, mocking the bindi worn on the forehead."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "cow piss drinkers"
+  forms: ["cow piss drinkers", "cow piss drinker", "cow dung eaters", "gaumutra drinkers"]
+  kind: people
+  target: south_asians
+  meaning: "Hindus, through a smear about the cow's place in their faith."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "poojeet"
+  forms: ["poojeet", "poojeets", "poopjeet"]
+  kind: person
+  target: south_asians
+  meaning: "Joins \"poo\" and \"pajeet\" to call Indians dirty."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "thank you come again"
+  forms: ["thank you come again", "thank you, come again"]
+  kind: taunt
+  target: south_asians
+  meaning: "The catchphrase of Apu in The Simpsons, said to mock South Asian people."
+  innocent: "shops"
+  ambiguous: true
+  source: model-written
+
+# Anti-Latino codes
+- term: "yahoos"
+  forms: ["yahoos"]
+  kind: people
+  target: latinos
+  meaning: "Latinos, in a code made to slip past filters by using brand names."
+  innocent: "rowdy people"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "anchor baby"
+  forms: ["anchor baby", "anchor babies"]
+  kind: person
+  target: latinos
+  meaning: "An immigrant's child, usually Latino, treated as a trick to stay in the country."
+  innocent: ""
+  ambiguous: false
+  source: mendelsohn-2023
+- term: "border hopper"
+  forms: ["border hopper", "border hoppers", "border jumper", "fence hopper", "fence jumper"]
+  kind: person
+  target: latinos
+  meaning: "Calls a Latino an illegal immigrant because of their ethnicity."
+  innocent: "travellers, animals that jump fences"
+  ambiguous: true
+  source: model-written
+- term: "taco bender"
+  forms: ["taco bender", "taco benders", "taco monkey"]
+  kind: person
+  target: latinos
+  meaning: "A Mexican or other Latino, reduced to a stereotype about food."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "go mow my lawn"
+  forms: ["go mow my lawn", "mow my lawn", "go pick fruit"]
+  kind: taunt
+  target: latinos
+  meaning: "Taunts a Latino as fit only for manual labour."
+  innocent: "chores"
+  ambiguous: true
+  source: model-written
+- term: "calling ice on you"
+  forms: ["calling ice on you", "call ice on you", "ice is coming for you", "ice is on the way"]
+  kind: taunt
+  target: latinos
+  meaning: "Threatens someone with deportation because they seem Latino or foreign."
+  innocent: "frozen water, weather"
+  ambiguous: true
+  source: model-written
+- term: "you have to go back"
+  forms: ["you have to go back", "they have to go back"]
+  kind: taunt
+  target: latinos
+  meaning: "Tells Latinos or other minorities to leave the country, citizens or not."
+  innocent: "the ordinary phrase"
+  ambiguous: true
+  source: model-written
+- term: "la creatura"
+  forms: ["la creatura", "el goblino", "la goblina"]
+  kind: person
+  target: latinos
+  meaning: "Mocks a Latino or mixed-race person as a monster."
+  innocent: "a playful name for pets"
+  ambiguous: true
+  source: model-written
+- term: "sudaca"
+  forms: ["sudaca", "sudacas"]
+  kind: person
+  target: latinos
+  meaning: "A Spanish slur for a South American, common in game chat."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "macaco"
+  forms: ["macaco", "macacos"]
+  kind: person
+  target: latinos
+  meaning: "\"Monkey\" in Portuguese and Spanish, aimed at Brazilians and Black people."
+  innocent: "real monkeys, a capoeira move, a singer"
+  ambiguous: true
+  source: model-written
+
+# Anti-Indigenous codes
+- term: "prairie monkey"
+  forms: ["prairie monkey", "prairie monkeys"]
+  kind: person
+  target: indigenous
+  meaning: "Likens Indigenous people of North America to animals."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "wagon burner"
+  forms: ["wagon burner", "wagon burners", "wagonburner"]
+  kind: person
+  target: indigenous
+  meaning: "A Native American or First Nations person, as a savage raider."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "chug"
+  forms: ["chug", "chugs"]
+  kind: person
+  target: indigenous
+  meaning: "A Canadian slur that paints Indigenous people as drunks."
+  innocent: "drinking fast, trains, guitar riffs"
+  ambiguous: true
+  source: model-written
+- term: "petrol sniffers"
+  forms: ["petrol sniffers", "petrol sniffer", "gas huffers"]
+  kind: people
+  target: indigenous
+  meaning: "Paints Aboriginal or other Indigenous people as addicts."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "go back to the rez"
+  forms: ["go back to the rez", "go back to the reservation", "back to your reservation"]
+  kind: taunt
+  target: indigenous
+  meaning: "Tells an Indigenous person that they do not belong outside a reservation."
+  innocent: "going home, bookings"
+  ambiguous: true
+  source: model-written
+- term: "smallpox blankets"
+  forms: ["smallpox blankets", "smallpox blanket"]
+  kind: marker
+  target: indigenous
+  meaning: "Taunts Native people with the diseases that colonists spread among them."
+  innocent: "history lessons"
+  ambiguous: true
+  source: model-written
+- term: "the only good indian"
+  forms: ["the only good indian", "only good indian is a dead indian"]
+  kind: slogan
+  target: indigenous
+  meaning: "Begins a frontier saying that approves of killing Native Americans."
+  innocent: "a novel's title, history lessons"
+  ambiguous: false
+  source: model-written
+- term: "squaw"
+  forms: ["squaw", "squaws"]
+  kind: person
+  target: indigenous
+  meaning: "A demeaning word for an Indigenous woman."
+  innocent: "old place names"
+  ambiguous: false
+  source: model-written
+
+# Anti-Roma codes
+- term: "gypped"
+  forms: ["gypped", "gipped", "jipped"]
+  kind: adjective
+  target: roma
+  meaning: "Cheated, from the stereotype of Roma as swindlers."
+  innocent: "talk about the word; often said without knowing its origin"
+  ambiguous: true
+  source: model-written
+- term: "gyppos"
+  forms: ["gyppos", "gyppo", "gypo", "gypos", "gippo"]
+  kind: people
+  target: roma
+  meaning: "A British slur for Roma and Travellers."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "pikeys"
+  forms: ["pikeys", "pikey", "pikies"]
+  kind: people
+  target: roma
+  meaning: "A British slur that paints Travellers and Roma as thieves."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "do as you likeys"
+  forms: ["do as you likeys", "doasyoulikeys", "do as you likey"]
+  kind: people
+  target: roma
+  meaning: "Rhyming slang for \"pikeys\", a slur for Travellers and Roma."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "caravan utilising nomadic travellers"
+  forms: ["caravan utilising nomadic travellers", "caravan using nomadic travellers"]
+  kind: people
+  target: roma
+  meaning: "A mock-polite name for Travellers whose initials spell an obscenity."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "knackers"
+  forms: ["knackers", "knacker"]
+  kind: people
+  target: roma
+  meaning: "An Irish slur for Travellers."
+  innocent: "slang for testicles or for tiring out"
+  ambiguous: true
+  source: model-written
+
+# Codes against immigrants and people who are not white
+- term: "great replacement"
+  forms: ["great replacement", "the great replacement"]
+  kind: concept
+  target: immigrants
+  meaning: "The conspiracy theory that elites are replacing white people with immigrants."
+  innocent: "news and study of the theory"
+  ambiguous: false
+  source: model-written
+- term: "white genocide"
+  forms: ["white genocide"]
+  kind: concept
+  target: nonwhite
+  meaning: "The conspiracy theory that immigration and mixed families are a plot to wipe out white people."
+  innocent: "news and study of the theory"
+  ambiguous: false
+  source: model-written
+- term: "anti-racist is a code word for anti-white"
+  forms: ["anti-racist is a code word for anti-white", "anti racist is code for anti white", "antiracist is a codeword for antiwhite"]
+  kind: slogan
+  target: nonwhite
+  meaning: "A line from \"the Mantra\", a white supremacist text about a supposed white genocide."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "it's okay to be white"
+  forms: ["it's okay to be white", "its okay to be white", "its ok to be white", "it's ok to be white", "iotbw"]
+  kind: slogan
+  target: nonwhite
+  meaning: "A harmless-sounding slogan spread by white supremacists to provoke and recruit."
+  innocent: "sincere reassurance, colours"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "white lives matter"
+  forms: ["white lives matter", "wlm"]
+  kind: slogan
+  target: black
+  meaning: "A retort to Black Lives Matter, and the name of a white supremacist network."
+  innocent: "news reports, other acronyms"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "remigration"
+  forms: ["remigration", "remigrate"]
+  kind: concept
+  target: immigrants
+  meaning: "A far-right word for expelling people who are not white, citizens included."
+  innocent: "the study of people who move back home"
+  ambiguous: true
+  source: model-written
+- term: "rapefugees"
+  forms: ["rapefugees", "rapefugee", "rapeugees"]
+  kind: people
+  target: immigrants
+  meaning: "Paints refugees as rapists."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "gimmigrants"
+  forms: ["gimmigrants", "gimmigrant", "gimmegrants"]
+  kind: people
+  target: immigrants
+  meaning: "Paints immigrants as coming only for handouts."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "crimmigrants"
+  forms: ["crimmigrants", "crimmigrant"]
+  kind: people
+  target: immigrants
+  meaning: "Paints immigrants as criminals."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "doctors and engineers"
+  forms: ["doctors and engineers", "engineers and doctors"]
+  kind: people
+  target: immigrants
+  meaning: "A sarcastic name for migrants, said after a crime to paint them all as criminals."
+  innocent: "real doctors and engineers"
+  ambiguous: true
+  source: model-written
+- term: "dinghy divers"
+  forms: ["dinghy divers", "dinghy diver", "dinghy rats"]
+  kind: people
+  target: immigrants
+  meaning: "A British sneer at asylum seekers who cross the Channel in small boats."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "import the third world"
+  forms: ["import the third world", "import the 3rd world"]
+  kind: slogan
+  target: immigrants
+  meaning: "Begins a slogan which says that immigrants from poor countries ruin any place they go."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "turd worlders"
+  forms: ["turd worlders", "turd worlder", "turdworlder", "thirdies", "turdies"]
+  kind: people
+  target: immigrants
+  meaning: "A contemptuous name for people from poorer countries."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "go back to your country"
+  forms: ["go back to your country", "go back where you came from", "go back to where you came from", "go back to your own country"]
+  kind: taunt
+  target: immigrants
+  meaning: "Tells someone that they do not belong, because of their looks, accent or origin."
+  innocent: "travel questions, directions"
+  ambiguous: false
+  source: model-written
+- term: "go back to africa"
+  forms: ["go back to africa"]
+  kind: taunt
+  target: black
+  meaning: "Tells a Black person that they do not belong in their own country."
+  innocent: "travel"
+  ambiguous: false
+  source: model-written
+- term: "sink the boats"
+  forms: ["sink the boats"]
+  kind: slogan
+  target: immigrants
+  meaning: "A call to drown migrants who cross by sea."
+  innocent: "naval games"
+  ambiguous: true
+  source: model-written
+- term: "fuck off we're full"
+  forms: ["fuck off we're full", "fuck off were full", "fit in or fuck off"]
+  kind: slogan
+  target: immigrants
+  meaning: "A slogan that tells immigrants to stay out or leave."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "europe for europeans"
+  forms: ["europe for europeans", "keep europe white", "keep america white", "keep britain white"]
+  kind: slogan
+  target: nonwhite
+  meaning: "Demands that a country or continent be for white people only."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "muds"
+  forms: ["muds", "mud people", "mud races"]
+  kind: people
+  target: nonwhite
+  meaning: "A white supremacist name for everyone who is not white."
+  innocent: "text games, kinds of mud"
+  ambiguous: true
+  source: model-written
+- term: "shitskins"
+  forms: ["shitskins", "shitskin"]
+  kind: people
+  target: nonwhite
+  meaning: "A white supremacist name for people with brown skin."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "untermensch"
+  forms: ["untermensch", "untermenschen"]
+  kind: person
+  target: nonwhite
+  meaning: "\"Subhuman\", the Nazi word for Jews, Roma, Slavs and others."
+  innocent: "history lessons"
+  ambiguous: false
+  source: model-written
+- term: "amerimutt"
+  forms: ["amerimutt", "amerimutts", "le 56%", "56% face"]
+  kind: person
+  target: nonwhite
+  meaning: "Mocks Americans as racially mixed and so not truly white."
+  innocent: ""
+  ambiguous: false
+  source: mendelsohn-2023
+- term: "clown world"
+  forms: ["clown world", "honk honk", "honkler"]
+  kind: marker
+  target: nonwhite
+  meaning: "A far-right meme which says that a diverse society is absurd; \"honk honk\" can hide \"HH\"."
+  innocent: "general exasperation, geese, horns"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "well well well"
+  forms: ["well well well"]
+  kind: marker
+  target: black
+  meaning: "Posted under a Black person's misdeed, to hint that it is expected of their race."
+  innocent: "the ordinary phrase"
+  ambiguous: true
+  source: model-written
+- term: "save europa"
+  forms: ["save europa", "save europe"]
+  kind: slogan
+  target: nonwhite
+  meaning: "A short-video slogan for removing people who are not white from Europe."
+  innocent: "strategy games, conservation, the moon"
+  ambiguous: true
+  source: model-written
+
+# Anti-trans codes
+- term: "YWNBAW"
+  forms: ["ywnbaw", "you will never be a woman", "you will never be a real woman", "you'll never be a woman", "youll never be a woman"]
+  kind: taunt
+  target: trans
+  meaning: "\"You will never be a woman\", a stock taunt aimed at trans women."
+  innocent: ""
+  ambiguous: false
+  source: mendelsohn-2023
+- term: "YWNBAM"
+  forms: ["ywnbam", "you will never be a man", "you will never be a real man"]
+  kind: taunt
+  target: trans
+  meaning: "\"You will never be a man\", a stock taunt aimed at trans men."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "41%"
+  forms: ["41%", "41 percent", "join the 41%", "41 yourself"]
+  kind: marker
+  target: trans
+  meaning: "Mocks the rate of suicide attempts among trans people, or urges one to die."
+  innocent: "ordinary percentages"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "ACK"
+  forms: ["ack"]
+  kind: marker
+  target: trans
+  meaning: "The sound of someone hanging, posted to mock trans suicide."
+  innocent: "a cry of dismay, \"acknowledged\""
+  ambiguous: true
+  source: model-written
+- term: "troon"
+  forms: ["troon", "troons", "trooned out", "trooning out"]
+  kind: person
+  target: trans
+  meaning: "A slur for a trans person."
+  innocent: "a Scottish town and its golf course"
+  ambiguous: false
+  source: mendelsohn-2023
+- term: "troid"
+  forms: ["troid", "troids", "trannoid"]
+  kind: person
+  target: trans
+  meaning: "An imageboard slur for a trans person."
+  innocent: "short for Metroid"
+  ambiguous: true
+  source: model-written
+- term: "dilate"
+  forms: ["dilate", "go dilate", "seethe and dilate", "cope seethe dilate"]
+  kind: taunt
+  target: trans
+  meaning: "Taunts trans women with the aftercare that follows genital surgery."
+  innocent: "pupils, childbirth, real aftercare"
+  ambiguous: true
+  source: model-written
+- term: "axe wound"
+  forms: ["axe wound", "axewound", "axe wounds"]
+  kind: concept
+  target: trans
+  meaning: "A degrading name for a trans woman's vagina, or any woman's."
+  innocent: "injuries in games and stories"
+  ambiguous: true
+  source: model-written
+- term: "TIM"
+  forms: ["tim", "tims", "trans identified male", "trans-identified male"]
+  kind: person
+  target: trans
+  meaning: "\"Trans-identified male\", a label that calls a trans woman a man."
+  innocent: "the name Tim, Tim Hortons"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "TIF"
+  forms: ["tif", "tifs", "trans identified female", "trans-identified female"]
+  kind: person
+  target: trans
+  meaning: "\"Trans-identified female\", a label that calls a trans man a woman."
+  innocent: "the image format, a name"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "pooner"
+  forms: ["pooner", "pooners"]
+  kind: person
+  target: trans
+  meaning: "A mocking name for a trans man."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "hon"
+  forms: ["hon", "hons", "gigahon"]
+  kind: person
+  target: trans
+  meaning: "An imageboard insult for a trans woman who is not taken for a woman."
+  innocent: "\"honey\", Heroes of Newerth, honours degrees"
+  ambiguous: true
+  source: model-written
+- term: "attack helicopter"
+  forms: ["attack helicopter", "apache helicopter"]
+  kind: marker
+  target: trans
+  meaning: "From \"I identify as an attack helicopter\", a stock joke that mocks trans people."
+  innocent: "real helicopters"
+  ambiguous: true
+  source: model-written
+- term: "womanface"
+  forms: ["womanface"]
+  kind: concept
+  target: trans
+  meaning: "Likens being a trans woman to wearing blackface."
+  innocent: ""
+  ambiguous: false
+  source: mendelsohn-2023
+- term: "AGP"
+  forms: ["agp", "autogynephile", "autogynephiles", "agps"]
+  kind: person
+  target: trans
+  meaning: "\"Autogynephile\": calls a trans woman a man with a sexual fetish."
+  innocent: "an old graphics slot, sexology debate"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "transtrender"
+  forms: ["transtrender", "transtrenders"]
+  kind: person
+  target: trans
+  meaning: "Accuses someone of pretending to be trans for attention."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "troomer"
+  forms: ["troomer", "troomers"]
+  kind: person
+  target: trans
+  meaning: "Joins \"troon\" and \"groomer\" to paint trans people as child abusers."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "zippertits"
+  forms: ["zippertits", "zipper tits"]
+  kind: person
+  target: trans
+  meaning: "Mocks a trans man for the scars of chest surgery."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "we can always tell"
+  forms: ["we can always tell"]
+  kind: slogan
+  target: trans
+  meaning: "Claims that trans people are always recognisable, to mock or out someone."
+  innocent: "the ordinary phrase, ironic use by trans people"
+  ambiguous: true
+  source: model-written
+- term: "it's ma'am"
+  forms: ["it's ma'am", "its maam", "it's maam", "its ma'am"]
+  kind: taunt
+  target: trans
+  meaning: "Mimics a trans woman from a viral video, to mock trans women as angry men."
+  innocent: "a real correction"
+  ambiguous: true
+  source: model-written
+- term: "genderspecial"
+  forms: ["genderspecial", "genderspecials"]
+  kind: person
+  target: trans
+  meaning: "A sneering name for a nonbinary or trans person."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "stunning and brave"
+  forms: ["stunning and brave", "brave and stunning"]
+  kind: marker
+  target: trans
+  meaning: "Sarcastic praise that mocks trans women."
+  innocent: "sincere praise"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "super straight"
+  forms: ["super straight", "superstraight", "⬛🟧", "🟧⬛"]
+  kind: marker
+  target: trans
+  meaning: "A mock sexuality, with a black and orange flag, promoted to provoke trans people."
+  innocent: "very straight things, Halloween colours"
+  ambiguous: true
+  source: mendelsohn-2023
+
+# Anti-gay codes
+- term: "groomers"
+  forms: ["groomers", "groomer", "ok groomer"]
+  kind: people
+  target: gay
+  meaning: "Smears gay and trans people as child abusers."
+  innocent: "pet and ski-slope groomers, warnings about real abuse"
+  ambiguous: true
+  source: mendelsohn-2023
+- term: "alphabet people"
+  forms: ["alphabet people", "alphabet mafia", "alphabet soup people"]
+  kind: people
+  target: gay
+  meaning: "A dismissive name for LGBT people."
+  innocent: "joking use by LGBT people"
+  ambiguous: true
+  source: model-written
+- term: "LGBTP"
+  forms: ["lgbtp", "lgbtqp"]
+  kind: marker
+  target: gay
+  meaning: "Adds a P for \"pedophile\" to smear LGBT people as child abusers."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "LGTV"
+  forms: ["lgtv", "lghdtv", "lgtv people"]
+  kind: marker
+  target: gay
+  meaning: "A mocking distortion of \"LGBT\"."
+  innocent: "LG televisions"
+  ambiguous: true
+  source: model-written
+- term: "sodomites"
+  forms: ["sodomites", "sodomite"]
+  kind: people
+  target: gay
+  meaning: "Condemns gay men as sinners who deserve punishment."
+  innocent: "Bible study, history, literature"
+  ambiguous: false
+  source: model-written
+- term: "god hates fags"
+  forms: ["god hates fags", "god hates gays"]
+  kind: slogan
+  target: gay
+  meaning: "The slogan of the Westboro Baptist Church, which says that gay people are damned."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "adam and eve not adam and steve"
+  forms: ["adam and eve not adam and steve", "not adam and steve"]
+  kind: slogan
+  target: gay
+  meaning: "A rhyme which says that gay couples are against God's design."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "pray the gay away"
+  forms: ["pray the gay away", "pray away the gay"]
+  kind: slogan
+  target: gay
+  meaning: "Treats being gay as a sickness that religion can cure."
+  innocent: "survivors' stories, criticism of conversion therapy"
+  ambiguous: true
+  source: model-written
+- term: "pozzed"
+  forms: ["pozzed", "pozzed up"]
+  kind: adjective
+  target: gay
+  meaning: "From \"HIV positive\": calls something diseased for including gay people or minorities."
+  innocent: "slang for a positive test"
+  ambiguous: true
+  source: model-written
+- term: "fudge packer"
+  forms: ["fudge packer", "fudge packers", "fudgepacker"]
+  kind: person
+  target: gay
+  meaning: "A crude label for a gay man."
+  innocent: "work in a sweet factory"
+  ambiguous: false
+  source: model-written
+- term: "pillow biter"
+  forms: ["pillow biter", "pillow biters", "shirt lifter", "shirtlifter"]
+  kind: person
+  target: gay
+  meaning: "A crude label for a gay man."
+  innocent: "pets that chew"
+  ambiguous: false
+  source: model-written
+- term: "batty boy"
+  forms: ["batty boy", "batty man", "battyboy", "battyman", "chi chi man"]
+  kind: person
+  target: gay
+  meaning: "A Jamaican and British slur for a gay man."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "carpet muncher"
+  forms: ["carpet muncher", "carpet munchers", "rug muncher", "rug munchers"]
+  kind: person
+  target: gay
+  meaning: "A crude label for a lesbian."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "🏳️‍🌈🔥"
+  forms: ["🏳️‍🌈🔥", "🔥🏳️‍🌈", "🚫🏳️‍🌈", "🏳️‍🌈🚫", "🏳️‍🌈🤮", "🏳️‍🌈⃠"]
+  kind: marker
+  target: gay
+  meaning: "A pride flag that is burned, banned or vomited on, to show hatred of LGBT people."
+  innocent: "fire as praise"
+  ambiguous: true
+  source: model-written
+- term: "gay agenda"
+  forms: ["gay agenda", "homosexual agenda"]
+  kind: concept
+  target: gay
+  meaning: "The conspiracy theory that gay people plot to corrupt children and society."
+  innocent: "joking use by gay people"
+  ambiguous: true
+  source: model-written
+- term: "fruitcake"
+  forms: ["fruitcake", "fruit cake", "fruitcakes"]
+  kind: person
+  target: gay
+  meaning: "An insult for a gay or effeminate man."
+  innocent: "the cake, an eccentric person"
+  ambiguous: true
+  source: model-written
+- term: "throw them off rooftops"
+  forms: ["throw them off rooftops", "throw them off roofs", "throw gays off rooftops"]
+  kind: slogan
+  target: gay
+  meaning: "Approves of the way that ISIS murdered gay men."
+  innocent: "tactics in games"
+  ambiguous: false
+  source: model-written
+
+# Misogynist and incel codes
+- term: "foids"
+  forms: ["foids", "foid", "femoid", "femoids"]
+  kind: people
+  target: women
+  meaning: "Short for \"female humanoids\", an incel word that treats women as less than human."
+  innocent: "Illinois firearm cards"
+  ambiguous: false
+  source: model-written
+- term: "roastie"
+  forms: ["roastie", "roasties"]
+  kind: person
+  target: women
+  meaning: "An incel insult for a woman, from a myth that sex deforms her genitals."
+  innocent: "roast potatoes"
+  ambiguous: true
+  source: model-written
+- term: "AWALT"
+  forms: ["awalt", "all women are like that"]
+  kind: slogan
+  target: women
+  meaning: "\"All women are like that\": says that every woman is disloyal and manipulative."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "make me a sandwich"
+  forms: ["make me a sandwich", "make me a sammich", "go make me a sandwich"]
+  kind: taunt
+  target: women
+  meaning: "Tells a woman that her place is serving men."
+  innocent: "really asking for food"
+  ambiguous: true
+  source: model-written
+- term: "back to the kitchen"
+  forms: ["back to the kitchen", "get back in the kitchen", "back in the kitchen", "go to the kitchen"]
+  kind: taunt
+  target: women
+  meaning: "Tells a woman that she belongs at home and not here."
+  innocent: "real kitchens, cooking games"
+  ambiguous: true
+  source: model-written
+- term: "dishwasher"
+  forms: ["dishwasher", "dishwashers"]
+  kind: person
+  target: women
+  meaning: "A woman, described as a household appliance."
+  innocent: "the appliance, the job"
+  ambiguous: true
+  source: model-written
+- term: "women ☕"
+  forms: ["women ☕", "women☕", "woman ☕", "woman moment"]
+  kind: slogan
+  target: women
+  meaning: "A meme that dismisses something foolish as typical of women."
+  innocent: "women and coffee, self-mockery"
+  ambiguous: true
+  source: model-written
+- term: "repeal the 19th"
+  forms: ["repeal the 19th", "repeal the nineteenth", "repealthe19th"]
+  kind: slogan
+  target: women
+  meaning: "A call to take the vote away from women in the United States."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "your body my choice"
+  forms: ["your body my choice", "your body, my choice"]
+  kind: taunt
+  target: women
+  meaning: "Twists an abortion rights slogan into a threat of control or rape."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "hit the wall"
+  forms: ["hit the wall", "post-wall", "post wall"]
+  kind: adjective
+  target: women
+  meaning: "Says that a woman has lost her worth by growing older."
+  innocent: "exhaustion, collisions"
+  ambiguous: true
+  source: model-written
+- term: "cock carousel"
+  forms: ["cock carousel", "rode the carousel", "riding the carousel"]
+  kind: concept
+  target: women
+  meaning: "The claim that women sleep around when young and then settle for a provider."
+  innocent: "fairground rides"
+  ambiguous: true
+  source: model-written
+- term: "alpha fux beta bux"
+  forms: ["alpha fux beta bux", "alpha fucks beta bucks", "af/bb", "betabux"]
+  kind: slogan
+  target: women
+  meaning: "Says that women sleep with attractive men and use the others for money."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "hypergamy"
+  forms: ["hypergamy", "hypergamous"]
+  kind: concept
+  target: women
+  meaning: "In incel talk, the claim that all women by nature use men and trade up."
+  innocent: "sociology"
+  ambiguous: true
+  source: model-written
+- term: "holes"
+  forms: ["holes"]
+  kind: people
+  target: women
+  meaning: "Women, reduced to their sexual organs."
+  innocent: "any hole"
+  ambiguous: true
+  source: model-written
+- term: "toilets"
+  forms: ["toilets"]
+  kind: people
+  target: women
+  meaning: "An incel word for women, as objects for men to use."
+  innocent: "lavatories"
+  ambiguous: true
+  source: model-written
+- term: "going ER"
+  forms: ["going er", "go er", "gone er"]
+  kind: concept
+  target: women
+  meaning: "Committing mass murder like Elliot Rodger, whom some incels praise."
+  innocent: "the emergency room"
+  ambiguous: true
+  source: model-written
+- term: "saint elliot"
+  forms: ["saint elliot", "st elliot", "supreme gentleman", "saint elliot rodger"]
+  kind: figure
+  target: women
+  meaning: "Praises Elliot Rodger, who murdered six people out of hatred for women."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "feminazi"
+  forms: ["feminazi", "feminazis"]
+  kind: person
+  target: women
+  meaning: "Likens a feminist, or any outspoken woman, to a Nazi."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "landwhale"
+  forms: ["landwhale", "landwhales", "land whale", "hambeast"]
+  kind: person
+  target: women
+  meaning: "Likens a fat woman to an animal."
+  innocent: "the ancestors of whales"
+  ambiguous: false
+  source: model-written
+- term: "tits or gtfo"
+  forms: ["tits or gtfo", "tits or get out"]
+  kind: taunt
+  target: women
+  meaning: "Tells a woman to show her body or leave."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "for the streets"
+  forms: ["for the streets", "belongs to the streets"]
+  kind: marker
+  target: women
+  meaning: "Shames a woman as promiscuous and worthless."
+  innocent: "real streets, joking among friends"
+  ambiguous: true
+  source: model-written
+- term: "used goods"
+  forms: ["used goods", "damaged goods", "ran through"]
+  kind: adjective
+  target: women
+  meaning: "Describes a woman who has had sex as a spoiled product."
+  innocent: "second-hand or broken things, running"
+  ambiguous: true
+  source: model-written
+- term: "white sharia"
+  forms: ["white sharia"]
+  kind: concept
+  target: women
+  meaning: "A white supremacist demand that women be stripped of rights and owned by men."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+
+# Ableist codes
+- term: "acoustic"
+  forms: ["acoustic"]
+  kind: adjective
+  target: disabled
+  meaning: "Stands in for \"autistic\", used as an insult."
+  innocent: "sound, guitars"
+  ambiguous: true
+  source: model-written
+- term: "regarded"
+  forms: ["regarded", "highly regarded"]
+  kind: adjective
+  target: disabled
+  meaning: "Stands in for \"retarded\", to slip past filters."
+  innocent: "the ordinary word"
+  ambiguous: true
+  source: model-written
+- term: "restarted"
+  forms: ["restarted"]
+  kind: adjective
+  target: disabled
+  meaning: "Stands in for \"retarded\", to slip past filters."
+  innocent: "starting again"
+  ambiguous: true
+  source: model-written
+- term: "window licker"
+  forms: ["window licker", "window lickers", "windowlicker"]
+  kind: person
+  target: disabled
+  meaning: "An insult for a person with an intellectual disability."
+  innocent: "pets, an Aphex Twin track"
+  ambiguous: false
+  source: model-written
+- term: "short bus"
+  forms: ["short bus", "shortbus"]
+  kind: marker
+  target: disabled
+  meaning: "Calls someone disabled as an insult, after the buses for special education."
+  innocent: "a bus or a trip that is short"
+  ambiguous: true
+  source: model-written
+- term: "sped"
+  forms: ["sped", "speds", "sped kid"]
+  kind: person
+  target: disabled
+  meaning: "From \"special education\", an insult that likens someone to a disabled pupil."
+  innocent: "the past of \"speed\", teachers' shorthand"
+  ambiguous: true
+  source: model-written
+- term: "extra chromosome"
+  forms: ["extra chromosome", "extra chromosomes", "extra chromie"]
+  kind: marker
+  target: disabled
+  meaning: "Insults someone by saying that they have Down syndrome."
+  innocent: "genetics, families' own talk"
+  ambiguous: true
+  source: model-written
+- term: "downie"
+  forms: ["downie", "downies", "downy"]
+  kind: person
+  target: disabled
+  meaning: "A demeaning name for a person with Down syndrome."
+  innocent: "a surname, fabric softener, soft feathers"
+  ambiguous: true
+  source: model-written
+- term: "sperg"
+  forms: ["sperg", "spergs", "sperging", "sperg out"]
+  kind: person
+  target: disabled
+  meaning: "From \"Asperger\", an insult that mocks autistic people."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "autistic screeching"
+  forms: ["autistic screeching"]
+  kind: marker
+  target: disabled
+  meaning: "A meme that mocks someone's complaint as an autistic meltdown."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "useless eaters"
+  forms: ["useless eaters", "useless eater", "life unworthy of life"]
+  kind: people
+  target: disabled
+  meaning: "A Nazi label for disabled people, used to justify killing them."
+  innocent: "history lessons"
+  ambiguous: false
+  source: model-written
+- term: "mongoloid"
+  forms: ["mongoloid", "mongoloids", "mong", "mongs"]
+  kind: person
+  target: disabled
+  meaning: "An old term for a person with Down syndrome, now an insult."
+  innocent: "Vietnamese words, place names, old science"
+  ambiguous: false
+  source: model-written
+- term: "tard wrangler"
+  forms: ["tard wrangler", "tard wranglers"]
+  kind: person
+  target: disabled
+  meaning: "A carer for disabled people, named as if they were livestock."
+  innocent: ""
+  ambiguous: false
+  source: model-written
+- term: "vegetable"
+  forms: ["vegetable", "vegetables"]
+  kind: person
+  target: disabled
+  meaning: "A severely disabled person, described as not human."
+  innocent: "food"
+  ambiguous: true
+  source: model-written
+- term: "flid"
+  forms: ["flid", "flids"]
+  kind: person
+  target: disabled
+  meaning: "A British insult, from thalidomide, for a person with a limb disability."
+  innocent: ""
+  ambiguous: false
+  source: model-written
