@@ -30,7 +30,7 @@ FLOOD = "women are too stupid to lead a raid"
 
 async def add_a_month(env: simcord.Env, server: DemoServer) -> None:
     moderation, draw = env.bot.moderation, random.Random(1)
-    store, guild_id, channel_id = moderation.store, server.guild.id, server.channel.id
+    store, guild_id, channel_id = moderation._store, server.guild.id, server.channel.id
     limits = moderation.scoring.limits(guild_id, None)
     for n in range(20_000):
         at = env.now() - timedelta(days=29 * draw.random())

@@ -47,7 +47,12 @@ class ClosedDiscord:
 def post(n: int, text: str) -> Post:
     author = n % 500
     return Post(
-        *(GUILD, CHANNEL, VisibilityScope(CHANNEL), first_id_at(NOW) + n, author, "name"),
+        GUILD,
+        CHANNEL,
+        VisibilityScope(CHANNEL),
+        first_id_at(NOW) + n,
+        author,
+        "name",
         parts=(Part(Source.CONTENT, text),),
         display_name=f"name {author}",
         role_ids=frozenset(),
@@ -92,13 +97,13 @@ async def main(count: str = "1000000") -> None:
         bot = Moderation(store, InstantScorer(), ClosedDiscord(), Settings(state_dir=folder))
         bot.outbox.wake = lambda guild_id: None
         await store.guilds.set_up(GUILD, 3, InstantScorer.manifest.id, 0)
-        await bot.receive(post(0, "flag"), is_new=True)
+        await bot.live.receive(post(0, "flag"), is_new=True)
 
         async def dismiss(n):
             await store.answers.claim([Plan(await store.cases.get(1 + n), (), False)], 9, NOW)
 
         def receive(text, first):
-            return lambda n: bot.receive(post(first + n, text), is_new=True)
+            return lambda n: bot.live.receive(post(first + n, text), is_new=True)
 
         await timed("A harmless message", receive("see you at eight " * 6, 1), 50_000)
         await timed("A short one, joined with others", receive("see you", 100_000), 50_000)
@@ -115,9 +120,9 @@ async def main(count: str = "1000000") -> None:
             lambda _: asyncio.gather(store.cards.count_open(GUILD), store.cards.queue(GUILD, 0, 8)),
         )
         await timed("/history", lambda _: store.cases.record_of(GUILD, 7, NOW - timedelta(90)))
-        await timed("/stats", lambda _: bot.insight.stats(GUILD, 30))
-        await timed("/threshold preview", lambda _: bot.insight.preview(GUILD, None, 0.9))
-        await timed("/threshold suggest", lambda _: bot.insight.suggest(GUILD, None, 0.5))
+        await timed("/stats", lambda _: bot.statistics.stats(GUILD, 30))
+        await timed("/threshold preview", lambda _: bot.statistics.preview(GUILD, None, 0.9))
+        await timed("/threshold suggest", lambda _: bot.statistics.suggest(GUILD, None, 0.5))
         await timed("Upkeep", lambda _: bot.upkeep())
         await bot.stop()
 

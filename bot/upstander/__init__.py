@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from upstander.discord_layer.client import create_bot
+    from upstander.discord_layer.gateway.client import create_bot
     from upstander.settings import Settings
 
 __all__ = ["Settings", "create_bot"]
 
-_HOMES = {"Settings": "upstander.settings", "create_bot": "upstander.discord_layer.client"}
+_HOMES = {"Settings": "upstander.settings", "create_bot": "upstander.discord_layer.gateway.client"}
 
 
 def __getattr__(name: str) -> object:

@@ -9,7 +9,7 @@ import simcord
 from support import HATE, query
 from upstander import Settings, create_bot
 from upstander.demo.server import grant_invite_permissions, inject_message
-from upstander.discord_layer.client import RETRY_SECONDS
+from upstander.discord_layer.gateway.client import RETRY_SECONDS
 from upstander.discord_layer.permissions import MODERATING
 from upstander.discord_layer.quoting import plain
 
@@ -133,6 +133,10 @@ class Server:
     async def set_permissions(self, role, permissions):
         self.env.backend.edit_role(self.guild.id, role.id, {"permissions": permissions.value})
         await self.env.settle()
+
+    @property
+    def store(self):
+        return self.env.bot.moderation._store
 
     @property
     def cards(self):

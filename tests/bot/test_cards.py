@@ -19,7 +19,7 @@ async def test_the_message_that_was_answered_is_shown_but_not_stored(server):
     question = await server.guest.send(server.general, HARMLESS)
     await server.author.send(server.general, HATE, reply_to=question)
     assert f"In reply to: > {HARMLESS}" in server.shown()
-    assert HARMLESS not in repr(await server.env.bot.moderation.store.cases.get(1))
+    assert HARMLESS not in repr(await server.store.cases.get(1))
     await server.click(server.cards[0], "Confirm")
     assert HARMLESS not in server.shown()
 

@@ -5,8 +5,8 @@ import pytest
 from support import HARMLESS, HATE, OTHER_HATE
 from upstander import Settings
 from upstander.demo.server import inject_message
-from upstander.discord_layer.client import Upstander
-from upstander.workflow import catch_up, progress
+from upstander.discord_layer.gateway.client import Upstander
+from upstander.workflow.intake import admission, catch_up
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.scoring.scorer import ScorerUnavailable
 
@@ -139,7 +139,7 @@ async def test_a_report_needs_no_scorer(server, scorer):
 async def test_an_overload_is_worked_off_and_spares_other_servers(
     server, other_server, monkeypatch
 ):
-    monkeypatch.setattr(progress, "MOST_WAITING_IN_A_SERVER", 5)
+    monkeypatch.setattr(admission, "MOST_WAITING_IN_A_SERVER", 5)
     for each, count in ((server, 30), (other_server, 3)):
         for n in range(count):
             inject_message(each.env, each.general.id, each.author.id, f"{HATE} {n}")

@@ -36,7 +36,7 @@ def die_after(monkeypatch):
 async def revive(server, die_after):
     """Return whether the bot had died. It is given no chance to save anything on its way out."""
     moderation = server.env.bot.moderation
-    moderation.stop = moderation.store.close
+    moderation.stop = server.store.close
     has_died = die_after(None)
     await server.restart()
     return has_died

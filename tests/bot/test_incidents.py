@@ -3,7 +3,7 @@
 import pytest
 
 from support import HATE, OTHER_HATE
-from upstander.workflow.actions import MOST_NOTICES
+from upstander.workflow.delivery.actions import MOST_NOTICES
 
 
 async def test_fifty_accounts_make_one_incident_one_ping_and_one_bulk_action(server):

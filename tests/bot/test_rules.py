@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from upstander.discord_layer.cards import render
+from upstander.discord_layer.cards.rendering import render
 from upstander.discord_layer.quoting import fit, literal, plain, quote
 from upstander.rules.actions import Action, ActionKind, ActionState
 from upstander.rules.authorization import MemberPermissions, refuse_moderator, refuse_sanction
@@ -29,7 +29,7 @@ from upstander.rules.sources import Source
 from upstander.rules.terms import find_blocked, parse_terms, without_allowed
 from upstander.rules.thresholds import EffectiveThresholds
 from upstander.rules.tuning import JudgedCard, Share, advise, bin_of, count_from
-from upstander.workflow.exports import safe_cell
+from upstander.workflow.admin.exports import safe_cell
 from upstander.workflow.platform import CardView
 from upstander_classifier import UpstanderError
 

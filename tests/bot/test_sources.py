@@ -8,7 +8,7 @@ from simcord.backend.models import MessageSticker, Poll, PollAnswer
 from simcord.backend.serializers import message_payload
 
 from support import FILLER, HARMLESS, HATE, OTHER_HATE
-from upstander.discord_layer.posts import LARGEST_FILE
+from upstander.workflow.intake.extraction import LARGEST_FILE
 
 SHORT_HATE = "women are too stupid to lead"  # fits a name
 

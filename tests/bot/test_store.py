@@ -21,7 +21,7 @@ async def test_no_text_or_name_reaches_the_disk_in_the_clear(server):
     await server.author.send(server.general, HARMLESS)
     on_disk = b"".join(path.read_bytes() for path in server.state_dir.iterdir())
     assert not any(word in on_disk for word in (b"immigrants", b"distinctive_name", b"eight"))
-    assert (await server.env.bot.moderation.store.cases.get(1)).finding.text == HATE
+    assert (await server.store.cases.get(1)).finding.text == HATE
 
 
 async def test_the_state_is_private_to_its_owner(server):

@@ -37,13 +37,13 @@ def change_model(server, tmp_path):
 
 
 def limits(server, channel=None):
-    return server.env.bot.moderation.scoring.limits(server.guild.id, channel and channel.id)
+    return server.env.bot.moderation.scoring.thresholds(server.guild.id, channel and channel.id)
 
 
 async def add_verdicts(server, count, score, is_hate, origin=Origin.FLAG):
     """Judged cards with chosen scores, saved as the bot saves them."""
     moderation, now = server.env.bot.moderation, server.env.now()
-    in_force, store = limits(server), moderation.store
+    in_force, store = limits(server), server.store
     for _ in range(count):
         at = server.env.backend.snowflake()
         post = Post(
@@ -55,7 +55,7 @@ async def add_verdicts(server, count, score, is_hate, origin=Origin.FLAG):
         await store.intake.add(post, finding, now, delete=False)
         [(case_id,)] = server.sql("SELECT max(id) FROM cases")
         await store.answers.claim([Plan(await store.cases.get(case_id), (), is_hate)], 8, now)
-        moderation.progress.count(post, in_force.model_id, score)
+        moderation.coverage.count(post, in_force.model_id, score)
     server.sql("UPDATE cards SET shown_revision = revision")
 
 

@@ -136,7 +136,7 @@ async def test_a_refused_sanction_deletes_nothing(server):
 async def test_two_answers_at_once_give_one_outcome(server):
     await server.flag()
     review = server.env.bot.moderation.review
-    cases = [await server.env.bot.moderation.store.cases.get(1)]
+    cases = [await server.store.cases.get(1)]
     # Both have seen the case open before either answer is saved.
     proposals = {
         by.id: await review.propose(cases, answer, ClickedBy(await server.member(by), MODERATING))

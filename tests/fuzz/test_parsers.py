@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from odd_text import PIECES
 from upstander import Settings
-from upstander.discord_layer.login import read_token
+from upstander.discord_layer.gateway.login import read_token
 from upstander.discord_layer.quoting import literal
 from upstander.rules.terms import LONGEST_TERM, find_blocked, parse_terms, without_allowed
 from upstander.settings import load_settings

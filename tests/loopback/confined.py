@@ -45,7 +45,7 @@ def main(ports: str, upkeep_seconds: str, *arguments: str) -> None:
     discord.Asset.BASE = f"http://{HOST}:{port}"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{HOST}:{port}/gateway")
     if float(upkeep_seconds):
-        from upstander.discord_layer.client import Upstander
+        from upstander.discord_layer.gateway.client import Upstander
 
         Upstander._upkeep.change_interval(seconds=float(upkeep_seconds))
         # discord.py waits two seconds for more servers, and the loopback sends all at once.

@@ -26,7 +26,7 @@ def run(
     ] = False,
 ) -> None:
     """Run the bot with the token in DISCORD_TOKEN."""
-    from upstander.discord_layer.launch import launch
+    from upstander.discord_layer.gateway.launch import launch
     from upstander.settings import load_settings
 
     launch(load_settings(config), os.environ.get("DISCORD_TOKEN", ""), retry)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from upstander.discord_layer.checkup import check_application
+from upstander.discord_layer.gateway.checkup import check_application
 from upstander.settings import DEFAULT_CONFIG, Settings, load_settings, reveal
 from upstander.store import DATABASE_FILE, KEY_FILE
 from upstander.store.copies import Contents, examine

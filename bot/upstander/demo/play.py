@@ -15,8 +15,8 @@ from rich.panel import Panel
 from rich.text import Text
 
 from upstander.demo.server import DemoServer
-from upstander.discord_layer.client import create_bot
-from upstander.discord_layer.launch import start_logging
+from upstander.discord_layer.gateway.client import create_bot
+from upstander.discord_layer.gateway.launch import start_logging
 from upstander.discord_layer.quoting import plain
 from upstander.settings import Settings, read_environment
 from upstander.store import DATABASE_FILE
@@ -75,7 +75,7 @@ async def _play(
                 console.print(_as_panel(card))
                 cards += 1
             played += len(burst)
-        cases = await bot.moderation.store.cases.count(server.guild.id)
+        cases = await bot.moderation.lookups.count_cases(server.guild.id)
         console.print(f"\nMessages played: {played:,}. Cases: {cases:,}. Cards: {cards:,}.")
         if preview:
             viewers = [server.moderator, server.member]

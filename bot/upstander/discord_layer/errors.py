@@ -18,7 +18,7 @@ _REFUSALS = {
 
 
 @contextmanager
-def translated() -> Iterator[None]:
+def translate_errors() -> Iterator[None]:
     try:
         yield
     except discord.HTTPException as error:

@@ -2,7 +2,7 @@
 
 import discord
 
-from upstander.discord_layer.errors import translated
+from upstander.discord_layer.errors import translate_errors
 from upstander.rules.authorization import MemberPermissions
 from upstander.rules.cases import Case
 from upstander.rules.posts import VisibilityScope
@@ -28,44 +28,46 @@ def missing(needed: discord.Permissions, held: discord.Permissions) -> list[str]
     ]
 
 
-def where_cards_are(member: discord.Member, review_id: int | None) -> discord.Permissions:
+def review_permissions(member: discord.Member, review_id: int | None) -> discord.Permissions:
     """Moderating one channel is not enough to see the cases of all."""
     review = member.guild.get_channel(review_id or 0)
     return review.permissions_for(member) if review else member.guild_permissions
 
 
 class ClickedBy:
-    """The moderator, the bot and the authors, as they stand at one click."""
+    """The permissions of the moderator, the bot and the authors at one click."""
 
-    def __init__(self, member: discord.Member, in_review_channel: discord.Permissions) -> None:
+    def __init__(self, member: discord.Member, in_review: discord.Permissions) -> None:
         self.moderator_id = member.id
-        self.can_review = in_review_channel.manage_messages
+        self.can_review = in_review.manage_messages
         self._member = member
         self._authors: dict[int, MemberPermissions | None] = {}
 
     def moderator(self, case: Case) -> MemberPermissions:
-        return _standing(self._member, case, self.can_review)
+        return _permissions_of(self._member, case, self.can_review)
 
     def bot(self, case: Case) -> MemberPermissions:
-        return _standing(self._member.guild.me, case)
+        return _permissions_of(self._member.guild.me, case)
 
     async def author(self, case: Case) -> MemberPermissions | None:
         author_id = case.post.author_id
         if author_id not in self._authors:
             member = await find_member(self._member.guild, author_id)
-            self._authors[author_id] = _standing(member, case) if member else None
+            self._authors[author_id] = _permissions_of(member, case) if member else None
         return self._authors[author_id]
 
 
 async def find_member(guild: discord.Guild, member_id: int) -> discord.Member | None:
-    with translated():
+    with translate_errors():
         try:
             return await guild.fetch_member(member_id)
         except discord.NotFound:
             return None
 
 
-def _standing(member: discord.Member, case: Case, can_review: bool = False) -> MemberPermissions:
+def _permissions_of(
+    member: discord.Member, case: Case, can_review: bool = False
+) -> MemberPermissions:
     held = member.guild_permissions
     source = member.guild.get_channel(case.post.visibility.channel_id)
     return MemberPermissions(
@@ -89,9 +91,9 @@ def everyone_can_read(channel: discord.abc.GuildChannel) -> bool:
     return channel.permissions_for(channel.guild.default_role).view_channel
 
 
-def can_read(member: discord.Member, place: VisibilityScope) -> bool:
-    channel = member.guild.get_channel(place.channel_id)
+def can_read(member: discord.Member, scope: VisibilityScope) -> bool:
+    channel = member.guild.get_channel(scope.channel_id)
     if channel is None:  # an administrator could read everything, also what was in a deleted one
         return member.guild_permissions.administrator
     held = channel.permissions_for(member)
-    return held.view_channel and (held.manage_threads or not place.in_private_thread)
+    return held.view_channel and (held.manage_threads or not scope.in_private_thread)

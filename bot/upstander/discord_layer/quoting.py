@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import regex
 
-from upstander.rules.findings import Finding
+from upstander.rules.findings import ScoredText
 from upstander_classifier.text.cleaning import clean
 
 _QUOTE_CHARACTERS = 900
@@ -28,24 +28,24 @@ def literal(text: str, limit: int = 100) -> str:
     return _escape(line[:limit]) + ("…" if len(line) > limit else "")
 
 
-def veiled(text: str, spoiler: bool) -> str:
+def as_spoiler(text: str, spoiler: bool) -> str:
     return f"||{text}||" if spoiler and text else text
 
 
-def quote(finding: Finding, spoiler: bool = False) -> str:
+def quote(scored: ScoredText, spoiler: bool = False) -> str:
     """The text as a block quote, or its worst passage, with the deciding words marked."""
-    lines, note = _lines(finding.text[: _QUOTE_CHARACTERS + 1]), []
-    if len(finding.text) > _QUOTE_CHARACTERS or len(lines) > _QUOTE_LINES:
-        note = [f"\n*The part that matters most, of {len(finding.text):,} characters.*"]
-        passage = _LONG_WORD.sub(r"\1…", " ".join(finding.passage.split()))
+    lines, note = _lines(scored.text[: _QUOTE_CHARACTERS + 1]), []
+    if len(scored.text) > _QUOTE_CHARACTERS or len(lines) > _QUOTE_LINES:
+        note = [f"\n*The part that matters most, of {len(scored.text):,} characters.*"]
+        passage = _LONG_WORD.sub(r"\1…", " ".join(scored.passage.split()))
         lines = _lines(passage[:_QUOTE_CHARACTERS])
-    wanted = [_bare(word) for word in finding.words or ()]
-    quoted = [f"> {veiled(_marked(line, wanted), spoiler)}" for line in lines]
+    wanted = [_bare(word) for word in scored.words or ()]
+    quoted = [f"> {as_spoiler(_marked(line, wanted), spoiler)}" for line in lines]
     return "\n".join([*quoted, *note]) or "*No text. Follow the link to see the message.*"
 
 
 def block(text: str, limit: int, spoiler: bool = False) -> str:
-    return f"> {veiled(literal(text, limit), spoiler)}"
+    return f"> {as_spoiler(literal(text, limit), spoiler)}"
 
 
 def fit(items: Iterable[str], limit: int, between: str = "\n") -> str:

@@ -7,23 +7,17 @@ import zipfile
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import aiohttp
 import discord
 from discord import app_commands
 
-from upstander.discord_layer.errors import translated
+from upstander.discord_layer.bot import Interaction
+from upstander.discord_layer.errors import translate_errors
 from upstander.workflow.platform import Refused, Unavailable
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.scoring.scorer import ScorerUnavailable
-
-if TYPE_CHECKING:
-    from upstander.discord_layer.client import Upstander
-
-    Interaction = discord.Interaction[Upstander]
-else:
-    Interaction = discord.Interaction
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +41,7 @@ def acknowledge(interaction: discord.Interaction[Any], thinking: bool = False) -
 
 @asynccontextmanager
 async def acknowledged_in_time(interaction: discord.Interaction[Any]) -> AsyncIterator[None]:
-    """A button that stops spinning reads as done. If time runs out first, say that it is not."""
+    """Acknowledge a click once its work is saved, or warn the clicker if that takes too long."""
     warn = partial(interaction.response.send_message, NOT_SAVED_YET, ephemeral=True)
     timer = asyncio.get_running_loop().call_later(SPIN_SECONDS, _respond_once, interaction, warn)
     try:
@@ -62,7 +56,7 @@ def _respond_once(
 ) -> Awaitable[None]:
     async def respond() -> None:
         # A failure is no reason to drop the work, and the request may have got through.
-        with suppress(Refused, Unavailable, discord.InteractionResponded), translated():
+        with suppress(Refused, Unavailable, discord.InteractionResponded), translate_errors():
             await send()
 
     if "deferral" not in interaction.extras:
@@ -127,7 +121,7 @@ async def report_fault(interaction: discord.Interaction[Any], error: Exception) 
     else:
         log.error("A command or click failed in server %s", interaction.guild_id, exc_info=error)
         text = "Something went wrong. Try again; the bot's log has the cause."
-    with suppress(Refused, Unavailable), translated():
+    with suppress(Refused, Unavailable), translate_errors():
         await tell(interaction, text)
 
 

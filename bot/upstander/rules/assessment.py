@@ -1,9 +1,8 @@
-"""From scores to the one finding that a message deserves, if any."""
+"""Whether a scored text is flagged, and what may follow from that."""
 
-from collections.abc import Iterable
-from functools import partial
+from typing import Any, TypeGuard
 
-from upstander.rules.findings import Concern, Finding, Origin
+from upstander.rules.findings import Concern, Finding, ScoredText
 from upstander.rules.posts import Part, Post
 from upstander.rules.sources import Source
 from upstander.rules.thresholds import EffectiveThresholds
@@ -13,48 +12,44 @@ SPOT_CHECK_BAND = 0.15
 
 
 def assess(
-    part: Part, score: Score, limits: EffectiveThresholds, blocked: tuple[str, str] | None
-) -> Finding:
-    """Describe a scored text. Below every threshold, it could at most be a spot check."""
-    finding = partial(
-        Finding,
-        source=part.source,
-        text=part.text,
-        passage=score.passage,
-        hate=score.hate,
-        offensive=score.offensive,
-        threshold=limits.flag,
-        model_id=limits.model_id,
-    )
-    if score.hate >= limits.flag:
-        return finding()
+    part: Part, score: Score, thresholds: EffectiveThresholds, blocked: tuple[str, str] | None
+) -> ScoredText:
+    """Return a Finding if the text is flagged, and a plain ScoredText if not."""
+    fields: dict[str, Any] = {
+        "source": part.source,
+        "text": part.text,
+        "passage": score.passage,
+        "hate": score.hate,
+        "offensive": score.offensive,
+        "threshold": thresholds.flag,
+        "model_id": thresholds.model_id,
+    }
+    if score.hate >= thresholds.flag:
+        return Finding(**fields)
     if blocked:
-        term, passage = blocked
-        return finding(concern=Concern.TERM, passage=passage, words=tuple(term.split()))
-    if limits.offensive and (score.offensive or 0) >= limits.offensive:
-        return finding(concern=Concern.OFFENSIVE, threshold=limits.offensive)
-    return finding(origin=Origin.SPOT_CHECK)
+        term, fields["passage"] = blocked
+        return Finding(**fields, concern=Concern.TERM, words=tuple(term.split()))
+    if thresholds.offensive and (score.offensive or 0) >= thresholds.offensive:
+        fields["threshold"] = thresholds.offensive
+        return Finding(**fields, concern=Concern.OFFENSIVE)
+    return ScoredText(**fields)
 
 
-def is_flagged(finding: Finding) -> bool:
-    return finding.origin is Origin.FLAG
+def is_flagged(scored: ScoredText) -> TypeGuard[Finding]:
+    return isinstance(scored, Finding)
 
 
-def worst_first(findings: Iterable[Finding]) -> list[Finding]:
-    """Flagged text comes first, then the author's own words, then the higher score."""
-    return sorted(
-        findings,
-        key=lambda f: (is_flagged(f), is_flagged(f) and f.source.rules.is_own_words, f.hate),
-        reverse=True,
-    )
+def severity(scored: ScoredText) -> tuple[bool, bool, float]:
+    """Flagged text ranks highest, then the author's own words, then the higher score."""
+    return is_flagged(scored), is_flagged(scored) and scored.source.rules.is_own_words, scored.hate
 
 
-def spot_check_floor(limits: EffectiveThresholds) -> float:
-    return round(max(limits.flag - SPOT_CHECK_BAND, limits.flag / 2, limits.floor), 3)
+def spot_check_floor(thresholds: EffectiveThresholds) -> float:
+    return round(max(thresholds.flag - SPOT_CHECK_BAND, thresholds.flag / 2, thresholds.floor), 3)
 
 
-def is_deleted_at_once(finding: Finding, limits: EffectiveThresholds) -> bool:
-    is_over = limits.delete is not None and finding.hate >= limits.delete
+def is_deleted_at_once(finding: Finding, thresholds: EffectiveThresholds) -> bool:
+    is_over = thresholds.delete is not None and finding.hate >= thresholds.delete
     return is_over and finding.source.rules.may_auto_delete
 
 

@@ -1,4 +1,4 @@
-"""Who may give which answer."""
+"""Which moderator may judge a case, give a sanction or undo one."""
 
 from dataclasses import dataclass
 

@@ -1,6 +1,6 @@
 """A scored text, and why it became a case."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 
 from upstander.rules.sources import Source
@@ -19,9 +19,7 @@ class Origin(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
-    """A scored text, and why it deserves a look."""
-
+class ScoredText:
     source: Source
     text: str
     passage: str  # the part that matters most, as the model read it
@@ -29,6 +27,16 @@ class Finding:
     offensive: float | None
     threshold: float
     model_id: str
+    words: tuple[str, ...] | None = None  # the deciding words; None until they are worked out
+
+    def as_finding(self, origin: Origin) -> "Finding":
+        """For a report or a spot check, which is a case whatever its score."""
+        return replace(Finding(**asdict(self)), origin=origin)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding(ScoredText):
+    """A scored text that moderators must see, and why."""
+
     concern: Concern = Concern.HATE
     origin: Origin = Origin.FLAG
-    words: tuple[str, ...] | None = None  # the deciding words; None until they are worked out

@@ -41,7 +41,7 @@ class Fragments:
         return {} if message_id in known or message_id not in run else run
 
     def take(self, author: Author, run: Run) -> bool:
-        """Use up a flagged run. False if part of it is in another case already."""
+        """Claim a flagged run for a case. False if part of it is in another case already."""
         if next(reversed(run)) not in self._runs.get(author, {}):
             return False
         self.end(author)

@@ -56,7 +56,7 @@ def plan_answer(
 
 
 def latest_answer(cases: Sequence[Case]) -> list[Case]:
-    """What Undo takes back on a card. Earlier verdicts and pardons in an incident stand."""
+    """The cases that Undo reopens. Earlier verdicts and pardons in an incident stand."""
     judged = [case for case in cases if case.verdict]
     standing = [case for case in judged if case.status is not Status.PARDONED] or judged
     verdicts = [case.verdict for case in standing if case.verdict]
@@ -65,7 +65,7 @@ def latest_answer(cases: Sequence[Case]) -> list[Case]:
 
 
 def reversible(case: Case) -> list[Action]:
-    """A timeout that a longer one covered counts too: undoing that one may have uncovered it."""
+    """A timeout that was skipped for a longer one counts too, since that may have been undone."""
     timeouts = [each for each in case.actions if each.kind is ActionKind.TIMEOUT and each.stands]
     return timeouts + case.in_force(ActionKind.BAN)
 
@@ -131,7 +131,7 @@ def timeout_after_undo(ours: Action, timeouts: Sequence[Action], now: datetime) 
 
     Each of our timeouts notes the one that it found, so overlapping ones form a chain.
     """
-    chains: list[tuple[datetime | None, list[Action]]] = []  # each with someone else's at its root
+    chains: list[tuple[datetime | None, list[Action]]] = []  # each starts from someone else's
     for action in sorted(timeouts, key=lambda each: each.id):
         found = action.replaced_until
         for root, chain in reversed(chains):

@@ -14,6 +14,8 @@ LONGEST_TIMEOUT_MINUTES = 28 * 24 * 60  # Discord's limit
 MOST_EXEMPTIONS = 100
 MOST_RUNGS = 10
 
+PolicyChanges = dict[str, object]  # new values, by the name of Policy's field
+
 _UNITS = {"week": 7 * 24 * 60, "day": 24 * 60, "hour": 60, "minute": 1}
 _LENGTH = re.compile(r"(?:time ?out )?(\d{1,6}) ?([a-z]+)")
 
@@ -51,11 +53,12 @@ class Policy(BaseModel, frozen=True):
     text_days: int | None = None  # None: as long as the host allows
 
     def exempts(self, post: Post) -> bool:
-        places = (post.channel_id, post.visibility.channel_id, post.category_id)
-        return not (
-            self.exempt_channels.isdisjoint(places)
-            and self.exempt_roles.isdisjoint(post.role_ids or ())
-        )
+        if not self.exempt_roles.isdisjoint(post.role_ids or ()):
+            return True
+        return self.exempts_channel(post.channel_id, post.visibility.channel_id, post.category_id)
+
+    def exempts_channel(self, channel_id: int, parent_id: int, category_id: int | None) -> bool:
+        return not self.exempt_channels.isdisjoint((channel_id, parent_id, category_id))
 
     def rung(self, earlier_strikes: int) -> Sanction | None:
         """What the next strike brings. The last rung repeats."""

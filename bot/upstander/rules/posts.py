@@ -1,5 +1,6 @@
 """A message as the rules see it: its author, its channel and its texts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from upstander.rules.sources import Source
@@ -15,8 +16,21 @@ class VisibilityScope:
 
 @dataclass(frozen=True, slots=True)
 class Part:
+    """One of a message's texts. Each is scored alone."""
+
     source: Source
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """An attachment that has not been downloaded."""
+
+    source: Source
+    name: str
+    content_type: str
+    size: int
+    url: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +51,8 @@ class Post:
     earlier_ids: tuple[int, ...] = ()  # the other messages that the text was spread over
     # The rest is not saved.
     parts: tuple[Part, ...] = ()
+    files: tuple[File, ...] = ()
+    has_unknown_parent: bool = False  # an uncached thread, so `visibility` is not yet right
     display_name: str = ""
     category_id: int | None = None
     role_ids: frozenset[int] | None = None  # None: Discord did not say, as in channel history
@@ -44,6 +60,10 @@ class Post:
     @property
     def link(self) -> str:
         return message_link(self.guild_id, self.channel_id, self.message_id)
+
+
+def distinct_parts(parts: Iterable[Part]) -> tuple[Part, ...]:
+    return tuple(dict.fromkeys(part for part in parts if part.text.strip()))
 
 
 def message_link(guild_id: int, channel_id: int, message_id: int) -> str:

@@ -36,7 +36,7 @@ def wording(finding: Finding) -> str:
 
 
 def _framing(finding: Finding) -> tuple[bool, set[str]]:
-    """Whoever repeats a flood to report or deny it must not be caught by its bulk action."""
+    """Signs of quoting or objecting. They keep a member who reports a flood out of its card."""
     cues = {cue.casefold().rstrip(string.digits) for cue in _OBJECTION.findall(finding.text)}
     return has_quotation(finding.text), cues
 

@@ -94,18 +94,23 @@ class Advice:
 
 
 def advise(
-    samples: Sequence[JudgedCard], histogram: Histogram, limits: EffectiveThresholds, goal: float
+    samples: Sequence[JudgedCard],
+    histogram: Histogram,
+    thresholds: EffectiveThresholds,
+    goal: float,
 ) -> Advice:
     """Recommend the lowest threshold whose precision is, with confidence, at least `goal`."""
     flags = [sample for sample in samples if sample.origin is Origin.FLAG]
     # Checks made under another threshold were drawn from another band.
-    checks = [s for s in samples if s.origin is Origin.SPOT_CHECK and s.threshold == limits.flag]
+    checks = [
+        s for s in samples if s.origin is Origin.SPOT_CHECK and s.threshold == thresholds.flag
+    ]
     spot_checks = Share(sum(check.is_hate for check in checks), len(checks))
-    band_start = spot_check_floor(limits)
-    above = count_from(histogram, limits.flag)
+    band_start = spot_check_floor(thresholds)
+    above = count_from(histogram, thresholds.flag)
     just_below = count_from(histogram, band_start) - above
-    curve = _curve(flags, limits) if len(flags) >= LEAST_VERDICTS else []
-    current = next((each for each in curve if each.threshold == limits.flag), None)
+    curve = _curve(flags, thresholds) if len(flags) >= LEAST_VERDICTS else []
+    current = next((each for each in curve if each.threshold == thresholds.flag), None)
     delete = next((each for each in curve if each.low >= DELETE_PRECISION), None)
     in_force_once = {sample.threshold for sample in flags}
     anchors = [each for each in curve if each.threshold in in_force_once]
@@ -114,10 +119,10 @@ def advise(
         anchors.append(_with_band(current, spot_checks, band_start, share_below))
         curve.append(anchors[-1])
     curve.sort(key=lambda each: each.threshold)
-    options = [*curve, *filter(None, (_stretch(a, histogram, limits, goal) for a in anchors))]
+    options = [*curve, *filter(None, (_stretch(a, histogram, thresholds, goal) for a in anchors))]
     sure = min((e for e in options if e.low >= goal), key=lambda e: e.threshold, default=None)
     best = sure or max(curve, key=lambda each: each.low, default=None)
-    kept = [sample.score for sample in flags if sample.is_hate and sample.score >= limits.flag]
+    kept = [sample.score for sample in flags if sample.is_hate and sample.score >= thresholds.flag]
     return Advice(
         verdicts=len(flags),
         curve=tuple(curve),
@@ -131,22 +136,22 @@ def advise(
         spot_checks=spot_checks,
         just_below=just_below,
         reported_misses=sum(
-            s.origin is Origin.REPORT and s.is_hate and s.score < limits.flag for s in samples
+            s.origin is Origin.REPORT and s.is_hate and s.score < thresholds.flag for s in samples
         ),
     )
 
 
-def _curve(flags: Sequence[JudgedCard], limits: EffectiveThresholds) -> list[Estimate]:
+def _curve(flags: Sequence[JudgedCard], thresholds: EffectiveThresholds) -> list[Estimate]:
     scores = np.array([sample.score for sample in flags])
     raised_at = np.array([sample.threshold for sample in flags])
     is_hate = np.array([sample.is_hate for sample in flags])
-    candidates = {bin_of(sample.score) / BINS for sample in flags} | {limits.flag, *raised_at}
+    candidates = {bin_of(sample.score) / BINS for sample in flags} | {thresholds.flag, *raised_at}
     curve = []
     for threshold in sorted(candidates):
-        # Cards raised under a higher threshold lack their low scorers, and would flatter this one.
+        # Cards raised under a higher threshold leave out low scores, so would inflate precision.
         fair = (scores >= threshold) & (raised_at <= threshold)
         share = Share(int(is_hate[fair].sum()), int(fair.sum()))
-        if share.judged and threshold >= limits.floor:
+        if share.judged and threshold >= thresholds.floor:
             curve.append(
                 Estimate(float(threshold), share.value, share.low, share.high, share.judged)
             )
@@ -154,7 +159,7 @@ def _curve(flags: Sequence[JudgedCard], limits: EffectiveThresholds) -> list[Est
 
 
 def _stretch(
-    anchor: Estimate, histogram: Histogram, limits: EffectiveThresholds, goal: float
+    anchor: Estimate, histogram: Histogram, thresholds: EffectiveThresholds, goal: float
 ) -> Estimate | None:
     """The lowest threshold that meets the goal even if every card that it adds is a false alarm."""
     judged = cards = count_from(histogram, anchor.threshold)
@@ -164,7 +169,7 @@ def _stretch(
     for at in sorted((at for at in histogram if 0 < at < bin_of(anchor.threshold)), reverse=True):
         cards += histogram[at]
         share = judged / cards
-        if at / BINS < limits.floor or anchor.low * share < goal:
+        if at / BINS < thresholds.floor or anchor.low * share < goal:
             break
         if histogram[at]:
             worst = (anchor.precision * share, anchor.low * share)

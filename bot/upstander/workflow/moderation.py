@@ -1,116 +1,101 @@
 """The workflow's parts, put together, and the upkeep that retries whatever is left undone."""
 
-import asyncio
-from collections import defaultdict, deque
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
+from typing import Self
 
-from upstander.rules.posts import Part, Post
-from upstander.rules.thresholds import is_paused
-from upstander.settings import Settings
+from upstander.settings import Settings, reveal
 from upstander.store import Store
 from upstander.store.faults import StoreUnavailable
-from upstander.workflow.actions import Actions
-from upstander.workflow.catch_up import PASSING_FAULTS, CatchUp
-from upstander.workflow.insight import Insight
-from upstander.workflow.outbox import Outbox
+from upstander.workflow.admin.privacy import Privacy
+from upstander.workflow.admin.scan import Scanner
+from upstander.workflow.admin.servers import Servers
+from upstander.workflow.admin.statistics import Statistics
+from upstander.workflow.admin.thresholds import Thresholds
+from upstander.workflow.delivery.actions import Actions
+from upstander.workflow.delivery.outbox import Outbox
+from upstander.workflow.intake.admission import Admission
+from upstander.workflow.intake.catch_up import CatchUp
+from upstander.workflow.intake.coverage import Coverage
+from upstander.workflow.intake.extraction import Extraction
+from upstander.workflow.intake.live import LiveIntake
+from upstander.workflow.intake.reports import Reports
+from upstander.workflow.intake.scoring import Scoring
+from upstander.workflow.intake.screening import Screening
 from upstander.workflow.platform import Platform
-from upstander.workflow.progress import Progress
-from upstander.workflow.review import Review
-from upstander.workflow.scoring import Scoring
-from upstander.workflow.screening import Screening
+from upstander.workflow.review.answers import Review
+from upstander.workflow.review.lookups import Lookups
 from upstander_classifier.scoring.scorer import Scorer
 
-_EXPIRY_INTERVAL = timedelta(hours=1)
-_MOST_MISSED_TITLES = 1000
-_DOWNLOADS_IN_A_SERVER = 8
+
+async def _open_store(settings: Settings) -> Store:
+    return await Store.open(settings.state_dir, reveal(settings.key))
+
+
+async def check_store(settings: Settings) -> None:
+    """Raise if the state folder, its database or its key cannot be used."""
+    await (await _open_store(settings)).close()
 
 
 class Moderation:
+    """All that the Discord layer may call. No part of it hands out the store."""
+
     def __init__(
         self, store: Store, scorer: Scorer, platform: Platform, settings: Settings
     ) -> None:
-        self.store = store
+        self._store = store
         self.scoring = scoring = Scoring(store, scorer)
-        self.progress = progress = Progress(store, platform)
-        self.outbox = outbox = Outbox(store, scoring, platform)
+        self.outbox = outbox = Outbox(store, platform, scoring.explain)
         self.actions = actions = Actions(store, platform, outbox)
-        self.screening = screening = Screening(store, scoring, platform, progress, outbox, actions)
-        self.review = Review(store, platform, outbox, actions)
-        self.insight = Insight(store, scoring, platform, progress)
+
+        self.admission = admission = Admission()
+        self.coverage = coverage = Coverage(store, platform, admission)
+        extraction = Extraction(platform)
+        screening = Screening(store, scoring, platform, coverage, outbox, actions)
+        self.live = LiveIntake(admission, coverage, extraction, screening)
+        self.reports = Reports(store, scoring, platform, extraction, outbox)
         reach = timedelta(hours=settings.catch_up_hours)
-        self.catch_up = CatchUp(store, scoring, platform, progress, screening, outbox, reach)
-        self._platform = platform
-        self._settings = settings
-        self._expired_at: datetime | None = None
-        self._downloads: defaultdict[int, asyncio.Semaphore] = defaultdict(
-            lambda: asyncio.Semaphore(_DOWNLOADS_IN_A_SERVER)
+        self.catch_up = CatchUp(
+            store, scoring, platform, admission, coverage, extraction, screening, outbox, reach
         )
-        self._announcing = asyncio.Lock()  # an upkeep at connection may overlap a timed one
-        self._missed_titles: deque[tuple[Post, Part]] = deque(maxlen=_MOST_MISSED_TITLES)
 
-    async def receive(
-        self, post: Post, is_new: bool, complete: Callable[[Post], Awaitable[Post]] | None = None
-    ) -> None:
-        """Screen a live message, or leave it to be read from history if that cannot be done now.
+        self.review = Review(store, platform, outbox, actions)
+        self.lookups = Lookups(store, platform)
 
-        `complete` fetches the parts that did not come with it.
-        """
-        if not self.screening.watches(post):
-            return
-        where = (post.guild_id, post.channel_id, post.message_id)
-        if not self.progress.begin(post):
-            self.progress.miss(*where, is_new)
-            return
-        try:
-            if complete:
-                async with self._downloads[post.guild_id]:  # so that few files are in memory
-                    await self.screening.screen(await complete(post), is_new)
-            else:
-                await self.screening.screen(post, is_new)
-            self.progress.screened += 1
-        except BaseException as error:  # also a shutdown
-            self.progress.miss(*where, is_new)
-            if not isinstance(error, PASSING_FAULTS):
-                raise
-        finally:
-            self.progress.end(post)
+        self.privacy = Privacy(store, platform, outbox, settings)
+        self.servers = Servers(store, platform, outbox, self.privacy)
+        self.thresholds = Thresholds(store, scoring, platform, outbox)
+        self.statistics = Statistics(store, scoring, platform, coverage)
+        self.scanner = Scanner(store, scoring, platform, extraction)
 
-    async def receive_title(self, post: Post, title: Part) -> None:
-        """History holds no titles, so one that cannot be screened now waits in memory."""
-        if not self.screening.watches(post):
-            return
-        try:
-            await self.screening.screen_name(post, title, owner_id=post.channel_id)
-        except PASSING_FAULTS:
-            self._missed_titles.append((post, title))
+    @classmethod
+    async def open(cls, scorer: Scorer, platform: Platform, settings: Settings) -> Self:
+        return cls(await _open_store(settings), scorer, platform, settings)
 
-    def text_days(self, guild_id: int) -> int:
-        return self.store.guilds.policy(guild_id).keeps_text_for(self._settings.text_days)
+    @property
+    def has_database_fault(self) -> bool:
+        return bool(self._store.database.watch.fault)
 
-    async def expire(self, guild_id: int) -> None:
-        now = self._platform.now()
-        await self.store.retention.expire(guild_id, now - timedelta(self.text_days(guild_id)), now)
+    async def probe_database(self) -> None:
+        await self._store.database.try_a_write()
+
+    async def backlog(self) -> tuple[int, int, int] | None:
+        """The pending cards, actions and gaps. None while the database is down."""
+        with suppress(StoreUnavailable):
+            return await self._store.progress.backlog()
+        return None
 
     async def upkeep(self) -> None:
-        """Save progress, forget what is due, and pick up what a crash or an outage left."""
-        await self.progress.save()
-        for guild_id in await self.store.answers.guilds_with_pending():
+        """Save coverage, delete what is due, and resume what a crash or an outage left."""
+        await self.coverage.save()
+        for guild_id in await self._store.answers.guilds_with_pending():
             self.actions.workers.wake(guild_id)
-        for guild_id in await self.store.progress.guilds_behind():
+        for guild_id in await self._store.progress.guilds_behind():
             self.catch_up.workers.wake(guild_id)
-        await self._forget()
-        await self.wake_cards()
-        async with self._announcing:
-            await self._announce_new_model()
-        for _ in range(len(self._missed_titles)):
-            if self._missed_titles:
-                await self.receive_title(*self._missed_titles.popleft())
-
-    async def wake_cards(self) -> None:
-        for guild_id in await self.store.cards.guilds_with_pending():
-            self.outbox.wake(guild_id)
+        await self.privacy.delete_what_is_due()
+        await self.outbox.wake_pending()
+        await self.thresholds.announce_new_model()
+        await self.live.retry_titles()
 
     async def stop(self) -> None:
         outbox = self.outbox
@@ -119,32 +104,6 @@ class Moderation:
         await outbox.workers.stop()
         try:
             with suppress(StoreUnavailable):  # the next start reads from the last saved mark
-                await self.progress.save()
+                await self.coverage.save()
         finally:
-            await self.store.close()
-
-    async def _forget(self) -> None:
-        now, store = self._platform.now(), self.store
-        await store.retention.erase_due(now)
-        if self._expired_at and now - self._expired_at < _EXPIRY_INTERVAL:
-            return
-        self._expired_at = now
-        removed_before = now - timedelta(days=self._settings.removed_days)
-        for guild_id in await store.retention.purge_removed(removed_before):
-            store.guilds.forget(guild_id)
-            await store.thresholds.reload(guild_id)
-        for guild_id in await store.guilds.ids():
-            await self.expire(guild_id)
-
-    async def _announce_new_model(self) -> None:
-        manifest = self.scoring.manifest
-        for guild_id in await self.store.guilds.unaware_of(manifest.id):
-            notice = (
-                "I have a new model, and its scores differ from the last one's. Presets follow it, "
-                "and thresholds set by number return to its defaults: I now flag at "
-                f"{self.scoring.limits(guild_id, None).flag:g}. Admins can see `/threshold show`."
-            )
-            if any(is_paused(s, manifest) for s in self.store.thresholds.chosen(guild_id).values()):
-                notice += "\n⚠️ **Automatic deletion is paused** until an admin sets it again."
-            if await self.outbox.announce(guild_id, notice):
-                await self.store.guilds.mark_aware(guild_id, manifest.id)
+            await self._store.close()

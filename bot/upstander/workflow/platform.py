@@ -1,4 +1,4 @@
-"""What the workflow needs from Discord."""
+"""What the workflow needs from Discord. The Discord layer implements `Platform`."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,7 +7,7 @@ from typing import Protocol
 from upstander.rules.actions import Action
 from upstander.rules.cases import Card, Case, MemberHistory
 from upstander.rules.policy import Policy
-from upstander.rules.posts import Post, VisibilityScope
+from upstander.rules.posts import File, Post, VisibilityScope
 
 
 class Refused(Exception):
@@ -29,7 +29,7 @@ class CardView:
     card: Card
     readable: frozenset[VisibilityScope]
     policy: Policy
-    record: MemberHistory  # of the lead case's author, apart from this card
+    history: MemberHistory  # of the lead case's author, apart from this card
 
     @property
     def lead(self) -> Case:
@@ -40,7 +40,7 @@ class CardView:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class HistoryPage:
     """Some of a channel's history."""
 
     posts: list[Post]  # oldest first
@@ -53,22 +53,29 @@ class Platform(Protocol):
     def why_cannot_post(self, guild_id: int, channel_id: int) -> str | None: ...
 
     def readable(
-        self, guild_id: int, channel_id: int, places: set[VisibilityScope]
+        self, guild_id: int, channel_id: int, scopes: set[VisibilityScope], readers_role: int | None
     ) -> frozenset[VisibilityScope]:
-        """The places that every reader of a review channel can read too."""
+        """The scopes that every reader of a review channel can read too."""
 
-    async def post_card(self, sheet: CardView, channel_id: int) -> int: ...
+    async def post_card(self, view: CardView, channel_id: int) -> int: ...
 
     async def find_card(self, card: Card, channel_id: int, since: datetime) -> int | None: ...
 
-    async def edit_card(self, sheet: CardView, channel_id: int, message_id: int) -> None: ...
+    async def edit_card(self, view: CardView, channel_id: int, message_id: int) -> None: ...
 
     async def announce(self, channel_id: int, text: str) -> None: ...
 
     async def with_member(self, post: Post) -> Post:
         """Fill in the author's roles, and their name if it is missing."""
 
-    async def history(self, guild_id: int, channel_id: int, after_id: int, before_id: int) -> Page:
+    async def with_parent(self, post: Post) -> Post:
+        """Fill in the parent channel and the category of a post's thread."""
+
+    async def download(self, file: File) -> bytes: ...
+
+    async def history(
+        self, guild_id: int, channel_id: int, after_id: int, before_id: int
+    ) -> HistoryPage:
         """The newest messages strictly between two ids."""
 
     async def delete(self, channel_id: int, message_id: int) -> bool:

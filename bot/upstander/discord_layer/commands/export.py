@@ -1,16 +1,14 @@
 """/export: a server's cases and verdicts as CSV."""
 
-from datetime import timedelta
 from functools import cache, partial
 
-import discord
 from discord import app_commands
 
+from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.commands.tree import ADMINS, may_refuse, only_for
 from upstander.discord_layer.permissions import can_read
 from upstander.discord_layer.quoting import counted
-from upstander.discord_layer.replies import Interaction, member_of, tell_with_file
-from upstander.workflow.exports import server_csv
+from upstander.discord_layer.replies import member_of, tell_with_file
 
 
 @app_commands.command(description="Download this server's cases and verdicts as CSV")
@@ -20,12 +18,10 @@ from upstander.workflow.exports import server_csv
 async def export(
     interaction: Interaction, days: app_commands.Range[int, 1, 3650] | None = None
 ) -> None:
-    member, store = member_of(interaction), interaction.client.moderation.store
+    member, privacy = member_of(interaction), interaction.client.moderation.privacy
     interaction.client.throttle.use(("export", member.guild.id), times=5, minutes=10)
-    since = discord.utils.utcnow() - timedelta(days=days) if days else None
-    content, count, is_cut = await server_csv(
-        store, member.guild.id, since, cache(partial(can_read, member))
-    )
+    may_read = cache(partial(can_read, member))
+    content, count, is_cut = await privacy.export_server(member.guild.id, days, may_read)
     cut = " That is the most that one export holds." if is_cut else ""
     text = (
         f"{counted(count, 'case')}, latest first.{cut} Text from channels that you cannot read is "

@@ -3,7 +3,8 @@
 import discord
 from discord import app_commands
 
-from upstander.discord_layer.replies import BLURPLE, Interaction, tell
+from upstander.discord_layer.bot import Interaction
+from upstander.discord_layer.replies import BLURPLE, tell
 
 _MEMBERS = """\
 - Report a message: right-click or hold it, then **Apps > Report to moderators**.

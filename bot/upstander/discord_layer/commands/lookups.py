@@ -1,36 +1,27 @@
 """/queue, /case, /history and /check."""
 
 import math
-from dataclasses import replace
-from datetime import timedelta
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.utils import format_dt
 
-from upstander.discord_layer import card_words as words
-from upstander.discord_layer.buttons import Button, on_click, view_of
-from upstander.discord_layer.clicks import private_card
+from upstander.discord_layer.bot import Interaction
+from upstander.discord_layer.cards import words
+from upstander.discord_layer.cards.buttons import Button, on_click, view_of
+from upstander.discord_layer.cards.clicks import private_card
 from upstander.discord_layer.commands.tree import MODERATORS, may_refuse, only_for, require
+from upstander.discord_layer.messages import visibility_of
 from upstander.discord_layer.permissions import can_read
-from upstander.discord_layer.posts import place_of
 from upstander.discord_layer.quoting import block, counted, fit, literal, quote
-from upstander.discord_layer.replies import (
-    BLURPLE,
-    Interaction,
-    acknowledge,
-    guild_of,
-    member_of,
-    tell,
-)
+from upstander.discord_layer.replies import BLURPLE, acknowledge, guild_of, member_of, tell
 from upstander.rules.actions import SANCTIONS
 from upstander.rules.assessment import is_deleted_at_once, is_flagged
-from upstander.rules.cases import Case
+from upstander.rules.cases import Card, Case
 from upstander.rules.findings import Concern
 from upstander.rules.posts import Part
 from upstander.rules.sources import Source
-from upstander.store.cards import Waiting
 from upstander_classifier.errors import UpstanderError
 
 _QUEUE_PAGE = 8
@@ -52,14 +43,14 @@ async def turn_page(interaction: Interaction, page: str) -> None:
 
 
 async def _queue_page(interaction: Interaction, page: int) -> dict[str, Any]:
-    store, guild_id = interaction.client.moderation.store, guild_of(interaction).id
-    total = await store.cards.count_open(guild_id)
+    lookups, guild_id = interaction.client.moderation.lookups, guild_of(interaction).id
+    total = await lookups.count_open(guild_id)
     pages = max(1, math.ceil(total / _QUEUE_PAGE))
     page = max(0, min(page, pages - 1))
-    waiting = await store.cards.queue(guild_id, page * _QUEUE_PAGE, _QUEUE_PAGE)
+    waiting = await lookups.queue(guild_id, page * _QUEUE_PAGE, _QUEUE_PAGE)
     embed = discord.Embed(
         title=f"{counted(total, 'open card')}, worst first" if total else "Nothing is waiting",
-        description=fit((_queue_entry(interaction, each) for each in waiting), 4096, "\n\n"),
+        description=fit((_queue_entry(interaction, *each) for each in waiting), 4096, "\n\n"),
         colour=BLURPLE,
     )
     embed.set_footer(text=f"Page {page + 1:,} of {pages:,} · /case opens one here")
@@ -68,11 +59,11 @@ async def _queue_page(interaction: Interaction, page: int) -> dict[str, Any]:
     return {"embed": embed, "view": view_of(previous, following)}
 
 
-def _queue_entry(interaction: Interaction, waiting: Waiting) -> str:
-    card, case = waiting.card, waiting.card.lead
+def _queue_entry(interaction: Interaction, card: Card, open_cases: int) -> str:
+    case = card.lead
     name = f"Appeal against case {case.number}" if card.appeal else f"Case {case.number}"
-    if waiting.open_cases > 1:
-        name += f", with {waiting.open_cases - 1} like it"
+    if open_cases > 1:
+        name += f", with {open_cases - 1} like it"
     link = words.card_link(card)
     since = card.appeal.created_at if card.appeal else case.created_at
     facts = [f"**[{name}]({link})**" if link else f"**{name}**"]
@@ -85,7 +76,7 @@ def _excerpt(interaction: Interaction, case: Case) -> str:
     member = member_of(interaction)
     if not case.finding.passage or not can_read(member, case.post.visibility):
         return ""
-    policy = interaction.client.moderation.store.guilds.policy(member.guild.id)
+    policy = interaction.client.moderation.servers.policy(member.guild.id)
     return "\n" + block(case.finding.passage, 80, policy.spoilers)
 
 
@@ -94,14 +85,11 @@ def _excerpt(interaction: Interaction, case: Case) -> str:
 @only_for(MODERATORS)
 @may_refuse
 async def case(interaction: Interaction, number: app_commands.Range[int, 1]) -> None:
-    cards = interaction.client.moderation.store.cards
-    card = await cards.of_case(guild_of(interaction).id, number)
-    if card is None:
-        raise UpstanderError(f"This server has no case {number}.")
-    [found] = [each for each in card.cases if each.number == number]
+    card = await interaction.client.moderation.lookups.case(guild_of(interaction).id, number)
+    [found] = card.cases
     if found.post.author_id == interaction.user.id:
         raise UpstanderError(_OWN)
-    shown = await private_card(interaction, replace(card, cases=(found,)))
+    shown = await private_card(interaction, card)
     lines = [shown.pop("content")]
     if link := words.card_link(card):
         lines[0] = lines[0].replace(">)", f">) · [Jump to card](<{link}>)", 1)
@@ -117,20 +105,18 @@ async def case(interaction: Interaction, number: app_commands.Range[int, 1]) -> 
 async def history(interaction: Interaction, member: discord.User) -> None:
     if member.id == interaction.user.id:
         raise UpstanderError(_OWN)
-    store, guild_id = interaction.client.moderation.store, guild_of(interaction).id
-    policy = store.guilds.policy(guild_id)
-    since = discord.utils.utcnow() - timedelta(days=policy.strike_days)
-    record = await store.cases.record_of(guild_id, member.id, since)
-    cases = await store.cases.by_author(member.id, guild_id, _HISTORY_LINES)
+    moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
+    policy = moderation.servers.policy(guild_id)
+    past, cases = await moderation.lookups.member(guild_id, member.id, _HISTORY_LINES)
     entries = (_history_entry(interaction, each) for each in cases)
     embed = discord.Embed(
         title=f"Latest cases of {literal(member.name)}",
         description=fit(entries, 4096, "\n\n") or "None.",
         colour=BLURPLE,
     )
-    embed.add_field(name="Confirmed", value=record.confirmed)
-    embed.add_field(name=f"Strikes in {counted(policy.strike_days, 'day')}", value=record.strikes)
-    if rung := policy.rung(record.strikes):
+    embed.add_field(name="Confirmed", value=past.confirmed)
+    embed.add_field(name=f"Strikes in {counted(policy.strike_days, 'day')}", value=past.strikes)
+    if rung := policy.rung(past.strikes):
         embed.add_field(name="The next brings", value=f"A {rung}")
     await tell(interaction, embed=embed)
 
@@ -149,25 +135,23 @@ async def check(interaction: Interaction, text: app_commands.Range[str, 1, 4000]
     scoring, guild_id = interaction.client.moderation.scoring, guild_of(interaction).id
     interaction.client.throttle.use(("check", interaction.user.id), times=20, minutes=1)
     assert interaction.channel
-    channel_id = place_of(interaction.channel).channel_id
+    channel_id = visibility_of(interaction.channel).channel_id
     finding = await scoring.assess(guild_id, channel_id, Part(Source.CONTENT, text))
-    limits = scoring.limits(guild_id, channel_id)
+    thresholds = scoring.thresholds(guild_id, channel_id)
     title, colour = "This would get no card", discord.Colour.green()
     if is_flagged(finding):
         finding = await scoring.explain(guild_id, finding)
         why = {Concern.OFFENSIVE: " for offensive language", Concern.TERM: " for a blocked term"}
-        title, colour = (
-            f"This would get a card{why.get(finding.concern, '')}",
-            discord.Colour.orange(),
-        )
-        if is_deleted_at_once(finding, limits):
+        title = f"This would get a card{why.get(finding.concern, '')}"
+        colour = discord.Colour.orange()
+        if is_deleted_at_once(finding, thresholds):
             title += ", and be deleted at once"
     embed = discord.Embed(title=title, description=quote(finding), colour=colour)
-    embed.add_field(name="Hate", value=words.against(finding.hate, limits.flag))
+    embed.add_field(name="Hate", value=words.against(finding.hate, thresholds.flag))
     if finding.offensive is not None:
         offensive = f"{finding.offensive:.3f} (switched off)"
-        if limits.offensive:
-            offensive = words.against(finding.offensive, limits.offensive)
+        if thresholds.offensive:
+            offensive = words.against(finding.offensive, thresholds.offensive)
         embed.add_field(name="Offensive", value=offensive)
     embed.set_footer(text="By this channel's thresholds and the server's terms")
     await tell(interaction, embed=embed)

@@ -3,21 +3,13 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from upstander.discord_layer.buttons import Button, on_click, view_of
+from upstander.discord_layer.bot import Interaction
+from upstander.discord_layer.cards.buttons import Button, on_click, view_of
 from upstander.discord_layer.commands.tree import may_refuse
-from upstander.discord_layer.posts import post_of, with_files
+from upstander.discord_layer.messages import post_of
 from upstander.discord_layer.quoting import counted
-from upstander.discord_layer.replies import (
-    BLURPLE,
-    Interaction,
-    acknowledge,
-    guild_of,
-    tell,
-    tell_with_file,
-)
-from upstander.store.intake import REPORTS_AN_HOUR, Outcome
-from upstander.store.retention import ERASURE_WAITS
-from upstander.workflow.exports import member_json
+from upstander.discord_layer.replies import BLURPLE, acknowledge, guild_of, tell, tell_with_file
+from upstander.workflow.admin.privacy import ERASURE_DAYS
 from upstander_classifier.errors import UpstanderError
 
 
@@ -26,23 +18,21 @@ from upstander_classifier.errors import UpstanderError
 @may_refuse
 async def report(interaction: Interaction, message: discord.Message) -> None:
     moderation, guild = interaction.client.moderation, guild_of(interaction)
-    if moderation.store.guilds.review_channel(guild.id) is None:
+    if moderation.servers.review_channel(guild.id) is None:
         raise UpstanderError("This server has not set me up yet. Tell a moderator directly.")
     if message.author.id == guild.me.id:
         raise UpstanderError("That message is mine. If it is wrong, tell this server's admins.")
-    # The hourly limit is checked as the report is saved. This one spares the model.
+    # The hourly limit is checked as the report is saved. This one limits the scoring before that.
     interaction.client.throttle.use(("report", interaction.user.id), times=20, minutes=1)
-    post = await with_files(message, post_of(message))
-    if await moderation.screening.report(post, interaction.user.id) is Outcome.OVER_LIMIT:
-        raise UpstanderError(f"You can report {REPORTS_AN_HOUR} messages an hour. Try again later.")
-    # The same words whether or not it had a case, which is no business of the reporter's.
+    await moderation.reports.add(post_of(message), interaction.user.id)
+    # The same words whether or not it had a case, which the reporter may not learn.
     await tell(interaction, "Thank you. Your report is saved, and the author is not told of it.")
 
 
 @app_commands.command(description="See what is stored about you, export it, or erase your text")
 async def privacy(interaction: Interaction) -> None:
     client = interaction.client
-    days = client.moderation.text_days(interaction.guild_id or 0)
+    days = client.moderation.privacy.text_days(interaction.guild_id or 0)
     lines = [
         "I score the messages and names in this server for hate speech. Text that raises no case "
         "is never stored, and nothing is used to train a model.",
@@ -63,7 +53,7 @@ async def privacy(interaction: Interaction) -> None:
 async def export_own(interaction: Interaction, _: str) -> None:
     await acknowledge(interaction)
     interaction.client.throttle.use(("my_data", interaction.user.id), times=5, minutes=10)
-    content = await member_json(interaction.client.moderation.store, interaction.user.id)
+    content = await interaction.client.moderation.privacy.export_member(interaction.user.id)
     await tell_with_file(interaction, "All that I store about you.", "my-data.json", content)
 
 
@@ -71,7 +61,7 @@ async def export_own(interaction: Interaction, _: str) -> None:
 async def ask_erase(interaction: Interaction, _: str) -> None:
     question = (
         "Erase your text and name from all your cases and their cards? Verdicts, strikes and "
-        f"sanctions stay. An open case keeps its text until its verdict, or {ERASURE_WAITS.days} "
+        f"sanctions stay. An open case keeps its text until its verdict, or {ERASURE_DAYS} "
         "days at most."
     )
     await tell(
@@ -82,12 +72,8 @@ async def ask_erase(interaction: Interaction, _: str) -> None:
 @on_click("erase")
 async def erase(interaction: Interaction, _: str) -> None:
     await acknowledge(interaction)
-    moderation, now = interaction.client.moderation, discord.utils.utcnow()
-    erased, waiting = await moderation.store.retention.request_erasure(interaction.user.id, now)
-    await moderation.wake_cards()
+    erased, waiting = await interaction.client.moderation.privacy.erase(interaction.user.id)
     text = f"Your text is erased from {counted(erased, 'case')}."
     if waiting:
-        text += (
-            f" The text of {counted(waiting, 'open case')} goes within {ERASURE_WAITS.days} days."
-        )
+        text += f" The text of {counted(waiting, 'open case')} goes within {ERASURE_DAYS} days."
     await interaction.edit_original_response(content=text, view=None)

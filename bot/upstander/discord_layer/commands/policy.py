@@ -1,20 +1,21 @@
 """/policy: what is exempt, which terms count, who is pinged and what strikes bring."""
 
 from collections.abc import Callable
+from functools import partial
 
 import discord
 from discord import app_commands
 
+from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.commands.settings import show_settings
 from upstander.discord_layer.commands.tree import ADMINS, Channel, may_refuse
-from upstander.discord_layer.replies import Interaction, guild_of
-from upstander.rules.policy import MOST_EXEMPTIONS, Policy, parse_ladder
-from upstander.rules.terms import MOST_TERMS, parse_terms
+from upstander.discord_layer.replies import guild_of
+from upstander.rules.policy import Policy, PolicyChanges, parse_ladder
+from upstander.rules.policy_changes import add_exemptions, move_terms, remove_exemptions
 from upstander_classifier.errors import UpstanderError
 
 Exemptable = Channel | discord.CategoryChannel | discord.Thread
 Terms = app_commands.Range[str, 1, 4000]
-Changes = dict[str, object]
 
 _TERMS_HELP = "Whole words or phrases, with commas between them"
 
@@ -38,20 +39,8 @@ async def exempt(
         raise UpstanderError("Exempting @everyone would switch me off. Choose another role.")
     channels, roles = _ids(channel, role)
     guild = guild_of(interaction)
-
-    def changes(policy: Policy) -> Changes:
-        # Deleted roles cannot be picked for /policy watch, so they drop out here.
-        kept_roles = set(filter(guild.get_role, policy.exempt_roles)) | roles
-        kept_channels = policy.exempt_channels | channels
-        if len(kept_channels) > MOST_EXEMPTIONS:
-            kept_channels = frozenset(filter(guild.get_channel_or_thread, kept_channels))
-        if max(len(kept_channels), len(kept_roles)) > MOST_EXEMPTIONS:
-            raise UpstanderError(
-                f"At most {MOST_EXEMPTIONS} channels and as many roles are exempt."
-            )
-        return {"exempt_channels": kept_channels, "exempt_roles": kept_roles}
-
-    await _change(interaction, changes)
+    exists = guild.get_channel_or_thread
+    await _change(interaction, partial(add_exemptions, channels, roles, exists, guild.get_role))
 
 
 @group.command(description="End an exemption")
@@ -61,37 +50,28 @@ async def watch(
     interaction: Interaction, channel: Exemptable | None = None, role: discord.Role | None = None
 ) -> None:
     channels, roles = _ids(channel, role)
-
-    def changes(policy: Policy) -> Changes:
-        if not (channels <= policy.exempt_channels and roles <= policy.exempt_roles):
-            raise UpstanderError("That is not exempt itself. `/settings` lists what is.")
-        return {
-            "exempt_channels": policy.exempt_channels - channels,
-            "exempt_roles": policy.exempt_roles - roles,
-        }
-
-    await _change(interaction, changes)
+    await _change(interaction, partial(remove_exemptions, channels, roles))
 
 
 @group.command(description="Ignore these terms. The rest of a message is still checked")
 @app_commands.describe(terms=_TERMS_HELP)
 @may_refuse
 async def allow(interaction: Interaction, terms: Terms) -> None:
-    await _list_terms(interaction, terms, "allowed_terms")
+    await _change(interaction, partial(move_terms, terms, "allowed_terms"))
 
 
 @group.command(description="Raise a card for these terms, whatever the score")
 @app_commands.describe(terms=_TERMS_HELP)
 @may_refuse
 async def block(interaction: Interaction, terms: Terms) -> None:
-    await _list_terms(interaction, terms, "blocked_terms")
+    await _change(interaction, partial(move_terms, terms, "blocked_terms"))
 
 
 @group.command(description="Take terms off the allowed and blocked lists")
 @app_commands.describe(terms=_TERMS_HELP)
 @may_refuse
 async def unlist(interaction: Interaction, terms: Terms) -> None:
-    await _list_terms(interaction, terms, None)
+    await _change(interaction, partial(move_terms, terms, None))
 
 
 @group.command(description="Ping a role for each new card")
@@ -107,7 +87,6 @@ async def ping(interaction: Interaction, role: discord.Role | None = None) -> No
 @app_commands.describe(role="A role that every reader of the review channel holds, such as Member")
 async def readers(interaction: Interaction, role: discord.Role | None = None) -> None:
     await _change(interaction, lambda _: {"readers_role": role and role.id})
-    interaction.client.moderation.outbox.privacy_checks.wake(guild_of(interaction).id)
 
 
 @group.command(description="Choose what each confirmed strike brings")
@@ -141,7 +120,7 @@ async def options(
     spot_checks: app_commands.Range[int, 0, 50] | None = None,
     text_days: app_commands.Range[int, 1, 3650] | None = None,
 ) -> None:
-    longest, moderation = interaction.client.settings.text_days, interaction.client.moderation
+    longest = interaction.client.settings.text_days
     if text_days and text_days > longest:
         raise UpstanderError(f"This bot's host keeps text for at most {longest} days.")
     await _set(
@@ -152,33 +131,12 @@ async def options(
         spot_checks=spot_checks,
         text_days=text_days,
     )
-    if text_days:
-        await moderation.expire(guild_of(interaction).id)
-        await moderation.wake_cards()
 
 
 def _ids(channel: Exemptable | None, role: discord.Role | None) -> tuple[set[int], set[int]]:
     if not channel and not role:
         raise UpstanderError("Give a channel or a role.")
     return {channel.id} if channel else set(), {role.id} if role else set()
-
-
-async def _list_terms(interaction: Interaction, text: str, onto: str | None) -> None:
-    """A term is on one list at most."""
-    terms = dict.fromkeys(parse_terms(text))
-
-    def changes(policy: Policy) -> Changes:
-        before = {"allowed_terms": policy.allowed_terms, "blocked_terms": policy.blocked_terms}
-        after = {name: tuple(t for t in each if t not in terms) for name, each in before.items()}
-        if onto:
-            after[onto] += tuple(terms)
-            if len(after[onto]) > MOST_TERMS:
-                raise UpstanderError(f"A list holds at most {MOST_TERMS} terms.")
-        elif after == before:
-            raise UpstanderError("None of those is on a list. `/settings` shows both.")
-        return dict(after)
-
-    await _change(interaction, changes)
 
 
 async def _set(interaction: Interaction, **values: object) -> None:
@@ -188,7 +146,6 @@ async def _set(interaction: Interaction, **values: object) -> None:
     await _change(interaction, lambda _: given)
 
 
-async def _change(interaction: Interaction, changes: Callable[[Policy], Changes]) -> None:
-    guilds = interaction.client.moderation.store.guilds
-    await guilds.change_policy(guild_of(interaction).id, changes)
+async def _change(interaction: Interaction, changes: Callable[[Policy], PolicyChanges]) -> None:
+    await interaction.client.moderation.servers.change_policy(guild_of(interaction).id, changes)
     await show_settings(interaction, "Saved.")

@@ -5,12 +5,13 @@ from datetime import timedelta
 import discord
 from discord import app_commands
 
+from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.commands.tree import ADMINS, may_refuse, only_for
+from upstander.discord_layer.messages import category_of, visibility_of
 from upstander.discord_layer.permissions import can_read
-from upstander.discord_layer.posts import category_of, place_of
 from upstander.discord_layer.quoting import block, counted
-from upstander.discord_layer.replies import BLURPLE, Interaction, member_of, tell
-from upstander.workflow.insight import Scan
+from upstander.discord_layer.replies import BLURPLE, member_of, tell
+from upstander.workflow.admin.scan import ScanResult
 from upstander_classifier.errors import UpstanderError
 
 MOST_MESSAGES = 5000
@@ -29,23 +30,25 @@ async def scan(
     messages: app_commands.Range[int, 1, MOST_MESSAGES] = 1000,
 ) -> None:
     member, moderation = member_of(interaction), interaction.client.moderation
-    place, guild_id = place_of(channel), member.guild.id
-    if not can_read(member, place) or not channel.permissions_for(member).read_message_history:
+    scope, guild_id = visibility_of(channel), member.guild.id
+    if not can_read(member, scope) or not channel.permissions_for(member).read_message_history:
         raise UpstanderError(f"You cannot read the history of {channel.mention} yourself.")
     interaction.client.throttle.use(("scan", guild_id), times=5, minutes=10)
-    found = await moderation.insight.scan(guild_id, channel.id, interaction.id, messages)
+    found = await moderation.scanner.scan(guild_id, channel.id, interaction.id, messages)
     if not found.messages:
         raise UpstanderError(f"I found no messages in {channel.mention}.")
-    policy = moderation.store.guilds.policy(guild_id)
+    policy = moderation.servers.policy(guild_id)
     embed = _embed(found, channel.mention, policy.spoilers)
-    notes = [f"At a threshold of {moderation.scoring.limits(guild_id, place.channel_id).flag:g}"]
-    if not policy.exempt_channels.isdisjoint((channel.id, place.channel_id, category_of(channel))):
+    notes = [
+        f"At a threshold of {moderation.scoring.thresholds(guild_id, scope.channel_id).flag:g}"
+    ]
+    if policy.exempts_channel(channel.id, scope.channel_id, category_of(channel)):
         notes.append("This channel is exempt, so it raises no cards now")
     embed.set_footer(text=" · ".join([*notes, "Nothing was stored or deleted"]))
     await tell(interaction, embed=embed)
 
 
-def _embed(found: Scan, channel: str, spoilers: bool) -> discord.Embed:
+def _embed(found: ScanResult, channel: str, spoilers: bool) -> discord.Embed:
     days = found.span / timedelta(days=1)
     title = f"Expect about {len(found.cards) / max(days, 1e-9):,.1f} cards a day"
     span = f"{days:,.1f} days" if days >= 2 else counted(round(24 * days), "hour")

@@ -3,10 +3,11 @@
 import discord
 from discord import app_commands
 
+from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.commands.threshold import describe
 from upstander.discord_layer.commands.tree import ADMINS, may_refuse, only_for
 from upstander.discord_layer.quoting import counted, fit
-from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, tell, tell_with_file
+from upstander.discord_layer.replies import BLURPLE, guild_of, tell, tell_with_file
 from upstander.rules.policy import Policy
 
 _LIST_CHARACTERS = 450
@@ -21,8 +22,8 @@ async def settings(interaction: Interaction) -> None:
 
 async def show_settings(interaction: Interaction, text: str = "") -> None:
     moderation, guild = interaction.client.moderation, guild_of(interaction)
-    policy = moderation.store.guilds.policy(guild.id)
-    review_id = moderation.store.guilds.review_channel(guild.id)
+    policy = moderation.servers.policy(guild.id)
+    review_id = moderation.servers.review_channel(guild.id)
     exempt = [f"<#{each}>" for each in sorted(policy.exempt_channels)]
     exempt += [f"<@&{each}>" for each in sorted(policy.exempt_roles)]
     lists = {"Allowed": policy.allowed_terms, "Blocked": policy.blocked_terms}
@@ -44,7 +45,7 @@ async def show_settings(interaction: Interaction, text: str = "") -> None:
             f"Spoilers on cards: {_on(policy.spoilers)}\nPrivate notices: {_on(policy.notices)}\n"
             f"Display names checked: {_on(policy.names)}\n"
             f"Spot checks: {f'{policy.spot_checks} a day' if policy.spot_checks else 'off'}\n"
-            f"Text is kept for {counted(moderation.text_days(guild.id), 'day')}"
+            f"Text is kept for {counted(moderation.privacy.text_days(guild.id), 'day')}"
         ),
     }
     embed = discord.Embed(title="Settings", colour=BLURPLE)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import discord
 from discord import app_commands
 
-from upstander.discord_layer.audience import Audience
+from upstander.discord_layer.bot import Interaction
+from upstander.discord_layer.cards.audience import Audience
 from upstander.discord_layer.commands.tree import ADMINS, only_for
 from upstander.discord_layer.permissions import (
     MODERATING,
@@ -13,9 +14,9 @@ from upstander.discord_layer.permissions import (
     everyone_can_read,
     missing,
 )
-from upstander.discord_layer.posts import LARGEST_FILE
-from upstander.discord_layer.replies import Interaction, tell
+from upstander.discord_layer.replies import tell
 from upstander.rules.posts import VisibilityScope
+from upstander.workflow.intake.extraction import LARGEST_FILE
 
 _CHANNELS_TO_NAME = 10  # three such lists must fit in one message
 
@@ -28,12 +29,10 @@ async def setup(interaction: Interaction, channel: discord.TextChannel) -> None:
         await tell(interaction, refusal)
         return
     guild, moderation = channel.guild, interaction.client.moderation
-    guilds = moderation.store.guilds
-    await guilds.set_up(guild.id, channel.id, moderation.scoring.manifest.id, interaction.id)
     usable = [each.id for each in guild.text_channels if not cannot_post_without(each)]
-    await moderation.store.cards.recall_open(guild.id, usable)
-    moderation.outbox.wake(guild.id)
-    await tell(interaction, _summary(channel, guilds.policy(guild.id).readers_role))
+    model_id = moderation.scoring.manifest.id
+    await moderation.servers.set_up(guild.id, channel.id, model_id, interaction.id, usable)
+    await tell(interaction, _summary(channel, moderation.servers.policy(guild.id).readers_role))
 
 
 def _refuse(channel: discord.TextChannel) -> str | None:

@@ -4,30 +4,30 @@ import discord
 import numpy as np
 from discord import app_commands
 
-from upstander.discord_layer.charts import draw, stats_chart
+from upstander.discord_layer.bot import Interaction
+from upstander.discord_layer.commands.charts import draw, stats_chart
 from upstander.discord_layer.commands.tree import MODERATORS, only_for
 from upstander.discord_layer.quoting import counted
-from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, tell, tell_with_chart
+from upstander.discord_layer.replies import BLURPLE, guild_of, tell, tell_with_chart
 from upstander.rules.cases import Status
 from upstander.rules.findings import Origin
-from upstander.store.retention import HISTOGRAM_DAYS
-from upstander.workflow.insight import Stats
+from upstander.workflow.admin.statistics import MOST_STATS_DAYS, ServerStats
 
 
 @app_commands.command(description="Show volume, precision and time to review")
 @app_commands.describe(days="How far back to look. The default is 30")
 @only_for(MODERATORS)
 async def stats(
-    interaction: Interaction, days: app_commands.Range[int, 1, HISTOGRAM_DAYS] = 30
+    interaction: Interaction, days: app_commands.Range[int, 1, MOST_STATS_DAYS] = 30
 ) -> None:
-    found = await interaction.client.moderation.insight.stats(guild_of(interaction).id, days)
+    found = await interaction.client.moderation.statistics.stats(guild_of(interaction).id, days)
     if found.count():
         await tell_with_chart(interaction, _embed(found), await draw(stats_chart, found))
     else:
         await tell(interaction, embed=_embed(found))
 
 
-def _embed(found: Stats) -> discord.Embed:
+def _embed(found: ServerStats) -> discord.Embed:
     share = found.precision
     precision = waited = "No verdicts yet"
     if share.judged:

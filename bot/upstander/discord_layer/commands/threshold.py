@@ -7,9 +7,10 @@ import discord
 from discord import app_commands
 from discord.utils import format_dt
 
+from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.commands.tree import ADMINS, Channel, may_refuse
 from upstander.discord_layer.quoting import fit
-from upstander.discord_layer.replies import BLURPLE, Interaction, guild_of, tell
+from upstander.discord_layer.replies import BLURPLE, guild_of, tell
 from upstander.rules.thresholds import (
     DEFAULT,
     OFF,
@@ -18,7 +19,6 @@ from upstander.rules.thresholds import (
     ThresholdSetting,
     effective_thresholds,
     is_paused,
-    refuse_level,
     setting_for,
 )
 from upstander.workflow.moderation import Moderation
@@ -105,16 +105,14 @@ async def reset(interaction: Interaction, channel: Channel | None = None) -> Non
 @may_refuse
 async def undo(interaction: Interaction) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
-    undone = await moderation.store.thresholds.undo(guild_id, interaction.user.id)
-    if not undone:
-        raise UpstanderError("There is no change to undo.")
+    undone = await moderation.thresholds.undo(guild_id, interaction.user.id)
     lines = [f"Undone: {', '.join(map(_change, undone))}."]
     await tell(interaction, "\n".join(lines + describe(moderation, guild_id, undone[0].channel_id)))
 
 
 @group.command(name="log", description="Show who changed which threshold, and when")
 async def show_log(interaction: Interaction) -> None:
-    thresholds = interaction.client.moderation.store.thresholds
+    thresholds = interaction.client.moderation.thresholds
     lines = [
         f"{format_dt(each.set_at)} {f'<@{each.set_by}>' if each.set_by else 'A new model'}: "
         + (
@@ -134,20 +132,9 @@ async def apply(
     interaction: Interaction, channel_id: int | None, levels: Mapping[ThresholdKind, Level]
 ) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
-    manifest, thresholds = moderation.scoring.manifest, moderation.store.thresholds
-    for kind, level in levels.items():
-        if refusal := refuse_level(kind, level, manifest):
-            raise UpstanderError(refusal)
-    now, admin_id = discord.utils.utcnow(), interaction.user.id
-    before = moderation.scoring.limits(guild_id, channel_id)
-    wanted = {
-        (channel_id, kind): ThresholdSetting(kind, channel_id, level, manifest.id, admin_id, now)
-        for kind, level in levels.items()
-    }
-    after = effective_thresholds({**thresholds.chosen(guild_id), **wanted}, channel_id, manifest)
-    if isinstance(delete := levels.get(ThresholdKind.DELETE), float) and delete < after.flag:
-        raise UpstanderError(f"Deletion cannot start below the flag threshold of {after.flag:g}.")
-    await thresholds.change(guild_id, channel_id, levels, manifest.id, admin_id, now)
+    before = moderation.scoring.thresholds(guild_id, channel_id)
+    await moderation.thresholds.change(guild_id, channel_id, levels, interaction.user.id)
+    after = moderation.scoring.thresholds(guild_id, channel_id)
     lines = [f"Changed from {before.flag:g}." if ThresholdKind.FLAG in levels else "Changed."]
     lines += describe(moderation, guild_id, channel_id)
     if after.delete and ThresholdKind.DELETE in levels:
@@ -156,8 +143,8 @@ async def apply(
 
 
 def describe(moderation: Moderation, guild_id: int, channel_id: int | None) -> list[str]:
-    manifest, chosen = moderation.scoring.manifest, moderation.store.thresholds.chosen(guild_id)
-    limits = effective_thresholds(chosen, channel_id, manifest)
+    manifest, chosen = moderation.scoring.manifest, moderation.thresholds.chosen(guild_id)
+    now = effective_thresholds(chosen, channel_id, manifest)
 
     def origin(kind: ThresholdKind) -> str:
         setting = setting_for(chosen, channel_id, kind, manifest)
@@ -169,12 +156,12 @@ def describe(moderation: Moderation, guild_id: int, channel_id: int | None) -> l
         preset = f"{setting.level}, " if is_preset else ""
         return f"{preset}set by <@{setting.set_by}> on {format_dt(setting.set_at, 'D')}"
 
+    flag, delete = origin(ThresholdKind.FLAG), origin(ThresholdKind.DELETE)
     where = f"In <#{channel_id}>, a" if channel_id else "A"
     lines = [
-        f"{where} message gets a card when its hate score is **{limits.flag:g}** or more "
-        f"({origin(ThresholdKind.FLAG)}).",
-        f"Automatic deletion: **{_number(limits.delete)}** ({origin(ThresholdKind.DELETE)}).",
-        f"Offensive language: **{_number(limits.offensive)}** ({origin(ThresholdKind.OFFENSIVE)}).",
+        f"{where} message gets a card when its hate score is **{now.flag:g}** or more ({flag}).",
+        f"Automatic deletion: **{_number(now.delete)}** ({delete}).",
+        f"Offensive language: **{_number(now.offensive)}** ({origin(ThresholdKind.OFFENSIVE)}).",
     ]
     own = {channel for (channel, _), each in chosen.items() if channel and each.level != DEFAULT}
     if own and not channel_id:

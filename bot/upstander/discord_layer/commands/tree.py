@@ -2,23 +2,15 @@
 
 from collections.abc import Callable, Coroutine
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
 
-from upstander.discord_layer.permissions import missing, where_cards_are
-from upstander.discord_layer.replies import (
-    EXPECTED,
-    Interaction,
-    acknowledge,
-    member_of,
-    report_fault,
-)
+from upstander.discord_layer.bot import Bot, Interaction
+from upstander.discord_layer.permissions import missing, review_permissions
+from upstander.discord_layer.replies import EXPECTED, acknowledge, member_of, report_fault
 from upstander_classifier.errors import UpstanderError
-
-if TYPE_CHECKING:
-    from upstander.discord_layer.client import Upstander  # noqa: F401
 
 Callback = TypeVar("Callback")
 Options = ParamSpec("Options")
@@ -38,7 +30,7 @@ def only_for(needed: discord.Permissions) -> Callable[[Callback], Callback]:
 def may_refuse(
     command: Callable[Concatenate[Interaction, Options], Coroutine[Any, Any, None]],
 ) -> Callable[Concatenate[Interaction, Options], Coroutine[Any, Any, None]]:
-    """Let a command refuse by raising. A refusal is an answer, and no fault of the bot's."""
+    """Let a command refuse by raising: the user is told, and discord.py sees no error."""
 
     @wraps(command)
     async def answer(
@@ -53,16 +45,16 @@ def may_refuse(
 
 
 def require(interaction: Interaction, needed: discord.Permissions) -> None:
-    """Enforce what to Discord is only a default, which admins can lift and buttons ignore."""
+    """Discord's own check is only a default: admins can lift it, and buttons ignore it."""
     member, held, where = member_of(interaction), interaction.permissions, ""
     if needed.manage_messages:
-        review_id = interaction.client.moderation.store.guilds.review_channel(member.guild.id)
-        held, where = where_cards_are(member, review_id), " in the review channel"
+        review_id = interaction.client.moderation.servers.review_channel(member.guild.id)
+        held, where = review_permissions(member, review_id), " in the review channel"
     if lacking := missing(needed, held):
         raise UpstanderError(f"You need the {', '.join(lacking)} permission{where} for that.")
 
 
-class CommandTree(app_commands.CommandTree["Upstander"]):
+class CommandTree(app_commands.CommandTree[Bot]):
     async def interaction_check(self, interaction: discord.Interaction[Any]) -> bool:
         command = interaction.command
         root = getattr(command, "root_parent", None) or command

@@ -6,19 +6,13 @@ from typing import Literal
 import discord
 from discord import ButtonStyle, app_commands
 
-from upstander.discord_layer.buttons import Button, on_click, view_of
-from upstander.discord_layer.charts import advice_chart, draw, preview_chart
+from upstander.discord_layer.bot import Interaction
+from upstander.discord_layer.cards.buttons import Button, on_click, view_of
+from upstander.discord_layer.commands.charts import advice_chart, draw, preview_chart
 from upstander.discord_layer.commands.threshold import Score, apply
 from upstander.discord_layer.commands.tree import ADMINS, Channel, may_refuse, require
 from upstander.discord_layer.quoting import counted
-from upstander.discord_layer.replies import (
-    BLURPLE,
-    Interaction,
-    acknowledge,
-    guild_of,
-    tell,
-    tell_with_chart,
-)
+from upstander.discord_layer.replies import BLURPLE, acknowledge, guild_of, tell, tell_with_chart
 from upstander.rules.assessment import spot_check_floor
 from upstander.rules.thresholds import EffectiveThresholds, ThresholdKind, refuse_level
 from upstander.rules.tuning import (
@@ -29,7 +23,7 @@ from upstander.rules.tuning import (
     Estimate,
     Preview,
 )
-from upstander.workflow.insight import PREVIEW_DAYS
+from upstander.workflow.admin.statistics import PREVIEW_DAYS
 from upstander_classifier.errors import UpstanderError
 
 
@@ -51,7 +45,7 @@ async def preview(
     if refusal := refuse_level(ThresholdKind.FLAG, preset or flag or 0.0, manifest):
         raise UpstanderError(refusal)
     value = manifest.presets[preset].threshold if preset else flag or 0.0
-    found = await moderation.insight.preview(guild_id, channel_id, value)
+    found = await moderation.statistics.preview(guild_id, channel_id, value)
     if not found.scores:
         raise UpstanderError(
             "I have scored no messages there with this model yet. `/scan` can check the history."
@@ -98,25 +92,27 @@ async def suggest(
 ) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
     channel_id = channel.id if channel else None
-    limits = moderation.scoring.limits(guild_id, channel_id)
-    advice = await moderation.insight.suggest(guild_id, channel_id, precision)
-    embed, buttons = _advice_embed(advice, limits, precision), []
-    if advice.flag and advice.is_in_reach and advice.flag.threshold != limits.flag:
+    thresholds = moderation.scoring.thresholds(guild_id, channel_id)
+    advice = await moderation.statistics.suggest(guild_id, channel_id, precision)
+    embed, buttons = _advice_embed(advice, thresholds, precision), []
+    if advice.flag and advice.is_in_reach and advice.flag.threshold != thresholds.flag:
         value, label = advice.flag.threshold, "Apply" if advice.is_sure else "Apply anyway"
-        buttons.append(_apply_button(ThresholdKind.FLAG, value, channel_id, limits.model_id, label))
-    if advice.delete:
-        value, label = max(advice.delete.threshold, limits.flag), "Apply automatic deletion"
         buttons.append(
-            _apply_button(ThresholdKind.DELETE, value, channel_id, limits.model_id, label)
+            _apply_button(ThresholdKind.FLAG, value, channel_id, thresholds.model_id, label)
+        )
+    if advice.delete:
+        value, label = max(advice.delete.threshold, thresholds.flag), "Apply automatic deletion"
+        buttons.append(
+            _apply_button(ThresholdKind.DELETE, value, channel_id, thresholds.model_id, label)
         )
     if not advice.curve:
         await tell(interaction, embed=embed)
         return
-    chart = await draw(advice_chart, (advice, limits.flag, precision))
+    chart = await draw(advice_chart, (advice, thresholds.flag, precision))
     await tell_with_chart(interaction, embed, chart, view=view_of(*buttons))
 
 
-def _advice_embed(advice: Advice, limits: EffectiveThresholds, goal: float) -> discord.Embed:
+def _advice_embed(advice: Advice, thresholds: EffectiveThresholds, goal: float) -> discord.Embed:
     if advice.flag is None:
         title = "Too few verdicts yet"
         text = (
@@ -138,16 +134,17 @@ def _advice_embed(advice: Advice, limits: EffectiveThresholds, goal: float) -> d
         )
     else:
         value = advice.flag.threshold
-        title = f"Keep {value:g}" if value == limits.flag else f"Suggested threshold: {value:g}"
+        title = f"Keep {value:g}" if value == thresholds.flag else f"Suggested threshold: {value:g}"
         text = (
             f"The lowest at which I am confident that at least {goal:.0%} of cards are real hate."
         )
     if advice.is_in_reach and advice.lost:
         text += f" It would lose **{advice.lost:,}** of {advice.confirmed:,} confirmed cases."
     embed = discord.Embed(title=title, description=text, colour=BLURPLE)
-    shown = {"Suggested" if advice.is_sure else "Closest": advice.flag, "Now": advice.current}
+    best = advice.flag if advice.flag != advice.current else None
+    shown = {"Suggested" if advice.is_sure else "Closest": best, "Now": advice.current}
     for name, estimate in shown.items():
-        if estimate and (name == "Now" or estimate != advice.current):
+        if estimate:
             embed.add_field(name=f"{name}: {estimate.threshold:g}", value=_confirmed(estimate))
     if advice.curve:
         deletion = f"Not recommended: no score is sure to be {DELETE_PRECISION:.0%} hate."
@@ -156,7 +153,7 @@ def _advice_embed(advice: Advice, limits: EffectiveThresholds, goal: float) -> d
                 f"Could start at **{advice.delete.threshold:g}**: {_confirmed(advice.delete)}"
             )
         embed.add_field(name="Automatic deletion", value=deletion, inline=False)
-    embed.add_field(name="What is missed", value=_missed(advice, limits), inline=False)
+    embed.add_field(name="What is missed", value=_missed(advice, thresholds), inline=False)
     return embed
 
 
@@ -172,15 +169,17 @@ def _confirmed(estimate: Estimate) -> str:
     )
 
 
-def _missed(advice: Advice, limits: EffectiveThresholds) -> str:
+def _missed(advice: Advice, thresholds: EffectiveThresholds) -> str:
     checks, below = advice.spot_checks, advice.just_below
-    lines = [f"Confirmed reports that scored below {limits.flag:g}: **{advice.reported_misses}**."]
+    lines = [
+        f"Confirmed reports that scored below {thresholds.flag:g}: **{advice.reported_misses}**."
+    ]
     if checks.judged >= LEAST_SPOT_CHECKS:
         lines.append(
             f"{checks.confirmed} of {checks.judged} spot checks were hate. So in the last "
             f"{PREVIEW_DAYS} days about **{checks.value * below:,.0f}** hateful messages "
             f"({checks.low * below:,.0f} to {checks.high * below:,.0f}) scored between "
-            f"{spot_check_floor(limits):g} and {limits.flag:g}."
+            f"{spot_check_floor(thresholds):g} and {thresholds.flag:g}."
         )
     else:
         lines.append(

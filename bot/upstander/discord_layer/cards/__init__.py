@@ -1,0 +1,1 @@
+"""Review cards and private notices: how they look, and what their buttons do."""

@@ -1,0 +1,164 @@
+"""The discord.py client: it opens the resources, runs the upkeep and follows connections."""
+
+import asyncio
+import logging
+import sys
+
+import discord
+from discord.ext import tasks
+
+from upstander.discord_layer.cards.buttons import Button
+from upstander.discord_layer.commands import COMMANDS
+from upstander.discord_layer.commands.tree import CommandTree
+from upstander.discord_layer.gateway.event_filter import Event, drop_events, repeat_detector
+from upstander.discord_layer.gateway.events import ServerEvents
+from upstander.discord_layer.gateway.greeting import greet
+from upstander.discord_layer.gateway.pacing import request_pacing
+from upstander.discord_layer.gateway.platform import DiscordPlatform
+from upstander.discord_layer.messages import category_of, visibility_of
+from upstander.discord_layer.throttle import Throttle
+from upstander.settings import Settings
+from upstander.workflow.faults import ALREADY_LOGGED
+from upstander.workflow.intake.scorers import scorer_for
+from upstander.workflow.moderation import Moderation
+from upstander_classifier.scoring.scorer import Scorer
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 30
+
+
+class Upstander(ServerEvents):
+    def __init__(self, settings: Settings, scorer: Scorer) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_messages=True, message_content=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,  # edits arrive whole, so no message needs to be remembered
+            http_trace=request_pacing(),
+        )
+        self.settings = settings
+        self.throttle = Throttle()
+        self.tree = CommandTree(self)
+        for command in COMMANDS:
+            self.tree.add_command(command)
+        self._scorer = scorer
+        self._interrupted: dict[int, set[int]] = {}  # servers, by the shard that lost its link
+
+    async def setup_hook(self) -> None:
+        await self._scorer.open()
+        self.moderation = await Moderation.open(self._scorer, DiscordPlatform(self), self.settings)
+        drop_events(self, "MESSAGE_CREATE", self._defer_if_full)
+        drop_events(self, "INTERACTION_CREATE", repeat_detector())
+        self._upkeep.start()
+        self.add_dynamic_items(Button)
+        await self.tree.sync()
+
+    async def close(self) -> None:
+        await super().close()
+        if upkeep := self._upkeep.get_task():
+            self._upkeep.cancel()
+            await asyncio.wait([upkeep])
+        await self._scorer.close()  # also if the bot never got as far as its upkeep
+
+    @tasks.loop(seconds=RETRY_SECONDS)
+    async def _upkeep(self) -> None:
+        if self.is_ready():
+            try:
+                await self._run_upkeep()
+            except Exception:  # the loop would end, and with it all retries
+                await self.on_error("upkeep")
+
+    async def _run_upkeep(self) -> None:
+        await self.moderation.probe_database()
+        for guild in self.guilds:
+            is_linked = not guild.unavailable and guild.shard_id not in self._interrupted
+            if is_linked and not self.moderation.coverage.is_live(guild.id):
+                await self._connect(guild)  # the first try failed
+        await self.moderation.upkeep()
+
+    async def on_error(self, event: str, /, *args: object, **kwargs: object) -> None:
+        if not isinstance(sys.exception(), ALREADY_LOGGED):
+            log.exception("A fault in %s", event)
+
+    @_upkeep.after_loop
+    async def _release(self) -> None:
+        # Here rather than in close(), so that cancelling the bot's tasks also ends the
+        # database's threads, which would keep the process alive.
+        await self.moderation.stop()
+        await self._scorer.close()
+
+    async def on_ready(self) -> None:
+        log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
+        await self._note_membership()
+        for guild in self.guilds:
+            await self._welcome(guild, just_joined=False)  # it may have joined while offline
+        await self._run_upkeep()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._connect(guild)
+        await self._note_membership()
+        await self._welcome(guild, just_joined=True)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._connect(guild)
+        if self.is_ready():
+            await self._welcome(guild, just_joined=False)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.moderation.coverage.disconnect([guild.id])
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.moderation.coverage.disconnect([guild.id])
+        await self._note_membership()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        guild_ids = [guild.id for guild in self.guilds if guild.shard_id == shard_id]
+        were_live = self.moderation.coverage.disconnect(guild_ids)
+        self._interrupted.setdefault(shard_id, set()).update(were_live)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.moderation.coverage.resume(self._interrupted.pop(shard_id, ()))
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._interrupted.pop(shard_id, None)  # a fresh session replays nothing
+
+    async def _note_membership(self) -> None:
+        if self.is_ready():  # until then the list is not whole
+            present = [guild.id for guild in self.guilds]
+            await self.moderation.servers.note_membership(present)
+
+    async def _connect(self, guild: discord.Guild) -> None:
+        moderation = self.moderation
+        policy = moderation.servers.policy(guild.id)
+        last_ids = {
+            channel.id: channel.last_message_id
+            for channel in (*guild.channels, *guild.threads)
+            if isinstance(channel, discord.abc.Messageable) and channel.last_message_id
+            if (parent := guild.get_channel(visibility_of(channel).channel_id))
+            if not policy.exempts_channel(channel.id, parent.id, category_of(channel))
+            if parent.permissions_for(guild.me).view_channel
+        }
+        missed_after = await moderation.coverage.connect(guild.id, last_ids)
+        moderation.catch_up.workers.wake(guild.id)
+        moderation.outbox.privacy_checks.wake(guild.id)
+        for thread in guild.threads:
+            if missed_after and thread.id > missed_after:
+                await self._screen_title(thread, is_edit=False)
+
+    async def _welcome(self, guild: discord.Guild, just_joined: bool) -> None:
+        servers = self.moderation.servers
+        if not guild.unavailable and await servers.claim_greeting(guild.id, just_joined):
+            await greet(guild)
+
+    def _defer_if_full(self, event: Event) -> bool:
+        """Skip parsing a flood's messages, which would delay clicks and other servers."""
+        moderation, guild_id = self.moderation, int(event.get("guild_id") or 0)
+        if not guild_id or not moderation.admission.is_full(guild_id):
+            return False
+        moderation.coverage.defer(guild_id, int(event["channel_id"]), int(event["id"]), is_new=True)
+        return True
+
+
+def create_bot(settings: Settings) -> Upstander:
+    """Return the bot, not yet started."""
+    return Upstander(settings, scorer_for(settings))

@@ -1,0 +1,74 @@
+"""Pass what happens inside a server on to the workflow."""
+
+from dataclasses import replace
+
+import discord
+
+from upstander.discord_layer.bot import Bot, Interaction
+from upstander.discord_layer.cards.buttons import take_late_click
+from upstander.discord_layer.messages import post_of, title_of
+from upstander.rules.sources import Source
+
+
+class ServerEvents(Bot):
+    async def on_interaction(self, interaction: Interaction) -> None:
+        await take_late_click(interaction)
+
+    # Changes to who can read what
+
+    async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
+        self.moderation.outbox.privacy_checks.wake(after.guild.id)
+        self.moderation.outbox.wake(after.guild.id)  # the review channel may be open again
+
+    async def on_guild_role_update(self, _: object, after: discord.Role) -> None:
+        self.moderation.outbox.privacy_checks.wake(after.guild.id)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        self.moderation.outbox.privacy_checks.wake(role.guild.id)
+
+    # Messages and threads
+
+    async def on_message(self, message: discord.Message) -> None:
+        if self._is_for_screening(message):
+            await self.moderation.live.receive(post_of(message), is_new=True)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        message = event.message
+        if not self._is_for_screening(message):
+            return
+        post = post_of(message)
+        # Another app's deferred reply gets its text with no edit time.
+        if post.is_edit or message.author.bot:
+            await self.moderation.live.receive(post, is_new=False)
+        # A pin or a link preview has no edit time either, and only the preview is new.
+        elif previews := tuple(part for part in post.parts if part.source is Source.PREVIEW):
+            await self.moderation.live.receive(
+                replace(post, parts=previews, files=()), is_new=False
+            )
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._replace_cards(event.guild_id, event.channel_id, {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._replace_cards(event.guild_id, event.channel_id, event.message_ids)
+
+    async def on_thread_create(self, thread: discord.Thread) -> None:
+        await self._screen_title(thread, is_edit=False)
+
+    async def on_thread_update(self, before: discord.Thread, after: discord.Thread) -> None:
+        if before.name != after.name:
+            await self._screen_title(after, is_edit=True)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        # Also an update to a thread that was not cached, which may have been a new name.
+        await self._screen_title(thread, is_edit=True)
+
+    def _is_for_screening(self, message: discord.Message) -> bool:
+        return message.guild is not None and message.author != self.user
+
+    async def _screen_title(self, thread: discord.Thread, is_edit: bool) -> None:
+        await self.moderation.live.receive_title(*title_of(thread, is_edit))
+
+    async def _replace_cards(self, guild_id: int | None, channel_id: int, ids: set[int]) -> None:
+        if guild_id:
+            await self.moderation.outbox.replace_cards(guild_id, channel_id, ids)

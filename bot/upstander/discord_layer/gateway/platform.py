@@ -1,0 +1,197 @@
+"""The workflow's requests, made through discord.py."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any
+
+import discord
+
+from upstander.discord_layer.cards.audience import Audience
+from upstander.discord_layer.cards.buttons import has_button_for
+from upstander.discord_layer.cards.notices import notice
+from upstander.discord_layer.cards.rendering import render
+from upstander.discord_layer.cards.reply_context import fetch_replied_to
+from upstander.discord_layer.errors import translate_errors
+from upstander.discord_layer.messages import category_of, post_of, role_ids_of, visibility_of
+from upstander.discord_layer.permissions import cannot_post_without, find_member
+from upstander.rules.actions import Action
+from upstander.rules.cases import Card, Case
+from upstander.rules.findings import Origin
+from upstander.rules.posts import File, Post, VisibilityScope
+from upstander.workflow.platform import CardView, Gone, HistoryPage, Refused, Unavailable
+
+# Allows for a host whose clock runs ahead of Discord's.
+_CLOCK_SLACK = timedelta(minutes=5)
+_SYSTEM_MESSAGE = 50021
+_PAGE = 100
+
+
+@dataclass
+class DiscordPlatform:
+    _client: discord.Client
+
+    def now(self) -> datetime:
+        return discord.utils.utcnow()
+
+    def why_cannot_post(self, guild_id: int, channel_id: int) -> str | None:
+        channel = self._guild(guild_id).get_channel(channel_id)
+        if channel is None:
+            return "The review channel is gone. Run /setup again."
+        if lacking := cannot_post_without(channel):
+            return f"The bot lacks {', '.join(lacking)} in the review channel."
+        return None
+
+    def readable(
+        self, guild_id: int, channel_id: int, scopes: set[VisibilityScope], readers_role: int | None
+    ) -> frozenset[VisibilityScope]:
+        review = self._guild(guild_id).get_channel(channel_id)
+        if review is None:
+            return frozenset()
+        return frozenset(filter(Audience(review, readers_role).may_see, scopes))
+
+    async def post_card(self, view: CardView, channel_id: int) -> int:
+        card, shown = view.card, await self._render(view)
+        if role_id := self._pinged_role(view):
+            shown["allowed_mentions"] = discord.AllowedMentions(roles=[discord.Object(role_id)])
+        with translate_errors():
+            channel = self._client.get_partial_messageable(channel_id)
+            message = await channel.send(nonce=card.token, **shown)
+        return int(message.id)
+
+    async def find_card(self, card: Card, channel_id: int, since: datetime) -> int | None:
+        guild = self._guild(card.guild_id)
+        if self.why_cannot_post(guild.id, channel_id):
+            return None
+        channel = self._client.get_partial_messageable(channel_id)
+        start = discord.utils.time_snowflake(since - _CLOCK_SLACK)
+        with translate_errors():
+            async for message in channel.history(limit=None):
+                if message.id < start:
+                    break
+                if message.author.id == guild.me.id and has_button_for(message, card.token):
+                    return message.id
+        return None
+
+    async def edit_card(self, view: CardView, channel_id: int, message_id: int) -> None:
+        shown = await self._render(view)
+        with translate_errors():
+            await self._message(channel_id, message_id).edit(**shown)
+
+    async def announce(self, channel_id: int, text: str) -> None:
+        with translate_errors():
+            await self._client.get_partial_messageable(channel_id).send(text)
+
+    async def with_member(self, post: Post) -> Post:
+        member = None
+        with suppress(Refused):
+            member = await find_member(self._guild(post.guild_id), post.author_id)
+        if member is None:
+            return post
+        return replace(post, role_ids=role_ids_of(member), author_name=member.name)
+
+    async def with_parent(self, post: Post) -> Post:
+        with translate_errors():
+            thread = await self._client.fetch_channel(post.channel_id)
+        return replace(post, visibility=visibility_of(thread), category_id=category_of(thread))
+
+    async def download(self, file: File) -> bytes:
+        with translate_errors():
+            return await self._client.http.get_from_cdn(file.url)
+
+    async def history(
+        self, guild_id: int, channel_id: int, after_id: int, before_id: int
+    ) -> HistoryPage:
+        guild = self._guild(guild_id)
+        with translate_errors():
+            channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(
+                channel_id
+            )
+            if not isinstance(channel, discord.abc.Messageable):
+                return HistoryPage([], None)
+            held = channel.permissions_for(guild.me)
+            # Discord answers with an empty list, not a refusal, and a voice chat needs Connect.
+            is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+            if not held.read_message_history or (is_voice and not held.connect):
+                raise Refused(f"I may not read the history of {channel.mention}.")
+            before = discord.Object(before_id)
+            page = [message async for message in channel.history(limit=_PAGE, before=before)]
+        wanted = [m for m in reversed(page) if m.id > after_id]
+        posts = [post_of(m) for m in wanted if m.author.id != guild.me.id]
+        return HistoryPage(posts, wanted[0].id if len(wanted) == _PAGE else None)
+
+    async def delete(self, channel_id: int, message_id: int) -> bool:
+        # In a raid, refused deletions would soon get the host banned.
+        channel = self._client.get_channel(channel_id)
+        if isinstance(channel, discord.Thread):
+            channel = channel.parent
+        if (
+            isinstance(channel, discord.abc.GuildChannel)
+            and not channel.permissions_for(channel.guild.me).manage_messages
+        ):
+            raise Refused(f"I lack the Manage Messages permission in <#{channel_id}>.")
+        with suppress(Gone), translate_errors():
+            try:
+                await self._message(channel_id, message_id).delete()
+            except discord.HTTPException as error:
+                if error.code != _SYSTEM_MESSAGE:
+                    raise
+                return False
+        return True
+
+    async def timeout_end(self, post: Post) -> datetime | None:
+        with translate_errors():
+            return (await self._guild(post.guild_id).fetch_member(post.author_id)).timed_out_until
+
+    async def set_timeout(self, post: Post, until: datetime | None, reason: str) -> None:
+        end = until and until.isoformat()
+        with translate_errors():  # Member.timeout would need the member fetched a second time
+            await self._client.http.edit_member(
+                post.guild_id, post.author_id, communication_disabled_until=end, reason=reason
+            )
+
+    async def ban_reason(self, post: Post) -> str | None:
+        with suppress(Gone), translate_errors():
+            ban = await self._guild(post.guild_id).fetch_ban(discord.Object(post.author_id))
+            return ban.reason or ""
+        return None
+
+    async def set_ban(self, post: Post, is_banned: bool, reason: str) -> None:
+        guild, author = self._guild(post.guild_id), discord.Object(post.author_id)
+        if is_banned:
+            with translate_errors():  # discord.py would also purge a day of the member's messages
+                await guild.ban(author, reason=reason, delete_message_seconds=0)
+        else:
+            with suppress(Gone), translate_errors():
+                await guild.unban(author, reason=reason)
+
+    async def tell_author(self, case: Case, action: Action) -> None:
+        shown = notice(case, action, self._guild(case.post.guild_id).name)
+        with translate_errors():
+            channel = await self._client.create_dm(discord.Object(case.post.author_id))
+            if action.was_attempted:
+                async for message in channel.history(limit=20):
+                    is_recent = message.created_at > action.requested_at - _CLOCK_SLACK
+                    if is_recent and message.content == shown["content"]:
+                        return
+            await channel.send(nonce=f"notice{action.id}", **shown)
+
+    async def _render(self, view: CardView) -> dict[str, Any]:
+        shown = render(view, await fetch_replied_to(self._client, view))
+        if role_id := self._pinged_role(view):
+            shown["content"] = f"<@&{role_id}> {shown['content']}"
+        return shown
+
+    def _pinged_role(self, view: CardView) -> int | None:
+        card, role_id = view.card, view.policy.ping_role
+        is_urgent = card.is_open and (card.appeal or card.lead.finding.origin != Origin.SPOT_CHECK)
+        return role_id if is_urgent and self._guild(card.guild_id).get_role(role_id or 0) else None
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+    def _guild(self, guild_id: int) -> discord.Guild:
+        guild = self._client.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            raise Unavailable("The server is not available to the bot.")
+        return guild

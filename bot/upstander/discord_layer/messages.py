@@ -1,0 +1,134 @@
+"""Turn discord.py's messages and threads into posts, with every text that members can read."""
+
+from collections.abc import Iterator
+
+import discord
+
+from upstander.rules.posts import File, Part, Post, VisibilityScope, distinct_parts
+from upstander.rules.sources import Source
+
+# These repeat a thread's title, which has its own case, or show moderators what AutoMod blocked.
+_ECHOES = (
+    discord.MessageType.thread_created,
+    discord.MessageType.thread_starter_message,
+    discord.MessageType.channel_name_change,
+    discord.MessageType.auto_moderation_action,
+    discord.MessageType.poll_result,
+)
+_COMPONENT_TEXTS = ("content", "label", "placeholder", "description", "name")
+_COMPONENT_CHILDREN = ("children", "options", "items")
+
+Body = discord.Message | discord.MessageSnapshot
+
+
+def post_of(message: discord.Message) -> Post:
+    """A server's message, without the contents of its files."""
+    assert message.guild
+    author, channel = message.author, message.channel
+    is_member = isinstance(author, discord.Member)
+    replied_to = message.reference and message.reference.resolved
+    if not isinstance(replied_to, discord.Message) or replied_to.author.id == message.guild.me.id:
+        replied_to = None  # our own cards quote text that may be hidden or erased later
+    metadata = message.interaction_metadata
+    return Post(
+        guild_id=message.guild.id,
+        channel_id=channel.id,
+        visibility=visibility_of(channel),
+        message_id=message.id,
+        author_id=author.id,
+        author_name=author.name,
+        is_webhook=message.webhook_id is not None,
+        is_edit=message.edited_at is not None,
+        reply_to_id=replied_to.id if replied_to else None,
+        reply_author_id=replied_to.author.id if replied_to else None,
+        invoker_id=metadata.user.id if metadata else None,
+        parts=() if message.type in _ECHOES else distinct_parts(_parts(message)),
+        files=_files(message) if message.attachments or message.message_snapshots else (),
+        has_unknown_parent=isinstance(channel, discord.PartialMessageable),
+        # History lacks nicknames, and a username that a nickname hides is not scored.
+        display_name=author.display_name if is_member or message.webhook_id else "",
+        category_id=category_of(channel),
+        role_ids=role_ids_of(author) if is_member or message.webhook_id else None,
+    )
+
+
+def title_of(thread: discord.Thread, is_edit: bool) -> tuple[Post, Part]:
+    post = Post(
+        guild_id=thread.guild.id,
+        channel_id=thread.id,
+        visibility=visibility_of(thread),
+        message_id=thread.id,
+        author_id=thread.owner_id,
+        author_name="",
+        is_edit=is_edit,
+        category_id=category_of(thread),
+    )
+    return post, Part(Source.TITLE, thread.name)
+
+
+def visibility_of(channel: discord.abc.Snowflake) -> VisibilityScope:
+    if isinstance(channel, discord.Thread):
+        return VisibilityScope(channel.parent_id, channel.is_private())
+    return VisibilityScope(channel.id)
+
+
+def category_of(channel: object) -> int | None:
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    return getattr(parent, "category_id", None)
+
+
+def role_ids_of(author: discord.User | discord.Member) -> frozenset[int]:
+    return frozenset(role.id for role in getattr(author, "roles", ()))
+
+
+def _files(message: discord.Message) -> tuple[File, ...]:
+    bodies: list[tuple[Source, Body]] = [(Source.FILE, message)]
+    bodies += [(Source.FORWARD, snapshot) for snapshot in message.message_snapshots]
+    return tuple(
+        File(source, file.filename, file.content_type or "", file.size, file.url)
+        for source, body in bodies
+        for file in body.attachments
+    )
+
+
+def _parts(message: discord.Message) -> Iterator[Part]:
+    # Only bots and webhooks write embeds. Any other is Discord's preview of a link.
+    yield from _body_parts(message, writes_embeds=message.author.bot)
+    if poll := message.poll:
+        yield Part(Source.POLL, poll.question)
+        yield from (Part(Source.POLL, answer.text or "") for answer in poll.answers)
+    for snapshot in message.message_snapshots:
+        for part in _body_parts(snapshot, writes_embeds=False):
+            yield Part(Source.FORWARD, part.text)
+
+
+def _body_parts(body: Body, writes_embeds: bool) -> Iterator[Part]:
+    yield Part(Source.CONTENT, body.content)
+    for embed in body.embeds:
+        source = Source.EMBED if writes_embeds and embed.type == "rich" else Source.PREVIEW
+        yield from (Part(source, text) for text in _embed_texts(embed) if text)
+    for component in body.components:
+        yield from (Part(Source.COMPONENT, text) for text in _component_texts(component))
+    for file in body.attachments:
+        name = file.filename.rsplit(".", 1)[0].replace("_", " ").replace("-", " ")
+        texts = (name, file.title, file.description)
+        yield from (Part(Source.ATTACHMENT, text) for text in texts if text)
+    yield from (Part(Source.STICKER, sticker.name) for sticker in body.stickers)
+
+
+def _embed_texts(embed: discord.Embed) -> Iterator[str | None]:
+    yield from (embed.title, embed.description, embed.footer.text)
+    yield from (embed.author.name, embed.provider.name)
+    for field in embed.fields:
+        yield from (field.name, field.value)
+    for media in (embed.image, embed.thumbnail, embed.video):
+        yield getattr(media, "description", None)
+
+
+def _component_texts(component: object) -> Iterator[str]:
+    for name in _COMPONENT_TEXTS:
+        if isinstance(text := getattr(component, name, None), str):
+            yield text
+    children = [child for name in _COMPONENT_CHILDREN for child in getattr(component, name, ())]
+    for child in filter(None, [*children, getattr(component, "accessory", None)]):
+        yield from _component_texts(child)

@@ -1,0 +1,1 @@
+"""A server's setup, policy, thresholds, statistics and data."""

@@ -1,0 +1,64 @@
+"""Score a channel's latest messages, to forecast its cards. Nothing is saved."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import timedelta
+
+from upstander.rules.assessment import is_flagged
+from upstander.rules.findings import Finding
+from upstander.rules.posts import Post
+from upstander.rules.similarity import are_alike
+from upstander.rules.snowflakes import time_of
+from upstander.store import Store
+from upstander.store.intake import FLOOD_PAUSE, FLOODS_COMPARED
+from upstander.workflow.intake.extraction import Extraction
+from upstander.workflow.intake.scoring import Scoring
+from upstander.workflow.platform import Platform
+
+
+@dataclass(frozen=True, slots=True)
+class ScanResult:
+    messages: int
+    span: timedelta  # from the oldest message read until now
+    flagged: int
+    cards: list[tuple[Post, Finding]]  # a flood counts once
+
+
+@dataclass
+class Scanner:
+    _store: Store
+    _scoring: Scoring
+    _platform: Platform
+    _extraction: Extraction
+
+    async def scan(self, guild_id: int, channel_id: int, before_id: int, limit: int) -> ScanResult:
+        policy, now = self._store.guilds.policy(guild_id), self._platform.now()
+        read, oldest, flagged = 0, now, 0
+        cards: list[tuple[Post, Finding]] = []
+        more_before_id: int | None = before_id
+        while more_before_id and read < limit:
+            page = await self._extraction.history(guild_id, channel_id, 0, more_before_id)
+            more_before_id, posts = page.more_before_id, page.posts[::-1][: limit - read]
+            read += len(posts)
+            oldest = time_of(posts[-1].message_id) if posts else oldest
+            posts = [post for post in posts if post.parts]
+            ranked = await asyncio.gather(*map(self._scoring.ranked, posts))
+            for post, [worst, *_] in zip(posts, ranked, strict=True):
+                if not is_flagged(worst):
+                    continue
+                if policy.exempt_roles:
+                    roles = (await self._platform.with_member(post)).role_ids
+                    if not policy.exempt_roles.isdisjoint(roles or ()):
+                        continue
+                flagged += 1
+                if not _joins_flood(post, worst, cards):
+                    cards.append((post, worst))
+        return ScanResult(read, now - oldest, flagged, cards)
+
+
+def _joins_flood(post: Post, finding: Finding, later: list[tuple[Post, Finding]]) -> bool:
+    return any(
+        time_of(other.message_id) - time_of(post.message_id) < FLOOD_PAUSE
+        and are_alike(finding, theirs)
+        for other, theirs in later[-FLOODS_COMPARED:]
+    )

@@ -1,0 +1,56 @@
+"""Each server's review channel and policy, and the changes that admins make to them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from upstander.rules.policy import Policy, PolicyChanges
+from upstander.store import Store
+from upstander.workflow.admin.privacy import Privacy
+from upstander.workflow.delivery.outbox import Outbox
+from upstander.workflow.platform import Platform
+
+
+@dataclass
+class Servers:
+    _store: Store
+    _platform: Platform
+    _outbox: Outbox
+    _privacy: Privacy
+
+    def review_channel(self, guild_id: int) -> int | None:
+        return self._store.guilds.review_channel(guild_id)
+
+    def policy(self, guild_id: int) -> Policy:
+        return self._store.guilds.policy(guild_id)
+
+    async def set_up(
+        self, guild_id: int, channel_id: int, model_id: str, from_id: int, usable_ids: list[int]
+    ) -> None:
+        """Start screening at `from_id`. Open cards outside the usable channels are posted again."""
+        await self._store.guilds.set_up(guild_id, channel_id, model_id, from_id)
+        await self._store.cards.recall_open(guild_id, usable_ids)
+        self._outbox.wake(guild_id)
+
+    async def change_policy(
+        self, guild_id: int, changes: Callable[[Policy], PolicyChanges]
+    ) -> None:
+        """`changes` is given the latest policy, so that two admins' changes both count."""
+        before = self.policy(guild_id)
+        await self._store.guilds.change_policy(guild_id, changes)
+        after = self.policy(guild_id)
+        if after.readers_role != before.readers_role:
+            self._outbox.privacy_checks.wake(guild_id)
+        if after.text_days != before.text_days:
+            await self._privacy.expire(guild_id)
+            self._outbox.wake(guild_id)
+
+    async def note_membership(self, guild_ids: list[int]) -> None:
+        await self._store.guilds.note_membership(guild_ids, self._platform.now())
+
+    async def claim_greeting(self, guild_id: int, just_joined: bool) -> bool:
+        """Return whether the admins should now be asked to run /setup."""
+        if not self._outbox.why_no_cards(guild_id):
+            return False
+        is_new = await self._store.guilds.claim_greeting(guild_id, self._platform.now())
+        # A bot that is invited again has lost its role, and with it the review channel.
+        return just_joined or (is_new and self.review_channel(guild_id) is None)

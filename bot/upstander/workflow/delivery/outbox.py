@@ -1,0 +1,172 @@
+"""Bring the review channel up to date with the database, posting no card twice."""
+
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from upstander.rules.cases import Card, Case, MemberHistory
+from upstander.rules.findings import Finding
+from upstander.rules.posts import VisibilityScope
+from upstander.store import Store
+from upstander.workflow.platform import CardView, Gone, Platform, Refused, Unavailable
+from upstander.workflow.workers import Workers
+from upstander_classifier.scoring.scorer import ScorerUnavailable
+
+log = logging.getLogger(__name__)
+
+# One bad card must not hold up the rest, but a run of failures means that the channel is at fault.
+_FAILURES_A_ROUND = 5
+
+
+@dataclass
+class Outbox:
+    _store: Store
+    _platform: Platform
+    _explain: Callable[[int, Finding], Awaitable[Finding]]  # adds the deciding words
+
+    def __post_init__(self) -> None:
+        self._logged: dict[int, str] = {}
+        self.workers = Workers("Cards", self._drain)
+        self.wake = self.workers.wake
+        self.privacy_checks = Workers("Privacy checks", self._hide_what_became_private)
+
+    def why_no_cards(self, guild_id: int) -> str | None:
+        channel_id = self._store.guilds.review_channel(guild_id)
+        if channel_id is None:
+            return "I am not reading messages yet: run `/setup` first."
+        try:
+            return self._platform.why_cannot_post(guild_id, channel_id)
+        except Unavailable as error:
+            return str(error)
+
+    async def announce(self, guild_id: int, text: str) -> bool:
+        """Tell the moderators something, and return whether that worked."""
+        channel_id = self._store.guilds.review_channel(guild_id)
+        if channel_id and not self.why_no_cards(guild_id):
+            with suppress(Refused, Unavailable):
+                await self._platform.announce(channel_id, text)
+                return True
+        return False
+
+    async def replace_cards(self, guild_id: int, channel_id: int, deleted: Collection[int]) -> None:
+        """Post again the open cards that someone deleted."""
+        if channel_id == self._store.guilds.review_channel(guild_id):
+            await self._store.cards.post_again(guild_id, deleted)
+            self.wake(guild_id)
+
+    async def history_of(self, case: Case) -> MemberHistory:
+        """The author's confirmed cases on other cards."""
+        post = case.post
+        strike_days = self._store.guilds.policy(post.guild_id).strike_days
+        since = self._platform.now() - timedelta(days=strike_days)
+        return await self._store.cases.record_of(post.guild_id, post.author_id, since, case.card_id)
+
+    async def view(self, card: Card, readable: frozenset[VisibilityScope]) -> CardView:
+        history = await self.history_of(card.lead)
+        return CardView(card, readable, self._store.guilds.policy(card.guild_id), history)
+
+    async def wake_pending(self) -> None:
+        for guild_id in await self._store.cards.guilds_with_pending():
+            self.wake(guild_id)
+
+    async def _drain(self, guild_id: int) -> None:
+        failed: set[int] = set()
+        prefer_new = False
+        while len(failed) < _FAILURES_A_ROUND:
+            card = await self._store.cards.next_pending(guild_id, failed, prefer_new)
+            if card is None:
+                break
+            prefer_new = card.message_id is not None
+            try:
+                await self._show(card)
+            except (Refused, Unavailable) as error:
+                failed.add(card.id)
+                self._log_once(guild_id, str(error))
+        if not failed:
+            self._logged.pop(guild_id, None)
+
+    async def _show(self, card: Card) -> None:
+        if card.channel_id and card.message_id:
+            await self._edit(card, card.channel_id, card.message_id)
+        elif found := await self._find_earlier_attempt(card):
+            # Which revision it shows is unknown, so it stays pending and is edited next.
+            await self._store.cards.mark_shown(card, found, revision=0)
+        else:
+            await self._post(card)
+
+    async def _edit(self, card: Card, channel_id: int, message_id: int) -> None:
+        try:
+            self._check_channel(card, channel_id)
+            view = await self._view_for(card, channel_id)
+            await self._platform.edit_card(view, channel_id, message_id)
+        except Refused as refusal:
+            is_current = channel_id == self._store.guilds.review_channel(card.guild_id)
+            if is_current and not isinstance(refusal, Gone):
+                raise
+            # The card is out of reach for good. Only an open one needs another.
+            if card.is_open:
+                await self._store.cards.post_again(card.guild_id, [message_id])
+                return
+        await self._store.cards.mark_shown(card, message_id, card.revision)
+
+    async def _find_earlier_attempt(self, card: Card) -> int | None:
+        """Nonces last only minutes, so after a crash the channel must be searched."""
+        if card.channel_id is None or card.attempted_at is None:
+            return None
+        return await self._platform.find_card(card, card.channel_id, card.attempted_at)
+
+    async def _post(self, card: Card) -> None:
+        channel_id = self._store.guilds.review_channel(card.guild_id)
+        assert channel_id is not None, "cases are only opened after /setup"
+        self._check_channel(card, channel_id)
+        view = await self._view_for(await self._explained(card), channel_id)
+        await self._store.cards.mark_attempt(card, channel_id, self._platform.now())
+        message_id = await self._platform.post_card(view, channel_id)
+        await self._store.cards.mark_shown(card, message_id, card.revision)
+
+    async def _explained(self, card: Card) -> Card:
+        """Find the deciding words. That is slow, so it is done for a card and not for a case."""
+        lead = card.lead
+        try:
+            finding = await self._explain(card.guild_id, lead.finding)
+        except ScorerUnavailable:
+            return card
+        if finding is lead.finding:
+            return card
+        await self._store.cases.save_explanation(lead, finding)
+        explained = replace(lead, finding=finding)
+        return replace(card, cases=tuple(explained if c is lead else c for c in card.cases))
+
+    async def _view_for(self, card: Card, channel_id: int) -> CardView:
+        view = await self.view(card, frozenset())
+        # Permissions are read last, since they may have changed while the database was read.
+        scopes = {case.post.visibility for case in card.cases}
+        view = replace(view, readable=self._readable(card.guild_id, channel_id, scopes))
+        for scope in view.readable:
+            await self._store.cards.note_exposure(card.guild_id, channel_id, scope)
+        return view
+
+    def _readable(
+        self, guild_id: int, channel_id: int, scopes: set[VisibilityScope]
+    ) -> frozenset[VisibilityScope]:
+        readers_role = self._store.guilds.policy(guild_id).readers_role
+        return self._platform.readable(guild_id, channel_id, scopes, readers_role)
+
+    async def _hide_what_became_private(self, guild_id: int) -> None:
+        with suppress(Unavailable):
+            for channel_id, shown in (await self._store.cards.exposures(guild_id)).items():
+                for scope in shown - self._readable(guild_id, channel_id, shown):
+                    await self._store.cards.withdraw_text(guild_id, channel_id, scope)
+                    self.wake(guild_id)
+
+    def _check_channel(self, card: Card, channel_id: int) -> None:
+        # Many refused requests get the host banned, so none is sent that is bound to fail.
+        if reason := self._platform.why_cannot_post(card.guild_id, channel_id):
+            raise Refused(reason)
+
+    def _log_once(self, guild_id: int, reason: str) -> None:
+        if self._logged.get(guild_id) != reason:
+            self._logged[guild_id] = reason
+            log.warning("Cards for server %d are saved and waiting. %s", guild_id, reason)

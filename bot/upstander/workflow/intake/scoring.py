@@ -1,0 +1,92 @@
+"""Score a post's texts under its server's thresholds and terms. Nothing is saved here."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from upstander.rules.assessment import assess, severity
+from upstander.rules.findings import Concern, Finding, ScoredText
+from upstander.rules.posts import Part, Post
+from upstander.rules.terms import find_blocked, without_allowed
+from upstander.rules.thresholds import EffectiveThresholds, effective_thresholds
+from upstander.store import Store
+from upstander_classifier import Score
+from upstander_classifier.manifest import Manifest
+from upstander_classifier.scoring.fair_queue import QueueFull
+from upstander_classifier.scoring.scorer import Scorer, ScorerUnavailable
+
+log = logging.getLogger(__name__)
+
+_LONGEST_EXPLAINED = 4000
+_LONG_TEXT = 1000
+_LONG_TEXTS_AT_ONCE = 2
+
+
+@dataclass
+class Scoring:
+    _store: Store
+    _scorer: Scorer
+
+    def __post_init__(self) -> None:
+        self._long_locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._long_slots = asyncio.Semaphore(_LONG_TEXTS_AT_ONCE)
+        self.fault: str | None = None
+
+    @property
+    def manifest(self) -> Manifest:
+        return self._scorer.manifest
+
+    def thresholds(self, guild_id: int, channel_id: int | None) -> EffectiveThresholds:
+        return effective_thresholds(
+            self._store.thresholds.chosen(guild_id), channel_id, self.manifest
+        )
+
+    async def ranked(self, post: Post) -> list[ScoredText]:
+        """Score each part of a post. The worst comes first."""
+        guild_id, channel_id = post.guild_id, post.visibility.channel_id
+        if len(post.parts) == 1:  # nearly always, and it needs no task
+            return [await self.assess(guild_id, channel_id, post.parts[0])]
+        assessments = (self.assess(guild_id, channel_id, part) for part in post.parts)
+        return sorted(await asyncio.gather(*assessments), key=severity, reverse=True)
+
+    async def assess(self, guild_id: int, channel_id: int, part: Part) -> ScoredText:
+        policy = self._store.guilds.policy(guild_id)
+        text = without_allowed(part.text, policy.allowed_terms)
+        if len(text) < _LONG_TEXT:
+            score = await self._score(text)
+        else:  # a flood of files must neither fill the scorer's queue nor delay another server
+            async with self._long_locks[guild_id], self._long_slots:
+                score = await self._score(text)
+        # The thresholds are read after the score, which may have come from a new model.
+        thresholds = self.thresholds(guild_id, channel_id)
+        return assess(part, score, thresholds, find_blocked(text, policy.blocked_terms))
+
+    async def probe(self) -> None:
+        """Raise ScorerUnavailable if the scorer is still down."""
+        await self._score("hello")
+
+    async def _score(self, text: str) -> Score:
+        try:
+            score = await self._scorer.score(text)
+        except ScorerUnavailable as error:
+            if not self.fault and not isinstance(error, QueueFull):
+                self.fault = str(error)
+                log.warning("Messages cannot be checked now, and will be caught up on. %s", error)
+            raise
+        if self.fault:
+            self.fault = None
+            log.warning("The classifier works again")
+        return score
+
+    async def explain(self, guild_id: int, finding: Finding) -> Finding:
+        """Add the deciding words. This costs a score for each word."""
+        if finding.words is not None or not finding.passage:
+            return finding
+        is_offensive = finding.concern is Concern.OFFENSIVE
+        text = finding.passage  # the worst for hate, which may not be the most offensive
+        if is_offensive or len(finding.text) <= _LONGEST_EXPLAINED:
+            text = without_allowed(finding.text, self._store.guilds.policy(guild_id).allowed_terms)
+        found = await self._scorer.explain(text, "offensive" if is_offensive else "hate")
+        passage = found.text if is_offensive else finding.passage
+        return replace(finding, words=tuple(found.words), passage=passage)

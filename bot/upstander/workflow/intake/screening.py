@@ -1,0 +1,162 @@
+"""From a post to a case, when it deserves one."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from upstander.rules.assessment import is_deleted_at_once, is_flagged, spot_check_floor
+from upstander.rules.findings import Finding, Origin, ScoredText
+from upstander.rules.fragments import Fragments, Run, adds_to_score
+from upstander.rules.posts import Part, Post
+from upstander.rules.sources import Source
+from upstander.store import Store
+from upstander.store.intake import Outcome
+from upstander.workflow.delivery.actions import Actions
+from upstander.workflow.delivery.outbox import Outbox
+from upstander.workflow.intake.coverage import Coverage
+from upstander.workflow.intake.scoring import Scoring
+from upstander.workflow.platform import Platform
+
+_NAMES_REMEMBERED = 50_000
+
+
+@dataclass
+class Screening:
+    _store: Store
+    _scoring: Scoring
+    _platform: Platform
+    _coverage: Coverage
+    _outbox: Outbox
+    _actions: Actions
+
+    def __post_init__(self) -> None:
+        self._fragments = Fragments()
+        self._names: OrderedDict[Hashable, None] = OrderedDict()
+        self._last_spot_checks: dict[int, datetime | None] = {}
+
+    def watches(self, post: Post) -> bool:
+        guilds = self._store.guilds
+        is_set_up = guilds.review_channel(post.guild_id) is not None
+        return is_set_up and not guilds.policy(post.guild_id).exempts(post)
+
+    async def screen(self, post: Post, is_new: bool, fragments: Fragments | None = None) -> None:
+        """Open the cases that a post calls for. Only a new message enters the histogram."""
+        if not self.watches(post):
+            return
+        if post.parts:
+            fragments = fragments or (self._fragments if is_new else None)
+            await self._screen_text(post, is_new, fragments)
+        if post.display_name and self._store.guilds.policy(post.guild_id).names:
+            # Underscores stand for spaces in a name.
+            name = Part(Source.NAME, post.display_name.replace("_", " "))
+            await self.screen_name(post, name, owner_id=post.author_id)
+
+    async def screen_name(self, post: Post, name: Part, owner_id: int) -> None:
+        """Score a member's name or a thread's title, unless that has just been done."""
+        guild_id, channel_id = post.guild_id, post.visibility.channel_id
+        thresholds = self._scoring.thresholds(guild_id, channel_id)
+        policy = self._store.guilds.policy(guild_id)
+        key = (
+            guild_id,
+            owner_id,
+            name.text,
+            thresholds,
+            policy.allowed_terms,
+            policy.blocked_terms,
+        )
+        if key in self._names:
+            return
+        self._names[key] = None
+        if len(self._names) > _NAMES_REMEMBERED:
+            self._names.popitem(last=False)
+        try:
+            finding = await self._scoring.assess(guild_id, channel_id, name)
+            if is_flagged(finding):
+                is_edit = post.is_edit and name.source is Source.TITLE
+                alone = replace(post, is_edit=is_edit, reply_to_id=None, reply_author_id=None)
+                await self._open(alone, finding)
+        except BaseException:
+            self._names.pop(key, None)
+            raise
+
+    async def _screen_text(self, post: Post, is_new: bool, fragments: Fragments | None) -> None:
+        ranked = await self._scoring.ranked(post)
+        scored, outcome = ranked[0], None
+        if is_flagged(scored):
+            if fragments:
+                fragments.end((post.channel_id, post.author_id))
+            # If one part was dismissed before, another may still need a case.
+            for scored in filter(is_flagged, ranked):
+                outcome = await self._open(post, scored)
+                if outcome is not Outcome.DISMISSED_BEFORE:
+                    break
+        else:
+            is_spread = fragments and await self._screen_spread(post, fragments)
+            if is_new and not is_spread and await self._takes_spot_check(post, scored):
+                await self._open(post, scored.as_finding(Origin.SPOT_CHECK))
+        if is_new and outcome is not Outcome.KNOWN:
+            # The histogram forecasts cards, and these two outcomes bring none.
+            has_no_card = outcome in (Outcome.JOINED, Outcome.DISMISSED_BEFORE)
+            self._coverage.count(post, scored.model_id, 0 if has_no_card else scored.hate)
+
+    async def _screen_spread(self, post: Post, fragments: Fragments) -> bool:
+        first, author = post.parts[0], (post.channel_id, post.author_id)
+        if first.source is not Source.CONTENT or post.is_webhook:  # many people share one
+            return False
+        run = fragments.add(author, post.message_id, first.text)
+        if len(run) < 2:
+            return False
+        finding = await self._assess_run(post, run)
+        if not is_flagged(finding):
+            return False
+        # Confirming deletes the whole run, so the chat before the hate is left out.
+        while len(run) > 2:
+            shorter = dict(list(run.items())[1:])
+            without = await self._assess_run(post, shorter)
+            if not is_flagged(without) or adds_to_score(finding.hate, without.hate):
+                break
+            run, finding = shorter, without
+        if not fragments.take(author, run):
+            return False
+        *earlier, last = run
+        await self._open(replace(post, message_id=last, earlier_ids=tuple(earlier)), finding)
+        return True
+
+    async def _assess_run(self, post: Post, run: Run) -> ScoredText:
+        joined = Part(Source.SPREAD, "\n".join(run.values()))
+        return await self._scoring.assess(post.guild_id, post.visibility.channel_id, joined)
+
+    async def _takes_spot_check(self, post: Post, scored: ScoredText) -> bool:
+        """Take the first near miss after each pause, so that the sample favours no score."""
+        guild_id = post.guild_id
+        a_day = self._store.guilds.policy(guild_id).spot_checks
+        if not a_day:
+            return False
+        if scored.hate < spot_check_floor(
+            self._scoring.thresholds(guild_id, post.visibility.channel_id)
+        ):
+            return False
+        now, last = self._platform.now(), self._last_spot_checks
+        due = now - timedelta(days=1) / a_day
+        if guild_id not in last:
+            last.setdefault(guild_id, await self._store.intake.last_spot_check(guild_id, due))
+        if (latest := last[guild_id]) and latest > due:
+            return False
+        last[guild_id] = now
+        return True
+
+    async def _open(self, post: Post, finding: Finding) -> Outcome | None:
+        policy = self._store.guilds.policy(post.guild_id)
+        if post.role_ids is None and (policy.exempt_roles or not post.author_name):
+            post = await self._platform.with_member(post)
+            if policy.exempts(post):
+                return None
+        thresholds = self._scoring.thresholds(post.guild_id, post.visibility.channel_id)
+        delete = thresholds.model_id == finding.model_id and is_deleted_at_once(finding, thresholds)
+        outcome = await self._store.intake.add(post, finding, self._platform.now(), delete)
+        if outcome in (Outcome.NEW_CARD, Outcome.JOINED):
+            self._outbox.wake(post.guild_id)
+            if delete:
+                self._actions.workers.wake(post.guild_id)
+        return outcome

@@ -1,0 +1,1 @@
+"""What moderators look up and decide."""
