@@ -1,6 +1,7 @@
 """Score text for hate and offence."""
 
 import os
+from typing import TYPE_CHECKING, Any
 
 # Or ONNX Runtime reports to Microsoft. It reads this on import; its own API call comes too late.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -9,4 +10,15 @@ from upstander_classifier.classifier import Classifier, Score
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.explaining import Explanation
 
-__all__ = ["Classifier", "Explanation", "Score", "UpstanderError"]
+if TYPE_CHECKING:
+    from upstander_classifier.vote import Vote
+
+__all__ = ["Classifier", "Explanation", "Score", "UpstanderError", "Vote"]
+
+
+def __getattr__(name: str) -> Any:
+    if name != "Vote":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from upstander_classifier.vote import Vote  # on first use, to keep the import quick
+
+    return Vote

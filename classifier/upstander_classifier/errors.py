@@ -4,7 +4,7 @@ from pydantic import ValidationError
 
 
 class UpstanderError(Exception):
-    """A problem that the user can mend. The message names the cause and what to do."""
+    """A problem that the user can fix. The message names the cause and what to do."""
 
 
 def describe_invalid(error: ValidationError) -> str:

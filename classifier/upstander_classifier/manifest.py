@@ -4,15 +4,19 @@ import json
 from pathlib import Path
 from typing import Any, Literal
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import BaseModel, Field, ValidationError
 
 from upstander_classifier.errors import UpstanderError, describe_invalid
+from upstander_classifier.text.cleaning import DEFAULT_CLEANING
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
+_OLDEST_FORMAT = 2  # it lacks only fields that have defaults
 MANIFEST_FILE = "manifest.json"
 TOKENIZER_FILE = "tokenizer.json"
 WEIGHTS_FILE = "model.onnx"
-SCREEN_FILE = "screen.onnx"
+FIRST_STAGE_FILE = "screen.onnx"
 WORDS_FILE = "words.txt"
 
 
@@ -22,7 +26,9 @@ class Thresholds(BaseModel, frozen=True):
 
 
 PresetName = Literal["strict", "balanced", "relaxed"]
-Family = Literal["keras", "sklearn", "fasttext", "encoder", "vote"]  # from the training toolkit
+Output = Literal["hate", "offensive"]
+Family = Literal["keras", "sklearn", "fasttext", "encoder", "vote"]
+BackendName = Literal["onnx", "torch", Family]
 
 
 class Preset(BaseModel, frozen=True):
@@ -40,6 +46,18 @@ class Floors(BaseModel, frozen=True):
     offensive: float = Field(default=0, ge=0, lt=1)
 
 
+class Calibration(BaseModel, frozen=True, allow_inf_nan=False):
+    """Platt scaling: a straight line through a score's log-odds."""
+
+    slope: float = Field(default=1, gt=0)
+    shift: float = 0
+
+    def apply(self, scores: NDArray[np.float64]) -> NDArray[np.float64]:
+        scores = scores.clip(1e-15, 1 - 1e-15)
+        logits = self.slope * np.log(scores / (1 - scores)) + self.shift
+        return np.asarray(np.exp(-np.logaddexp(0, -logits)))
+
+
 class Labels(BaseModel, frozen=True):
     """Which of a Hugging Face model's labels make up each score."""
 
@@ -52,9 +70,12 @@ class Labels(BaseModel, frozen=True):
 class Manifest(BaseModel, frozen=True):
     format_version: int = FORMAT_VERSION
     id: str
-    backend: Literal["onnx", "torch", Family] = "onnx"
+    backend: BackendName = "onnx"
     outputs: tuple[Literal["hate"]] | tuple[Literal["hate"], Literal["offensive"]]
     max_tokens: int = Field(ge=8)
+    cleaning: str = DEFAULT_CLEANING  # a name in text/cleaning.py
+    reads_context: bool = False  # whether the text that is replied to can change a score
+    calibration: dict[Output, Calibration] = {}  # applied to what the back end gives each chunk
     thresholds: Thresholds
     presets: dict[PresetName, Preset] = {}
     floors: Floors = Floors()
@@ -73,6 +94,11 @@ class Manifest(BaseModel, frozen=True):
             fields = json.loads(path.read_bytes())
             if fields["format_version"] > FORMAT_VERSION:
                 raise UpstanderError(f"{folder} was made by a newer Upstander. Upgrade to load it.")
+            if fields["format_version"] < _OLDEST_FORMAT:
+                raise UpstanderError(
+                    f"{folder} has model format {fields['format_version']}, which this Upstander "
+                    "does not read. Commit a8df632 reads it, and can train its replacement."
+                )
             return cls.model_validate(fields)
         except ValidationError as error:
             raise UpstanderError(f"{path} is not valid: {describe_invalid(error)}") from error
@@ -80,4 +106,5 @@ class Manifest(BaseModel, frozen=True):
             raise UpstanderError(f"{path} is not a manifest: {error!r}") from error
 
     def write(self, folder: Path) -> None:
-        (folder / MANIFEST_FILE).write_text(self.model_dump_json(indent=2) + "\n", "utf-8")
+        current = self.model_copy(update={"format_version": FORMAT_VERSION})
+        (folder / MANIFEST_FILE).write_text(current.model_dump_json(indent=2) + "\n", "utf-8")

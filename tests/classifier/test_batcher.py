@@ -14,7 +14,7 @@ async def test_callers_share_batches_off_the_event_loop(classifier, monkeypatch)
     calls, score = [], classifier.score
     expected = [each.hate for each in score([HATE, HARMLESS] * 10)]
 
-    def watched(texts):
+    def watched(texts, contexts):
         calls.append((threading.current_thread() is threading.main_thread(), len(texts)))
         return score(texts)
 
@@ -25,7 +25,7 @@ async def test_callers_share_batches_off_the_event_loop(classifier, monkeypatch)
 
 
 async def test_a_bad_text_or_a_caller_who_left_costs_the_others_nothing(classifier, monkeypatch):
-    monkeypatch.setattr("upstander_classifier.classifier.MAX_CHARACTERS", len(HATE))
+    monkeypatch.setattr("upstander_classifier.request.MAX_CHARACTERS", len(HATE))
     batcher = Batcher(classifier)
     texts = [HARMLESS, FILLER, HATE]
     left, bad, good = [asyncio.ensure_future(batcher.score(text)) for text in texts]
@@ -41,7 +41,7 @@ async def test_a_small_text_is_scored_while_a_large_one_is_being_scored(
 ):
     score, small_is_done = classifier.score, threading.Event()
 
-    def slow(texts):
+    def slow(texts, contexts):
         assert large not in texts or small_is_done.wait(60)
         return score([text[:100] for text in texts])
 

@@ -80,11 +80,11 @@ def test_the_offensive_score_has_its_own_deciding_words(classifier):
     assert classifier.explain(" ").words == []
 
 
-def test_a_folder_of_format_1_still_loads(tmp_path, unscreened):
+def test_a_format_2_folder_without_a_first_stage_loads(tmp_path, unscreened):
     for name in ("model.onnx", "tokenizer.json"):
         shutil.copy(BUNDLED_MODEL / name, tmp_path)
     manifest = {
-        "format_version": 1,
+        "format_version": 2,
         "id": "old",
         "backend": "onnx",
         "outputs": ["hate", "offensive"],

@@ -21,19 +21,19 @@ def tokenizer():
 def test_chunks_fit_cover_and_overlap(tokenizer, words, limit):
     text = " ".join(words)
     [chunks] = Chunker(tokenizer, limit).split([text])
-    assert all(len(chunk.ids) <= limit for chunk in chunks)
+    assert all(len(chunk.input) <= limit for chunk in chunks)
     assert (chunks[0].start, chunks[-1].end) == (0, len(text))
     assert all(a.start < b.start < a.end for a, b in pairwise(chunks))
 
 
 def test_a_short_text_is_encoded_as_the_tokenizer_would(tokenizer):
     [[chunk]] = Chunker(tokenizer, 80).split(["hello there"])
-    assert chunk.ids == tokenizer.encode("hello there").ids
+    assert chunk.input == tuple(tokenizer.encode("hello there").ids)
 
 
 def test_a_typed_special_token_is_only_text(tokenizer):
     [[chunk]] = Chunker(tokenizer, 80).split(["one [SEP] two"])
-    assert chunk.ids.count(tokenizer.token_to_id("[SEP]")) == 1
+    assert chunk.input.count(tokenizer.token_to_id("[SEP]")) == 1
 
 
 @given(st.lists(st.lists(st.just(0), min_size=1, max_size=12)), st.integers(1, 40))

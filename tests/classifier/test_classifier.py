@@ -1,12 +1,17 @@
 import json
+import math
 import os
 import shutil
 
 import pytest
 
+from reply_reader import PARENT, reply_reader
 from support import FILLER, HARMLESS, HATE, OTHER_HATE, upstander
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.classifier import BUNDLED_MODEL, MAX_CHARACTERS
+from upstander_classifier.classifier import BUNDLED_MODEL
+from upstander_classifier.manifest import Manifest
+from upstander_classifier.request import MAX_CHARACTERS
+from upstander_classifier.text.cleaning import CLEANINGS, clean
 
 
 def test_one_score_for_each_text_in_order(classifier):
@@ -50,8 +55,44 @@ def test_wrong_input_is_named(classifier):
         classifier.score("one text")
     with pytest.raises(TypeError, match="NoneType"):
         classifier.score([None])
+    with pytest.raises(TypeError, match="list of contexts"):
+        classifier.score(["a"], contexts="b")
+    with pytest.raises(TypeError, match="context must be a str or None, not int"):
+        classifier.score(["a"], contexts=[0])
+    for contexts in ([], [None, None]):
+        with pytest.raises(UpstanderError, match="one context for each text"):
+            classifier.score(["a"], contexts=contexts)
     with pytest.raises(UpstanderError, match="limit"):
         classifier.score(["a" * (MAX_CHARACTERS + 1)])
+
+
+def test_a_model_gets_the_cleaned_context_only_if_it_reads_one():
+    texts, contexts = ["so true"] * 4, [PARENT, None, "", HARMLESS]
+    scores = reply_reader().stream(iter(texts), iter(contexts))
+    assert [score.flagged for score in scores] == [True, False, False, False]
+    assert not reply_reader(reads_context=False).score(texts, contexts)[0].flagged
+    assert reply_reader().explain("that is true", "hate", PARENT).words == ["true"]
+
+
+def test_the_manifests_calibration_moves_scores_and_flags():
+    model = reply_reader(calibration={"hate": {"slope": 2, "shift": math.log(162)}})
+    [score, empty] = model.score([HARMLESS, ""])  # odds of 1/9 become 162/81
+    assert score.hate == pytest.approx(2 / 3) and score.flagged and empty.hate == 0
+
+
+def test_the_manifest_names_the_cleaning(monkeypatch):
+    monkeypatch.setitem(CLEANINGS, "upper", lambda text, speller: text.upper())
+    assert reply_reader(cleaning="upper").score(["*a*"])[0].passage == "*A*"
+
+
+def test_a_format_2_manifest_is_read_and_written_as_format_3(tmp_path):
+    fields = {"id": "a", "outputs": ["hate"], "max_tokens": 8, "thresholds": {"hate": 0.5}}
+    (tmp_path / "manifest.json").write_text(json.dumps(fields | {"format_version": 2}))
+    manifest = Manifest.read(tmp_path)
+    assert CLEANINGS[manifest.cleaning] is clean
+    assert not manifest.calibration and not manifest.reads_context
+    manifest.write(tmp_path)
+    assert Manifest.read(tmp_path).format_version == 3
 
 
 def test_the_bundled_model_is_within_its_size_cap():
@@ -75,6 +116,8 @@ def change_manifest(folder, **changes):
         (lambda folder: (folder / "manifest.json").write_text("{"), "not a manifest"),
         (lambda folder: (folder / "model.onnx").write_text("junk"), "Cannot load"),
         (lambda folder: change_manifest(folder, format_version=99), "newer Upstander"),
+        (lambda folder: change_manifest(folder, format_version=1), "format 1.*a8df632"),
+        (lambda folder: change_manifest(folder, cleaning="later"), "cleaning 'later'"),
         (lambda folder: change_manifest(folder, thresholds={"hate": 7}), "thresholds.hate"),
     ],
 )

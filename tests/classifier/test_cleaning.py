@@ -59,3 +59,15 @@ def test_any_text_becomes_one_encodable_line(text):
 def test_marks_inside_a_word_leave_the_word(word, cut, mark):
     start, end = cut
     assert clean(f"the {word[:start]}{mark}{word[start:end]}{mark}{word[end:]}") == f"the {word}"
+
+
+@pytest.mark.parametrize(
+    "symbols", ["\ufdfa", "\ufdfa\ufdfb", "㌖㍿", "😀🎉", "a😂", "🇬🇸🇺🇲"], ids=ascii
+)
+@pytest.mark.parametrize("length", [4000, 100_000])
+def test_names_of_symbols_make_a_text_only_a_few_times_as_long(symbols, length):
+    assert len(clean(symbols * (length // len(symbols)))) < 3 * length
+
+
+def test_a_wall_of_emoji_hides_neither_words_nor_the_emoji_among_them():
+    assert clean("😀🎉" * 2000 + " ｆｅｅｄ the 🐒 now").endswith("feed the monkey now")

@@ -57,8 +57,8 @@ def test_bertweets_tokenizer_normalises_and_keeps_its_merges(imported):
     assert tokenizer.tokenize("raid, eight") == ["raid", ",", "eight"]
     assert tokenizer.tokenize("@sam") == tokenizer.tokenize("@USER")
     [[chunk]] = SlowChunker(tokenizer, 128).split(["raid </s> raid"])
-    assert chunk.ids[0] == tokenizer.cls_token_id and chunk.ids[-1] == tokenizer.sep_token_id
-    assert chunk.ids.count(tokenizer.sep_token_id) == 1
+    assert chunk.input[0] == tokenizer.cls_token_id and chunk.input[-1] == tokenizer.sep_token_id
+    assert chunk.input.count(tokenizer.sep_token_id) == 1
 
 
 @pytest.mark.parametrize("text", [FILLER * 9 + HATE, "ab" * 2000], ids=["words", "one word"])
@@ -66,7 +66,7 @@ def test_a_long_text_is_covered_within_bertweets_limit(imported, text):
     classifier = Classifier.load(imported)
     assert classifier.manifest.max_tokens == 128
     [chunks] = SlowChunker(read_tokenizer(imported), 128).split([text])
-    assert {len(chunk.ids) for chunk in chunks} == {128}
+    assert {len(chunk.input) for chunk in chunks} == {128}
     assert {at for chunk in chunks for at in range(chunk.start, chunk.end)} == set(range(len(text)))
     worst = max(chunk.hate for chunk in classifier.score_chunks(text))
     assert classifier.score([text])[0].hate == pytest.approx(worst)

@@ -51,11 +51,11 @@ class HeldClassifier:
     def __getattr__(self, name):
         return getattr(self._classifier, name)
 
-    def score(self, texts):
+    def score(self, texts, contexts=None):
         self.seen.append(texts)
         self.busy.set()
         self._free.wait()
-        return self._classifier.score(texts)
+        return self._classifier.score(texts, contexts)
 
     @contextmanager
     def hold(self):

@@ -12,7 +12,7 @@ from support import HATE, UPSTANDER, assert_one_clear_error, upstander
 from upstander_classifier import UpstanderError
 from upstander_classifier.classifier import BUNDLED_MODEL
 from upstander_classifier.manifest import Manifest
-from upstander_classifier.service.api_key import key_for
+from upstander_classifier.scoring.api_key import key_for
 
 BODY = {"texts": [HATE]}
 COMMENT = {"comment": {"text": HATE}, "requestedAttributes": {"TOXICITY": {}}}
@@ -56,7 +56,9 @@ def test_any_address_but_loopback_needs_a_good_key(host, monkeypatch):
 
 
 def test_a_failure_is_logged_without_its_text(start_service, held, caplog):
-    held.score = lambda texts: [float(text) for text in texts]  # its error quotes the text
+    held.score = lambda texts, contexts: [
+        float(text) for text in texts
+    ]  # its error quotes the text
     answer = start_service(held).classify(HATE)
     assert answer.status_code == 500 and HATE not in answer.text
     assert "ValueError" in caplog.text and HATE not in caplog.text

@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from reply_reader import PARENT, reply_reader
 from support import FILLER, HARMLESS, HATE
-from upstander_classifier.service.schemas import (
+from upstander_classifier.scoring.schemas import (
     MAX_BODY_BYTES,
     MAX_TEXT_CHARACTERS,
     MAX_TEXTS,
@@ -39,6 +40,14 @@ def test_chunks_and_deciding_words(service, classifier):
         assert found["words"] == classifier.explain(text).words
 
 
+def test_each_text_is_scored_with_its_context(start_service):
+    options = {"contexts": [PARENT, None], "chunks": True, "explain": True}
+    response = start_service(reply_reader()).classify("so true", "so true", **options)
+    reply, alone = response.json()["results"]
+    assert reply["flagged"] and reply["chunks"][0]["flagged"] and not alone["flagged"]
+    assert reply["explanation"]["words"] == ["true"]
+
+
 def test_an_output_that_the_model_lacks_is_null(start_service, hate_only):
     service = start_service(hate_only)
     assert service.classify(HATE).json()["results"][0]["offensive"] is None
@@ -55,6 +64,8 @@ def test_an_output_that_the_model_lacks_is_null(start_service, hate_only):
         ("[" * 100_000, 422, "not JSON"),
         ({"texts": "secret"}, 422, "'texts'"),
         ({"texts": ["secret", 1]}, 422, "'texts.1'"),
+        ({"texts": ["secret"], "contexts": []}, 422, "one context for each text"),
+        ({"texts": ["a"], "contexts": "secret"}, 422, "'contexts'"),
         ({"texts": [], "chunk": True}, 422, "'chunk'"),
         ({"texts": [], "\ud83d": 1}, 422, "unicode"),
         ({"texts": ["secret"] * (MAX_TEXTS + 1)}, 422, f"at most {MAX_TEXTS}"),
@@ -74,7 +85,7 @@ def test_a_bad_request_is_named_but_not_echoed(service, body, status, words):
 
 def test_requests_at_the_limits_are_served(service):
     assert len(service.classify(*["hi"] * MAX_TEXTS).json()["results"]) == MAX_TEXTS
-    assert service.classify("a" * MAX_TEXT_CHARACTERS).ok
+    assert service.classify("😀" * MAX_TEXT_CHARACTERS, contexts=["😀" * 4000]).ok
 
 
 def wait_until(condition):

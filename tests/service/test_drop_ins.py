@@ -9,7 +9,7 @@ from googleapiclient import discovery
 from googleapiclient.errors import HttpError
 
 from support import HARMLESS, HATE
-from upstander_classifier.service.schemas import MAX_TEXT_CHARACTERS
+from upstander_classifier.scoring.schemas import MAX_TEXT_CHARACTERS
 
 BOTH = {"IDENTITY_ATTACK": {}, "TOXICITY": {}}
 

@@ -7,14 +7,15 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from reply_reader import PARENT, reply_reader
 from support import FILLER, HARMLESS, HATE
 from upstander_classifier import UpstanderError
 from upstander_classifier.message_files import Message
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.scoring.fair_queue import QueueFull
 from upstander_classifier.scoring.remote import RemoteScorer
+from upstander_classifier.scoring.schemas import MAX_TEXT_CHARACTERS
 from upstander_classifier.scoring.scorer import ScorerUnavailable
-from upstander_classifier.service.schemas import MAX_TEXT_CHARACTERS
 
 TEXTS = [HARMLESS, HATE, "", f"\ud83d 😀 **{HATE}**\x00", FILLER * 5 + HATE]
 
@@ -41,13 +42,31 @@ async def test_results_are_the_embedded_classifiers(keyed, connect, classifier):
             assert await remote.explain(text, output) == await embedded.explain(text, output)
 
 
+async def test_a_context_reaches_the_model(start_service, connect):
+    model = reply_reader()
+    remote = await connect(start_service(model).url)
+    requests = [("so true", PARENT), ("so true", None), ("so true", PARENT + " x" * 100_000)]
+    for scorer in (remote, Batcher(model)):
+        scores = await asyncio.gather(*(scorer.score(text, context) for text, context in requests))
+        assert [score.flagged for score in scores] == [True, False, True]
+        assert (await scorer.explain("that is true", context=PARENT)).words == ["true"]
+
+
+@pytest.mark.parametrize("padding", ["ok ", "😀", "\x01"], ids=ascii)
+async def test_an_attached_file_scores_as_it_does_in_process(service, connect, classifier, padding):
+    text, context = f"{HATE} {padding * 65_536}"[:65_536], "😀" * 4000
+    remote = await connect(service.url)
+    assert [await remote.score(text, context)] == classifier.score([text], [context])
+    assert await remote.explain(text) == classifier.explain(text)
+
+
 async def test_the_bot_raises_cases_through_a_service_that_is_busy_at_first(start_service, held):
     refusals, score = [QueueFull()], held.score
 
-    def busy_once(texts):
+    def busy_once(texts, contexts):
         if refusals:
             raise refusals.pop()
-        return score(texts)
+        return score(texts, contexts)
 
     held.score = busy_once
     play = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "ray_failover.py"))["play"]

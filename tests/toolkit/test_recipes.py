@@ -8,11 +8,10 @@ from sklearn.ensemble import RandomForestClassifier
 
 from support import FILLER, HARMLESS, HATE
 from toolkit_support import QUICKLY, QUIET, WORDS, trained
-from upstander_classifier import Classifier, UpstanderError
+from upstander_classifier import Classifier, UpstanderError, Vote
 from upstander_classifier.backends import words
 from upstander_classifier.backends.encoders import Encoders
-from upstander_classifier.backends.forest import Forest, write_forest
-from upstander_classifier.backends.vote_backend import Vote
+from upstander_classifier.backends.forest import read_forest, write_forest
 from upstander_training.toolkit.job import Job
 from upstander_training.toolkit.recipes import BUILT_IN, load_recipe
 
@@ -23,7 +22,7 @@ LIKE = {
     "distilbert/distilroberta-base": "roberta",
     "distilbert/distilbert-base-uncased": "distilbert",
 }
-PLAIN_DATA = {".json", ".txt", ".codes", ".npy", ".npz", ".safetensors", ".skops"}
+PLAIN_DATA = {".json", ".txt", ".codes", ".npy", ".npz", ".safetensors", ".skops", ".onnx"}
 
 
 def family(name):
@@ -79,7 +78,7 @@ def test_the_baseline_reads_sixteen_stems():
     assert recipe.data == ["davidson", "analytics_vidhya"]
     chunker = words.WordChunker(["ruin", "dont"], words.stemmer(recipe.stem), recipe.max_tokens)
     [short], long = chunker.split(["Don't, RUINING it!", "a " * 20])
-    assert short.ids == [3, 2, words.UNKNOWN] and [len(chunk.ids) for chunk in long] == [16, 16]
+    assert short.input == (3, 2, words.UNKNOWN) and [len(chunk.input) for chunk in long] == [16, 16]
 
 
 def test_keras_starts_from_word_vectors(data, glove, tmp_path):
@@ -109,7 +108,7 @@ def test_a_forests_scores_are_those_of_scikit_learn(form, tmp_path):
     vectors = np.random.default_rng(0).normal(size=(90, 5)).clip(0)
     forest = RandomForestClassifier(7, random_state=0).fit(vectors[:60], vectors[:60].sum(1) > 2)
     write_forest(forest, tmp_path)
-    ours = Forest(tmp_path).predict_proba(form(vectors))
+    ours = read_forest(tmp_path).predict_proba(form(vectors))
     assert ours == pytest.approx(forest.predict_proba(vectors))
 
 
@@ -145,7 +144,7 @@ def test_fusion_averages_and_trains_only_the_last_three_layers(data, encoder, tm
     [chunks] = Encoders.read(tmp_path).chunker(512).split([text])
     covered = {at for chunk in chunks for at in range(chunk.start, chunk.end)}
     assert covered >= {at for at, letter in enumerate(text) if letter != " "}
-    assert max(max(cut := c.ids.index(-1), len(c.ids) - cut - 1) for c in chunks) <= 66
+    assert max(len(ids) for chunk in chunks for ids in chunk.input) <= 66
 
 
 @pytest.mark.parametrize(("kind", "limit"), [("bertweet", 128), ("roberta", 64)])
@@ -154,7 +153,7 @@ def test_bertweet_normalises_tweets_and_keeps_to_the_token_limit(kind, limit, en
 
     chunker = pretrained([str(encoder(kind))]).chunker(512, normalise_tweets=True)
     [raw], [normal], long = chunker.split(["@sam, they go", "@USER , they go", FILLER * 9])
-    assert raw.ids == normal.ids and {len(chunk.ids) for chunk in long} == {limit}
+    assert raw.input == normal.input and {len(chunk.input[0]) for chunk in long} == {limit}
 
 
 @pytest.mark.parametrize("name", family("vote"))

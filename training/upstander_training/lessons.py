@@ -48,7 +48,9 @@ class Lessons:
             clean(self._vary(self.texts[at], target, rng), self.speller)
             for at, target in zip(self.order[places], targets, strict=True)
         ]
-        first = {at: chunks[0].ids for at, chunks in enumerate(self.chunker.split(texts)) if chunks}
+        first = {
+            at: chunks[0].input for at, chunks in enumerate(self.chunker.split(texts)) if chunks
+        }
         kept = np.array(list(first))
         shuffler = np.random.default_rng(rng.getrandbits(32))
         return [

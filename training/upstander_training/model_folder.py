@@ -10,7 +10,7 @@ from rich.progress import Progress
 from upstander_classifier import Classifier
 from upstander_classifier.backends.onnx_backend import OnnxBackend
 from upstander_classifier.manifest import (
-    SCREEN_FILE,
+    FIRST_STAGE_FILE,
     TOKENIZER_FILE,
     WEIGHTS_FILE,
     WORDS_FILE,
@@ -62,8 +62,8 @@ def write_model_folder(
 
     def calibrated(trained: Network | Screen, name: str) -> Detector:
         def served() -> Detector:
-            backend = OnnxBackend(out / name, threads=None)
-            return Detector.of(Classifier(draft, chunker, backend, Speller(material.words)))
+            backend = OnnxBackend(out / name, chunker, threads=None)
+            return Detector.of(Classifier(draft, backend, Speller(material.words)))
 
         progress.print(f"Exporting and calibrating {name}")
         export(trained, blend, torch.zeros(2), out / name)
@@ -76,8 +76,8 @@ def write_model_folder(
     thresholds, presets, floors = choose_thresholds(full, corpora, recipe.flags_per_thousand)
     gates = None
     if screen:
-        files.append(SCREEN_FILE)
-        rough = calibrated(screen, SCREEN_FILE)
+        files.append(FIRST_STAGE_FILE)
+        rough = calibrated(screen, FIRST_STAGE_FILE)
         gates = choose_gates(rough, full, corpora, thresholds.hate, floors)
     content = b"".join((out / name).read_bytes() for name in files)
     manifest = draft.model_copy(

@@ -28,7 +28,7 @@ def check(
     if score.offensive is not None:
         print(f"  offensive  {score.offensive:.3f}  (never flags)")
     if model and classifier.manifest.backend == "vote":
-        from upstander_classifier.backends.vote_backend import Vote
+        from upstander_classifier import Vote
 
         for name, [vote] in Vote(model).votes([whole]).items():
             answer = "flags" if vote.flagged else "does not flag"

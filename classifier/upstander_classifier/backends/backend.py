@@ -1,14 +1,34 @@
 """What the classifier needs of a model."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Literal, Protocol
+from typing import Generic, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from upstander_classifier.request import ScoreRequest
+from upstander_classifier.text.chunking import BaseChunker, Chunk, Input
+
 Device = Literal["auto", "cpu", "cuda"]
+Probabilities = NDArray[np.float64]  # a row for each input, and a column for each output
 
 
-class Backend(Protocol):
-    def predict(self, rows: Sequence[Sequence[int]]) -> NDArray[np.float64]:
-        """Return each row's probabilities, one column for each output."""
+class LoadOptions(NamedTuple):
+    threads: int | None = None
+    device: Device = "auto"
+    first_stage: bool = True
+
+
+class Backend(ABC, Generic[Input]):
+    """Cuts requests into inputs of its own form, and scores those."""
+
+    chunker: BaseChunker[Input]
+
+    def split(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Input]]]:
+        """The requests are cleaned. A model that reads the context puts it in each input."""
+        return self.chunker.split([request.text for request in requests])
+
+    @abstractmethod
+    def predict(self, inputs: Sequence[Input]) -> Probabilities:
+        """There is at least one input."""

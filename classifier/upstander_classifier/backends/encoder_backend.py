@@ -1,25 +1,17 @@
 """Encoders under a linear, convolutional or multi-task head. Needs the `torch` extra."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
 import torch
-from numpy.typing import NDArray
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from upstander_classifier.backends.backend import Backend, Device
+from upstander_classifier.backends.backend import Backend, LoadOptions, Probabilities
 from upstander_classifier.backends.designs import EncoderDesign
-from upstander_classifier.backends.encoders import Encoders, mean_of_tokens
-from upstander_classifier.backends.hugging_face.torch_backend import (
-    BATCH_TOKENS,
-    choose_device,
-    group_by_padded_size,
-)
-from upstander_classifier.text.chunking import BaseChunker
-
-Rows = Sequence[Sequence[int]]
+from upstander_classifier.backends.encoders import EncoderIds, Encoders, longest, mean_of_tokens
+from upstander_classifier.backends.hugging_face.runtime import in_batches, prepare_torch
+from upstander_classifier.manifest import Manifest
 
 _HEAD_FILE = "head.safetensors"
 _HEAD_WIDTH = 128
@@ -80,13 +72,13 @@ class EncoderNetwork(nn.Module):
         super().__init__()
         self.encoders, self.head, self._design = encoders, _Head(encoders, design), design
 
-    def forward(self, rows: Rows) -> Tensor:
-        logits: Tensor = self.head(self.encoders(rows))
+    def forward(self, inputs: Sequence[EncoderIds]) -> Tensor:
+        logits: Tensor = self.head(self.encoders(inputs))
         return logits
 
-    def predict(self, rows: Rows) -> NDArray[np.float64]:
+    def predict(self, inputs: Sequence[EncoderIds]) -> Probabilities:
         device = next(self.parameters()).device.type
-        return in_batches(lambda batch: self(batch).double().sigmoid(), rows, device)
+        return in_batches(lambda batch: self(batch).double().sigmoid(), inputs, longest, device)
 
     def write(self, folder: Path) -> None:
         self.encoders.write(folder)
@@ -94,26 +86,17 @@ class EncoderNetwork(nn.Module):
         EncoderDesign.write(self._design, folder)
 
 
-@torch.no_grad()
-def in_batches(compute: Callable[[Rows], Tensor], rows: Rows, device: str) -> NDArray[np.float64]:
-    """Return one line of results for each row."""
-    if not rows:
-        return np.empty((0, 1))
-    groups = list(group_by_padded_size(rows, BATCH_TOKENS[device]))
-    found = torch.cat([compute([rows[at] for at in group]) for group in groups])
-    return np.asarray(found.cpu().double().numpy()[np.argsort(np.concatenate(groups))])
+class EncoderBackend(Backend[EncoderIds]):
+    def __init__(self, folder: Path, device: str) -> None:
+        design = EncoderDesign.read(folder)
+        self._network = EncoderNetwork(Encoders.read(folder), design)
+        self._network.head.load_state_dict(load_file(folder / _HEAD_FILE))
+        self._network.to(device).eval()
+        self.chunker = self._network.encoders.chunker(design.max_tokens, design.normalise_tweets)
+
+    def predict(self, inputs: Sequence[EncoderIds]) -> Probabilities:
+        return self._network.predict(inputs)
 
 
-def prepare_torch(threads: int | None, device: Device) -> str:
-    """Return the device to use."""
-    if threads:
-        torch.set_num_threads(threads)
-    return choose_device(device)
-
-
-def load(folder: Path, threads: int | None, device: Device) -> tuple[BaseChunker, Backend]:
-    chosen, design = prepare_torch(threads, device), EncoderDesign.read(folder)
-    network = EncoderNetwork(Encoders.read(folder), design)
-    network.head.load_state_dict(load_file(folder / _HEAD_FILE))
-    chunker = network.encoders.chunker(design.max_tokens, design.normalise_tweets)
-    return chunker, network.to(chosen).eval()
+def load(folder: Path, manifest: Manifest, options: LoadOptions) -> Backend[EncoderIds]:
+    return EncoderBackend(folder, prepare_torch(options.threads, options.device))

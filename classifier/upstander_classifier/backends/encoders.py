@@ -1,21 +1,16 @@
 """One or several Hugging Face encoders, each with its own tokenizer, read as one."""
 
-import os
 from collections.abc import Sequence
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
-from transformers import BertweetTokenizer
 
 from upstander_classifier.backends.hugging_face.files import read_model, read_tokenizer, token_limit
-from upstander_classifier.backends.hugging_face.slow_chunker import SlowChunker
-from upstander_classifier.text.chunking import BaseChunker, Chunk, Chunker
+from upstander_classifier.backends.hugging_face.runtime import chunker_for, padded
+from upstander_classifier.text.chunking import BaseChunker, Chunk, Ids
 
-_BETWEEN = -1  # in a row, between one encoder's ids and the next one's
+EncoderIds = tuple[Ids, ...]  # one chunk, as each encoder's tokenizer reads it
 
 
 class Encoders(nn.Module):
@@ -38,22 +33,19 @@ class Encoders(nn.Module):
             for part in parts:
                 part.save_pretrained(folder / f"encoder-{number}")
 
-    def chunker(self, max_tokens: int, normalise_tweets: bool = False) -> BaseChunker:
+    def chunker(self, max_tokens: int, normalise_tweets: bool = False) -> BaseChunker[EncoderIds]:
         tokens = min(max_tokens, self.token_limit)
-        chunkers = [_chunker(each, tokens, normalise_tweets) for each in self._tokenizers]
-        return chunkers[0] if len(chunkers) == 1 else _JointChunker(chunkers)
+        return _JointChunker(
+            [chunker_for(each, tokens, normalise_tweets) for each in self._tokenizers]
+        )
 
-    def forward(self, rows: Sequence[Sequence[int]]) -> list[tuple[tuple[Tensor, ...], Tensor]]:
+    def forward(self, inputs: Sequence[EncoderIds]) -> list[tuple[tuple[Tensor, ...], Tensor]]:
         """Return each encoder's states at every layer, with the mask of its real tokens."""
-        parts = [[list(ids) for cut, ids in groupby(r, _BETWEEN.__eq__) if not cut] for r in rows]
         found = []
-        for model, own in zip(self.models, zip(*parts, strict=True), strict=True):
-            ids = pad_sequence(list(map(torch.tensor, own)), True, _BETWEEN).to(model.device)
-            mask = ids != _BETWEEN
+        for model, rows in zip(self.models, zip(*inputs, strict=True), strict=True):
+            ids, mask = padded(rows, model)
             output = model.base_model(
-                input_ids=ids.where(mask, model.config.pad_token_id or 0),
-                attention_mask=mask.long(),
-                output_hidden_states=True,
+                input_ids=ids, attention_mask=mask.long(), output_hidden_states=True
             )
             found.append(((*output.hidden_states[:-1], output.last_hidden_state), mask))
         return found
@@ -63,35 +55,25 @@ def mean_of_tokens(states: Tensor, mask: Tensor) -> Tensor:
     return (states.float() * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
 
 
-def _chunker(tokenizer: Any, max_tokens: int, normalise_tweets: bool) -> BaseChunker:
-    if normalise_tweets and not isinstance(tokenizer, BertweetTokenizer):
-        return _TweetChunker(tokenizer, max_tokens)
-    if tokenizer.is_fast:
-        return Chunker(tokenizer.backend_tokenizer, max_tokens)
-    return SlowChunker(tokenizer, max_tokens)
+def longest(ids: EncoderIds) -> int:
+    return max(map(len, ids))
 
 
-class _TweetChunker(SlowChunker):
-    """BERTweet-large has RoBERTa's tokenizer, but was trained on tweets normalised as for base."""
-
-    def __init__(self, tokenizer: Any, max_tokens: int) -> None:
-        super().__init__(tokenizer, max_tokens)
-        self._normalise: Any = BertweetTokenizer(os.devnull, os.devnull).normalizeTweet
-
-    def _ids(self, text: str) -> list[int]:
-        return super()._ids(self._normalise(text))
-
-
-class _JointChunker(BaseChunker):
+class _JointChunker(BaseChunker[EncoderIds]):
     """Chunks that fit every encoder."""
 
-    def __init__(self, chunkers: Sequence[BaseChunker]) -> None:
+    def __init__(self, chunkers: Sequence[BaseChunker[Ids]]) -> None:
         self._chunkers = chunkers
 
-    def split(self, texts: Sequence[str]) -> list[list[Chunk]]:
-        return [self._cover(text, 0) for text in texts]
+    def split(self, texts: Sequence[str]) -> list[list[Chunk[EncoderIds]]]:
+        if len(self._chunkers) > 1:
+            return [self._cover(text, 0) for text in texts]
+        return [
+            [Chunk((ids,), start, end) for ids, start, end in chunks]
+            for chunks in self._chunkers[0].split(texts)
+        ]
 
-    def _cover(self, text: str, start: int) -> list[Chunk]:
+    def _cover(self, text: str, start: int) -> list[Chunk[EncoderIds]]:
         readings = [chunker.split([text])[0] for chunker in self._chunkers]
         if not all(readings):
             return []
@@ -99,5 +81,4 @@ class _JointChunker(BaseChunker):
         # A piece that is as long as the whole cannot be cut further.
         if len(spans) > 1 and (0, len(text)) not in spans:
             return [chunk for at, end in spans for chunk in self._cover(text[at:end], start + at)]
-        ids = [token for chunks in readings for token in (_BETWEEN, *chunks[0].ids)]
-        return [Chunk(ids[1:], start, start + len(text))]
+        return [Chunk(tuple(chunks[0].input for chunks in readings), start, start + len(text))]

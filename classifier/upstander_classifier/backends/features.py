@@ -16,7 +16,6 @@ from upstander_classifier.backends.backend import Device
 from upstander_classifier.backends.designs import SklearnDesign
 from upstander_classifier.text.chunking import BaseChunker
 
-Rows = Sequence[Sequence[int]]
 Vectors = NDArray[np.float32]
 
 TFIDF_FILE = "tfidf.json"
@@ -27,8 +26,8 @@ _DOC2VEC_PASSES = 20
 
 
 class Features(NamedTuple):
-    chunker: BaseChunker
-    transform: Callable[[Rows], Any]
+    chunker: BaseChunker[Any]
+    transform: Callable[[Sequence[Any]], Any]  # from the chunks' inputs to a matrix
 
 
 def read_features(
@@ -37,10 +36,7 @@ def read_features(
     if design.features == "sentence":
         return _sentence_embeddings(folder, design.max_tokens, threads, device)
     read = {"tfidf": _tfidf, "doc2vec": _doc2vec}.get(design.features, _mean_of_words)
-    transform = read(folder)
-    return Features(
-        words.PassageChunker(design.max_tokens), lambda rows: transform(words.passages(rows))
-    )
+    return Features(words.PassageChunker(design.max_tokens), read(folder))
 
 
 def tfidf_vectorisers(**options: Any) -> list[Any]:
@@ -54,7 +50,7 @@ def tfidf_vectorisers(**options: Any) -> list[Any]:
     ]
 
 
-def _tfidf(folder: Path) -> Callable[[list[str]], Any]:
+def _tfidf(folder: Path) -> Callable[[Sequence[str]], Any]:
     vectorisers = tfidf_vectorisers()
     for vectoriser, idf in zip(
         vectorisers, json.loads((folder / TFIDF_FILE).read_bytes()), strict=True
@@ -63,15 +59,16 @@ def _tfidf(folder: Path) -> Callable[[list[str]], Any]:
     return lambda texts: sparse.hstack([each.transform(texts) for each in vectorisers], "csr")
 
 
-def _mean_of_words(folder: Path) -> Callable[[list[str]], Vectors]:
+def _mean_of_words(folder: Path) -> Callable[[Sequence[str]], Vectors]:
     with np.load(folder / VECTORS_FILE) as arrays:
         vectors, ngrams = arrays["words"], arrays.get("ngrams")
     known = dict(zip(words.read_vocabulary(folder), vectors, strict=True))
+    shortest, longest = NGRAM_SIZES
 
     def vector(word: str) -> Any:
         if word in known or ngrams is None:
             return known.get(word)
-        return ngrams[list(subwords.character_ngrams(word, *NGRAM_SIZES, len(ngrams)))].mean(0)
+        return ngrams[list(subwords.character_ngrams(word, shortest, longest, len(ngrams)))].mean(0)
 
     def mean(text: str) -> Any:
         found = [each for each in map(vector, words.split_words(text)) if each is not None]
@@ -80,7 +77,7 @@ def _mean_of_words(folder: Path) -> Callable[[list[str]], Vectors]:
     return lambda texts: np.array(list(map(mean, texts)), np.float32)
 
 
-def _doc2vec(folder: Path) -> Callable[[list[str]], Vectors]:
+def _doc2vec(folder: Path) -> Callable[[Sequence[str]], Vectors]:
     from gensim.models.doc2vec import Doc2Vec
     from gensim.models.doc2vec_inner import train_document_dbow
 
@@ -104,7 +101,7 @@ def _doc2vec(folder: Path) -> Callable[[list[str]], Vectors]:
 
     lock = threading.Lock()
 
-    def transform(texts: list[str]) -> Vectors:
+    def transform(texts: Sequence[str]) -> Vectors:
         with lock:  # the random state is shared
             return np.array(list(map(infer, texts)))
 
@@ -116,13 +113,15 @@ def _sentence_embeddings(
 ) -> Features:
     import torch
 
-    from upstander_classifier.backends.encoder_backend import in_batches, prepare_torch
-    from upstander_classifier.backends.encoders import Encoders, mean_of_tokens
+    from upstander_classifier.backends.encoders import EncoderIds, Encoders, longest, mean_of_tokens
+    from upstander_classifier.backends.hugging_face.runtime import in_batches, prepare_torch
 
     device = prepare_torch(threads, wanted)
     encoders = Encoders.read(folder).to(device).eval()
 
-    def embed(rows: Rows) -> torch.Tensor:
-        return torch.cat([mean_of_tokens(layers[-1], mask) for layers, mask in encoders(rows)], 1)
+    def embed(batch: Sequence[EncoderIds]) -> torch.Tensor:
+        return torch.cat([mean_of_tokens(layers[-1], mask) for layers, mask in encoders(batch)], 1)
 
-    return Features(encoders.chunker(max_tokens), lambda rows: in_batches(embed, rows, device))
+    return Features(
+        encoders.chunker(max_tokens), lambda inputs: in_batches(embed, inputs, longest, device)
+    )

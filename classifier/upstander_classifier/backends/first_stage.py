@@ -3,21 +3,25 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from upstander_classifier.backends.backend import Backend
+from upstander_classifier.backends.backend import Backend, Probabilities
 from upstander_classifier.manifest import Floors
+from upstander_classifier.request import ScoreRequest
+from upstander_classifier.text.chunking import Chunk, Input
 
 
-class ScreenedBackend:
-    def __init__(self, screen: Backend, full: Backend, gates: Floors) -> None:
-        self._screen = screen
+class FirstStageBackend(Backend[Input]):
+    def __init__(self, first_stage: Backend[Input], full: Backend[Input], gates: Floors) -> None:
+        self._first_stage = first_stage
         self._full = full
         self._gates = np.array([gates.hate, gates.offensive])
 
-    def predict(self, rows: Sequence[Sequence[int]]) -> NDArray[np.float64]:
-        scores = self._screen.predict(rows)
+    def split(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Input]]]:
+        return self._full.split(requests)
+
+    def predict(self, inputs: Sequence[Input]) -> Probabilities:
+        scores = self._first_stage.predict(inputs)
         passed = np.flatnonzero((scores >= self._gates).any(axis=1)).tolist()
         if passed:
-            scores[passed] = self._full.predict([rows[at] for at in passed])
+            scores[passed] = self._full.predict([inputs[at] for at in passed])
         return scores

@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from upstander_classifier.backends import words
-from upstander_classifier.backends.backend import Backend, Device
+from upstander_classifier.backends.backend import Backend, LoadOptions, Probabilities
 from upstander_classifier.backends.designs import KerasDesign
 from upstander_classifier.backends.keras_networks import build_network
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.text.chunking import BaseChunker
+from upstander_classifier.manifest import Manifest
+from upstander_classifier.text.chunking import BaseChunker, Ids
 
 # isort: split
 import tensorflow as tf
@@ -29,8 +30,9 @@ def padded(rows: Sequence[Sequence[int]], length: int) -> NDArray[np.int32]:
     return ids
 
 
-class KerasBackend:
-    def __init__(self, network: Any, place: str | None = None) -> None:
+class KerasBackend(Backend[Ids]):
+    def __init__(self, network: Any, chunker: BaseChunker[Ids], place: str | None = None) -> None:
+        self.chunker = chunker
         self._length, self._place = network.input_shape[1], place
         self._logits = tf.function(
             lambda ids: network(ids, training=False),
@@ -38,16 +40,17 @@ class KerasBackend:
             autograph=False,
         )
 
-    def predict(self, rows: Sequence[Sequence[int]]) -> NDArray[np.float64]:
-        scores = np.empty((len(rows), 1))
+    def predict(self, inputs: Sequence[Ids]) -> Probabilities:
+        scores = np.empty((len(inputs), 1))
         with tf.device(self._place):
-            for at in range(0, len(rows), _BATCH_ROWS):
-                logits = self._logits(padded(rows[at : at + _BATCH_ROWS], self._length))
+            for at in range(0, len(inputs), _BATCH_ROWS):
+                logits = self._logits(padded(inputs[at : at + _BATCH_ROWS], self._length))
                 scores[at : at + _BATCH_ROWS] = tf.sigmoid(tf.cast(logits, tf.float64))
         return scores
 
 
-def load(folder: Path, threads: int | None, device: Device) -> tuple[BaseChunker, Backend]:
+def load(folder: Path, manifest: Manifest, options: LoadOptions) -> Backend[Ids]:
+    threads, device = options.threads, options.device
     if threads:
         with suppress(RuntimeError):  # they are fixed once TensorFlow has run anything
             tf.config.threading.set_intra_op_parallelism_threads(threads)
@@ -59,4 +62,4 @@ def load(folder: Path, threads: int | None, device: Device) -> tuple[BaseChunker
         network = build_network(design, words.FIRST_WORD + len(vocabulary))
         network.set_weights(list(weights.values()))
     chunker = words.WordChunker(vocabulary, words.stemmer(design.stem), design.max_tokens)
-    return chunker, KerasBackend(network, place)
+    return KerasBackend(network, chunker, place)

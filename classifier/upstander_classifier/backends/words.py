@@ -6,7 +6,7 @@ from pathlib import Path
 
 import regex
 
-from upstander_classifier.text.chunking import BaseChunker, Chunk
+from upstander_classifier.text.chunking import BaseChunker, Chunk, Ids, TokenChunker, windows
 
 VOCABULARY_FILE = "vocabulary.txt"
 PADDING, UNKNOWN, FIRST_WORD = 0, 1, 2
@@ -44,7 +44,7 @@ def read_vocabulary(folder: Path) -> list[str]:
     return (folder / VOCABULARY_FILE).read_text("utf-8").split("\n")[:-1]
 
 
-class WordChunker(BaseChunker):
+class WordChunker(TokenChunker):
     """Ids are places in a vocabulary."""
 
     def __init__(self, vocabulary: Sequence[str], stem: Stem, max_tokens: int) -> None:
@@ -52,31 +52,25 @@ class WordChunker(BaseChunker):
         self._ids = {word: at for at, word in enumerate(vocabulary, start=FIRST_WORD)}
         self._stem = stem
 
-    def split(self, texts: Sequence[str]) -> list[list[Chunk]]:
+    def split(self, texts: Sequence[str]) -> list[list[Chunk[Ids]]]:
         return [self._split_one(list(_WORD.finditer(text))) for text in texts]
 
-    def _split_one(self, words: list[regex.Match[str]]) -> list[Chunk]:
+    def _split_one(self, words: list[regex.Match[str]]) -> list[Chunk[Ids]]:
         ids = [self._ids.get(self._stem(_plain(word[0])), UNKNOWN) for word in words]
         return self._windows(ids, [word.span() for word in words])
 
 
-class PassageChunker(BaseChunker):
-    """For models that read text: windows of words, whose ids are their characters."""
+class PassageChunker(BaseChunker[str]):
+    """For models that read text: each input is a passage of at most `max_words` words."""
 
     def __init__(self, max_words: int) -> None:
-        super().__init__([UNKNOWN], [False], max_words)
+        self._max_words = max_words
 
-    def split(self, texts: Sequence[str]) -> list[list[Chunk]]:
+    def split(self, texts: Sequence[str]) -> list[list[Chunk[str]]]:
         return [self._split_one(text) for text in texts]
 
-    def _split_one(self, text: str) -> list[Chunk]:
-        spans = [word.span() for word in _ANY_WORD.finditer(text)]
-        return [
-            Chunk(list(map(ord, text[start:end])), start, end)
-            for _, start, end in self._windows([UNKNOWN] * len(spans), spans)
-        ]
-
-
-def passages(rows: Sequence[Sequence[int]]) -> list[str]:
-    """The texts of a `PassageChunker`'s chunks."""
-    return ["".join(map(chr, row)) for row in rows]
+    def _split_one(self, text: str) -> list[Chunk[str]]:
+        words = [word.span() for word in _ANY_WORD.finditer(text)]
+        ranges = windows(len(words), self._max_words)
+        spans = [(words[at][0], words[end - 1][1]) for at, end in ranges]
+        return [Chunk(text[start:end], start, end) for start, end in spans]

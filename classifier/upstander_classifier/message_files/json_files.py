@@ -6,7 +6,6 @@ from typing import Any, TextIO
 
 import ijson
 
-from upstander_classifier.classifier import MAX_CHARACTERS
 from upstander_classifier.message_files.records import (
     BadFile,
     Message,
@@ -14,6 +13,7 @@ from upstander_classifier.message_files.records import (
     no_text_field,
     numbered_lines,
 )
+from upstander_classifier.request import MAX_CHARACTERS
 
 _DEEPEST = 100
 

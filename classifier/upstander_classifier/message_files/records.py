@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, TextIO
 
-from upstander_classifier.classifier import MAX_CHARACTERS
+from upstander_classifier.request import MAX_CHARACTERS
 
 # In order of preference: beside "content", a "message" column is likely to be an id.
 TEXT_NAMES = (

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple, TextIO
 
-from upstander_classifier.classifier import MAX_CHARACTERS
 from upstander_classifier.message_files.records import (
     BadFile,
     Fields,
@@ -14,6 +13,7 @@ from upstander_classifier.message_files.records import (
     no_text_field,
     numbered_lines,
 )
+from upstander_classifier.request import MAX_CHARACTERS
 
 _SEPARATORS = ",\t;|"
 _LINES_TO_SEARCH = 30

@@ -3,25 +3,19 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from upstander_classifier.classifier import Classifier, Score
-from upstander_classifier.explaining import MOST_WORDS_READ, Explanation
-from upstander_classifier.scoring.fair_queue import BATCH_COST, CAPACITY, FairQueue, text_cost
-
-_LONGEST_CHAT = 1000
-_PASSAGE_CHARACTERS = 500  # about one chunk, which is all that is explained of a long text
+from upstander_classifier.explaining import Explanation
+from upstander_classifier.manifest import Output
+from upstander_classifier.request import ScoreRequest
+from upstander_classifier.scoring.costs import explanation_cost, is_long, score_cost
+from upstander_classifier.scoring.fair_queue import BATCH_COST, CAPACITY, FairQueue
 
 
 class _Detail(NamedTuple):
     find: Callable[[], Any]
     cost: int
-
-
-def explanation_cost(text: str) -> int:
-    """The text is scored, and then its worst passage once for each word."""
-    words = len(text.split(maxsplit=MOST_WORDS_READ))
-    return text_cost(text) + words * text_cost(text[:_PASSAGE_CHARACTERS])
 
 
 class Batcher:
@@ -32,17 +26,10 @@ class Batcher:
         self.manifest = classifier.manifest
         self._classifier = classifier
 
-        def queue_of_texts(workers: int) -> FairQueue[str, Score]:
-            return FairQueue(
-                lambda texts: asyncio.to_thread(classifier.score, texts),
-                text_cost,
-                capacity=capacity,
-                workers=workers,
-            )
-
-        # One long text can take seconds, so what overfills a batch has its own queue and thread.
-        self.scores, self.bulk = queue_of_texts(workers), queue_of_texts(1)
-        # Deciding words cost up to a hundred scores, so details wait in a line of their own.
+        # Long texts have their own queue and thread, so that chat never waits for them.
+        self.scores = FairQueue(self._score_batch, score_cost, capacity=capacity, workers=workers)
+        self.bulk = FairQueue(self._score_batch, score_cost, capacity=capacity)
+        # Deciding words cost up to a hundred scores, so they and chunks have a third queue.
         self.details: FairQueue[_Detail, Any] = FairQueue(
             lambda details: asyncio.to_thread(lambda: [detail.find() for detail in details]),
             lambda detail: detail.cost,
@@ -55,29 +42,39 @@ class Batcher:
     async def close(self) -> None:
         """There is nothing to release."""
 
-    async def score(self, text: str) -> Score:
-        queue = self.bulk if text_cost(text) > _LONGEST_CHAT else self.scores
-        return (await queue.submit([text]))[0]
+    async def score(self, text: str, context: str | None = None) -> Score:
+        request = ScoreRequest(text, context)
+        return (await (self.bulk if is_long(request) else self.scores).submit([request]))[0]
 
     async def explain(
-        self, text: str, output: Literal["hate", "offensive"] = "hate"
+        self, text: str, output: Output = "hate", context: str | None = None
     ) -> Explanation:
-        return (await self.explain_each([text], output))[0]
+        return (await self.explain_each([ScoreRequest(text, context)], output))[0]
 
-    async def score_each(self, texts: Sequence[str]) -> list[Score]:
-        is_bulk = sum(map(text_cost, texts)) > BATCH_COST
-        return await (self.bulk if is_bulk else self.scores).submit(texts)
+    async def score_each(self, requests: Sequence[ScoreRequest]) -> list[Score]:
+        is_bulk = sum(map(score_cost, requests)) > BATCH_COST
+        return await (self.bulk if is_bulk else self.scores).submit(requests)
 
     async def explain_each(
-        self, texts: Sequence[str], output: Literal["hate", "offensive"]
+        self, requests: Sequence[ScoreRequest], output: Output
     ) -> list[Explanation]:
         explain = self._classifier.explain
         return await self.details.submit(
-            [_Detail(partial(explain, text, output), explanation_cost(text)) for text in texts]
+            [
+                _Detail(partial(explain, each.text, output, each.context), explanation_cost(each))
+                for each in requests
+            ]
         )
 
-    async def score_chunks_of_each(self, texts: Sequence[str]) -> list[list[Score]]:
+    async def score_chunks_of_each(self, requests: Sequence[ScoreRequest]) -> list[list[Score]]:
         score_chunks = self._classifier.score_chunks
         return await self.details.submit(
-            [_Detail(partial(score_chunks, text), text_cost(text)) for text in texts]
+            [
+                _Detail(partial(score_chunks, each.text, each.context), score_cost(each))
+                for each in requests
+            ]
         )
+
+    async def _score_batch(self, requests: list[ScoreRequest]) -> list[Score]:
+        texts, contexts = [each.text for each in requests], [each.context for each in requests]
+        return await asyncio.to_thread(self._classifier.score, texts, contexts)

@@ -14,10 +14,9 @@ from upstander_classifier.scoring.scorer import ScorerUnavailable
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# Work is counted in characters, and each text costs a few more than it holds.
+# Work is counted in characters.
 CAPACITY = 2_000_000
 BATCH_COST = 16_000
-TEXT_COST = 32
 
 _LARGEST_SHARE = 0.75  # of the capacity, that one job is charged for
 
@@ -30,12 +29,6 @@ class BatchReport(NamedTuple):
     size: int
     longest_wait: float
     seconds: float
-
-
-def text_cost(text: str) -> int:
-    # Other scripts make more tokens for their length, and an emoji is read as its whole name.
-    extra_bytes = len(text.encode(errors="replace")) - len(text)
-    return len(text) + 4 * extra_bytes + TEXT_COST
 
 
 @dataclass(slots=True)
@@ -86,7 +79,7 @@ class FairQueue(Generic[Item, Result]):
             return []
         costs = [self._cost(item) for item in items]
         total = sum(costs)
-        # Nobody may take over half of the room left, so large jobs are refused before small ones.
+        # A job may take at most half of the room left, so large jobs are refused before small ones.
         if self.waiting_cost and total > self._room() / 2:
             raise QueueFull("The classifier's queue is full. Try again shortly.")
         answer = asyncio.get_running_loop().create_future()
@@ -97,8 +90,8 @@ class FairQueue(Generic[Item, Result]):
             self._oversized = job
         self._workers = [worker for worker in self._workers if not worker.done()]
         if len(self._workers) < self._most_workers:
-            # A worker serves every caller, so it takes no caller's context. In a bot's context,
-            # SimCord would also stop its pauses from ever ending.
+            # A worker serves every caller, so it inherits no caller's context variables. With
+            # SimCord's variables, its sleeps would wait on a simulated clock and never end.
             self._workers.append(Context().run(asyncio.create_task, self._drain()))
         return await job.answer
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 import aiohttp
 from yarl import URL
@@ -10,12 +10,13 @@ from yarl import URL
 from upstander_classifier.classifier import Score
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.explaining import Explanation
-from upstander_classifier.manifest import Manifest
-from upstander_classifier.scoring.batcher import explanation_cost
-from upstander_classifier.scoring.fair_queue import FairQueue, text_cost
+from upstander_classifier.manifest import Manifest, Output
+from upstander_classifier.request import ScoreRequest, checked
+from upstander_classifier.scoring.api_key import KEY_VARIABLE, check_key
+from upstander_classifier.scoring.costs import explanation_cost, is_long, score_cost
+from upstander_classifier.scoring.fair_queue import FairQueue
+from upstander_classifier.scoring.schemas import ClassifyResponse, TextResult
 from upstander_classifier.scoring.scorer import ScorerUnavailable
-from upstander_classifier.service.api_key import KEY_VARIABLE, check_key
-from upstander_classifier.service.schemas import ClassifyResponse, TextResult
 
 RETRY_SECONDS = 10.0
 
@@ -23,8 +24,6 @@ _FIRST_PAUSE = 0.1
 _TIMEOUT = aiohttp.ClientTimeout(total=60, sock_connect=5)
 _REQUESTS_AT_ONCE = 4  # enough to keep several replicas busy
 _BAD_TEXT = (413, 422)
-
-_Output = Literal["hate", "offensive"]
 
 
 class RemoteScorer:
@@ -39,8 +38,9 @@ class RemoteScorer:
         self._headers = {"Authorization": f"Bearer {check_key(key)}"} if key else {}
         self._session: aiohttp.ClientSession | None = None
         self._retry_seconds = retry_seconds
-        self._scores = FairQueue(self._score_batch, text_cost, workers=_REQUESTS_AT_ONCE)
-        self._explanations: FairQueue[tuple[str, _Output], Explanation] = FairQueue(
+        self._scores = FairQueue(self._score_batch, score_cost, workers=_REQUESTS_AT_ONCE)
+        self._bulk = FairQueue(self._score_batch, score_cost)
+        self._explanations: FairQueue[tuple[ScoreRequest, Output], Explanation] = FairQueue(
             self._explain_one,
             lambda item: explanation_cost(item[0]),
             batch_cost=1,
@@ -63,45 +63,53 @@ class RemoteScorer:
         if session:
             await session.close()
 
-    async def score(self, text: str) -> Score:
+    async def score(self, text: str, context: str | None = None) -> Score:
+        request = checked(ScoreRequest(text, context))
+        queue = self._bulk if is_long(request) else self._scores
         # Each score brings its manifest, since replicas may differ during an upgrade.
-        [(score, self.manifest)] = await self._scores.submit([text])
+        [(score, self.manifest)] = await queue.submit([request])
         return score
 
-    async def explain(self, text: str, output: _Output = "hate") -> Explanation:
-        return (await self._explanations.submit([(text, output)]))[0]
+    async def explain(
+        self, text: str, output: Output = "hate", context: str | None = None
+    ) -> Explanation:
+        return (await self._explanations.submit([(checked(ScoreRequest(text, context)), output)]))[
+            0
+        ]
 
-    async def _score_batch(self, texts: list[str]) -> list[tuple[Score, Manifest]]:
-        results, manifest = await self._classify(texts, passage=True)
+    async def _score_batch(self, requests: list[ScoreRequest]) -> list[tuple[Score, Manifest]]:
+        results, manifest = await self._classify(requests, passage=True)
         return [(Score(r.hate, r.offensive, r.flagged, r.passage or ""), manifest) for r in results]
 
-    async def _explain_one(self, items: list[tuple[str, _Output]]) -> list[Explanation]:
-        [(text, output)] = items
-        [result], _ = await self._classify([text], explain=True, explain_output=output)
+    async def _explain_one(self, items: list[tuple[ScoreRequest, Output]]) -> list[Explanation]:
+        [(request, output)] = items
+        [result], _ = await self._classify([request], explain=True, explain_output=output)
         if result.explanation is None:
             raise self._unavailable("it sent no deciding words")
         return [Explanation(result.explanation.text, tuple(result.explanation.spans))]
 
     async def _classify(
-        self, texts: list[str], **options: object
+        self, requests: list[ScoreRequest], **options: object
     ) -> tuple[list[TextResult], Manifest]:
-        request = {"texts": texts, "manifest": True, **options}
+        body = {"texts": [each.text for each in requests], "manifest": True, **options}
+        if any(each.context for each in requests):
+            body["contexts"] = [each.context for each in requests]
         try:
-            answer = ClassifyResponse.model_validate(await self._post(request))
-            if answer.manifest and len(answer.results) == len(texts):
-                return answer.results, answer.manifest
+            response = ClassifyResponse.model_validate(await self._post(body))
+            if response.manifest and len(response.results) == len(requests):
+                return response.results, response.manifest
         except (ValueError, KeyError, TypeError):
-            pass  # and is not chained to the error below, as it may quote a text
+            pass  # this error may quote a text, so it is not chained to the one below
         raise self._unavailable("its answer is not that of `upstander serve` in this version")
 
-    async def _post(self, request: dict[str, object]) -> Any:
+    async def _post(self, body: dict[str, object]) -> Any:
         clock = asyncio.get_running_loop().time
         deadline, pause = clock() + self._retry_seconds, _FIRST_PAUSE
         while self._session:
             asked_pause = 0
             try:
                 async with self._session.post(
-                    self._url / "v1/classify", json=request, allow_redirects=False
+                    self._url / "v1/classify", json=body, allow_redirects=False
                 ) as response:
                     if response.status == 200:
                         return await response.json(content_type=None)

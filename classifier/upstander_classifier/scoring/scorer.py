@@ -1,11 +1,11 @@
 """What the bot needs of a classifier, whether it runs in the same process or behind a URL."""
 
-from typing import Literal, Protocol, Self
+from typing import Protocol, Self
 
 from upstander_classifier.classifier import Score
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.explaining import Explanation
-from upstander_classifier.manifest import Manifest
+from upstander_classifier.manifest import Manifest, Output
 
 
 class ScorerUnavailable(UpstanderError):
@@ -22,8 +22,9 @@ class Scorer(Protocol):
 
     async def close(self) -> None: ...
 
-    async def score(self, text: str) -> Score: ...
+    async def score(self, text: str, context: str | None = None) -> Score:
+        """`context` is the text that `text` replies to."""
 
     async def explain(
-        self, text: str, output: Literal["hate", "offensive"] = "hate"
+        self, text: str, output: Output = "hate", context: str | None = None
     ) -> Explanation: ...

@@ -11,13 +11,13 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from starlette.exceptions import HTTPException
 
 from upstander_classifier.scoring.batcher import Batcher
-from upstander_classifier.service.authentication import Gate, own_path
+from upstander_classifier.scoring.schemas import MAX_BODY_BYTES, MAX_TEXT_CHARACTERS, MAX_TEXTS
+from upstander_classifier.service.authentication import Authentication, own_path
 from upstander_classifier.service.classify import add_classify
 from upstander_classifier.service.metrics import CountRequests, watch_queues
 from upstander_classifier.service.moderations import add_moderations
 from upstander_classifier.service.perspective import add_perspective
-from upstander_classifier.service.responses import Answer, error_answer
-from upstander_classifier.service.schemas import MAX_BODY_BYTES, MAX_TEXT_CHARACTERS, MAX_TEXTS
+from upstander_classifier.service.responses import AsciiJSONResponse, error_response
 from upstander_classifier.service.scoring_routes import ScoringRoutes
 
 _PAGE = Path(__file__).with_name("page")
@@ -42,9 +42,9 @@ def create_app(batcher: Batcher, key: str | None = None) -> FastAPI:
         exception_handlers={HTTPException: _refuse},
     )
     registry = watch_queues(batcher)
-    # From the inside out.
+    # The middleware that is added last sees a request first.
     app.add_middleware(ScoringRoutes, app.routes)
-    app.add_middleware(Gate, key)
+    app.add_middleware(Authentication, key)
     app.add_middleware(CountRequests, registry)
     add_classify(app, batcher)
     add_perspective(app, batcher)
@@ -70,7 +70,7 @@ def create_app(batcher: Batcher, key: str | None = None) -> FastAPI:
 
 
 def _describe(app: FastAPI, has_key: bool) -> None:
-    """Tell the docs page what FastAPI cannot see: the gate's key, and the shape of errors."""
+    """Tell the docs page what FastAPI cannot see: the API key, and the shape of errors."""
     generate = app.openapi
 
     def openapi() -> dict[str, Any]:
@@ -89,7 +89,7 @@ def _describe(app: FastAPI, has_key: bool) -> None:
     app.openapi = openapi  # type: ignore[method-assign]
 
 
-async def _refuse(request: Request, error: HTTPException) -> Answer:
-    answer = error_answer(own_path(request.scope), error.status_code, error.detail)
-    answer.headers.update(error.headers or {})
-    return answer
+async def _refuse(request: Request, error: HTTPException) -> AsciiJSONResponse:
+    response = error_response(own_path(request.scope), error.status_code, error.detail)
+    response.headers.update(error.headers or {})
+    return response

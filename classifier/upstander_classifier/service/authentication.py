@@ -1,4 +1,4 @@
-"""Decide who gets in before any body is read, and keep what they sent out of the logs."""
+"""Check the key or origin before any body is read, and keep what was sent out of the logs."""
 
 import logging
 import traceback
@@ -8,9 +8,9 @@ from urllib.parse import parse_qs
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from upstander_classifier.service.api_key import KEY_VARIABLE, is_loopback
-from upstander_classifier.service.responses import PERSPECTIVE_PATHS, error_answer
-from upstander_classifier.service.schemas import MAX_BODY_BYTES
+from upstander_classifier.scoring.api_key import KEY_VARIABLE, is_loopback
+from upstander_classifier.scoring.schemas import MAX_BODY_BYTES
+from upstander_classifier.service.responses import PERSPECTIVE_PATHS, error_response
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ _OPEN_FOLDERS = ("/page/", "/static-offline-docs/")
 _Headers = dict[bytes, bytes]
 
 
-class Gate:
+class Authentication:
     def __init__(self, app: ASGIApp, key: str | None) -> None:
         self._app = app
         self._key = key.encode() if key else None
@@ -33,14 +33,14 @@ class Gate:
             return await self._app(scope, receive, send)
         path, headers = own_path(scope), dict(scope["headers"])
         if refusal := self._refusal(path, headers, scope["query_string"]):
-            return await error_answer(path, *refusal)(scope, receive, send)
+            return await error_response(path, *refusal)(scope, receive, send)
         try:
             await self._app(scope, receive, send)
         except Exception as error:
             # Where it happened, but not its message, which may quote a text.
             frames = "".join(traceback.format_tb(error.__traceback__))
             log.error("A request failed with %s\n%s", type(error).__name__, frames)
-            failure = error_answer(path, 500, "The service failed. Its log says where.")
+            failure = error_response(path, 500, "The service failed. Its log says where.")
             await failure(scope, receive, send)
 
     def _refusal(self, path: str, headers: _Headers, query: bytes) -> tuple[int, str] | None:

@@ -3,32 +3,34 @@
 from fastapi import FastAPI, HTTPException
 
 from upstander_classifier.classifier import Score
+from upstander_classifier.request import requests_for
 from upstander_classifier.scoring.batcher import Batcher
-from upstander_classifier.service.responses import Answer
-from upstander_classifier.service.schemas import ClassifyRequest, ClassifyResponse
+from upstander_classifier.scoring.schemas import ClassifyRequest, ClassifyResponse
+from upstander_classifier.service.responses import AsciiJSONResponse
 
 
 def add_classify(app: FastAPI, batcher: Batcher) -> None:
     manifest = batcher.manifest.model_dump(mode="json")
 
     @app.post("/v1/classify", response_model=ClassifyResponse, tags=["Upstander"])
-    async def classify(asked: ClassifyRequest) -> Answer:
+    async def classify(body: ClassifyRequest) -> AsciiJSONResponse:
         """Score each text for hate and offence. A long text's worst chunk decides."""
-        if asked.explain and asked.explain_output not in batcher.manifest.outputs:
-            raise HTTPException(422, f"This model has no {asked.explain_output} score to explain.")
-        results = await _results(batcher, asked)
-        answer = {"results": results, "model": batcher.manifest.id}
-        return Answer(answer | {"manifest": manifest} if asked.manifest else answer)
+        if body.explain and body.explain_output not in batcher.manifest.outputs:
+            raise HTTPException(422, f"This model has no {body.explain_output} score to explain.")
+        results = await _results(batcher, body)
+        fields = {"results": results, "model": batcher.manifest.id}
+        return AsciiJSONResponse(fields | {"manifest": manifest} if body.manifest else fields)
 
 
-async def _results(batcher: Batcher, asked: ClassifyRequest) -> list[dict[str, object]]:
-    results = [_fields(score, asked.passage) for score in await batcher.score_each(asked.texts)]
-    if asked.explain:
-        explanations = await batcher.explain_each(asked.texts, asked.explain_output)
+async def _results(batcher: Batcher, body: ClassifyRequest) -> list[dict[str, object]]:
+    requests = list(requests_for(body.texts, body.contexts))
+    results = [_fields(score, body.passage) for score in await batcher.score_each(requests)]
+    if body.explain:
+        explanations = await batcher.explain_each(requests, body.explain_output)
         for result, found in zip(results, explanations, strict=True):
             result["explanation"] = {"text": found.text, "words": found.words, "spans": found.spans}
-    if asked.chunks:
-        chunked = await batcher.score_chunks_of_each(asked.texts)
+    if body.chunks:
+        chunked = await batcher.score_chunks_of_each(requests)
         for result, chunks in zip(results, chunked, strict=True):
             result["chunks"] = [_fields(chunk, with_passage=True) for chunk in chunks]
     return results

@@ -7,9 +7,10 @@ from fastapi import FastAPI, HTTPException
 from pydantic import BaseModel, Discriminator, Field, Tag
 
 from upstander_classifier.classifier import Score
+from upstander_classifier.request import requests_for
 from upstander_classifier.scoring.batcher import Batcher
-from upstander_classifier.service.responses import OPENAI_PATH, Answer
-from upstander_classifier.service.schemas import MAX_TEXTS, Text, Texts
+from upstander_classifier.scoring.schemas import MAX_TEXTS, Text, Texts
+from upstander_classifier.service.responses import OPENAI_PATH, AsciiJSONResponse
 
 # The offensive score counts plain swearing, so it is not OpenAI's "harassment".
 _NOT_MODELLED = (
@@ -51,17 +52,17 @@ class ModerationRequest(BaseModel):
 
 def add_moderations(app: FastAPI, batcher: Batcher) -> None:
     @app.post(OPENAI_PATH, tags=["OpenAI"])
-    async def create_moderation(asked: ModerationRequest) -> Answer:
+    async def create_moderation(body: ModerationRequest) -> AsciiJSONResponse:
         """Score the `hate` category. The others are left out, not given as zero."""
-        inputs = [asked.input] if isinstance(asked.input, str) else asked.input
+        inputs = [body.input] if isinstance(body.input, str) else body.input
         if not inputs:
             raise HTTPException(422, "'input' is an empty list.")
         texts = [each.text if isinstance(each, Part) else each for each in inputs]
-        scores = await batcher.score_each(texts)
+        scores = await batcher.score_each(list(requests_for(texts)))
         if isinstance(inputs[0], Part):  # the parts of one message get one result
             scores = [max(scores, key=lambda score: score.hate)]
         results = [_result(score) for score in scores]
-        return Answer(
+        return AsciiJSONResponse(
             {"id": f"modr-{uuid4().hex}", "model": batcher.manifest.id, "results": results}
         )
 

@@ -10,10 +10,11 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from upstander_classifier.classifier import Score
+from upstander_classifier.request import ScoreRequest
 from upstander_classifier.scoring.batcher import Batcher
+from upstander_classifier.scoring.schemas import MAX_TEXT_CHARACTERS
 from upstander_classifier.service.discovery import ANALYZE_PATH, discovery_document
-from upstander_classifier.service.responses import Answer, error_answer
-from upstander_classifier.service.schemas import MAX_TEXT_CHARACTERS
+from upstander_classifier.service.responses import AsciiJSONResponse, error_response
 
 # Each attribute's output and value. Perspective counts hate as toxic, even when it is polite.
 _ATTRIBUTES: dict[str, tuple[str, Callable[[Score], float]]] = {
@@ -66,32 +67,34 @@ def add_perspective(app: FastAPI, batcher: Batcher) -> None:
     modelled = [name for name, (output, _) in _ATTRIBUTES.items() if output in outputs]
 
     @app.get("/$discovery/rest", tags=["Perspective"])
-    async def discovery(request: Request) -> Answer:
+    async def discovery(request: Request) -> AsciiJSONResponse:
         """The description that Google's client libraries build themselves from."""
         root = request.url.replace(path=f"{request.scope.get('root_path', '')}/", query="")
-        return Answer(discovery_document(str(root)))
+        return AsciiJSONResponse(discovery_document(str(root)))
 
     @app.post(f"/{ANALYZE_PATH}", tags=["Perspective"])
-    async def analyze_comment(asked: AnalyzeCommentRequest) -> Answer:
+    async def analyze_comment(body: AnalyzeCommentRequest) -> AsciiJSONResponse:
         """Score IDENTITY_ATTACK and TOXICITY. Any other attribute is an error."""
         try:
-            text, thresholds = _text(asked.comment or TextEntry()), _thresholds(asked, modelled)
+            text, thresholds = _text(body.comment or TextEntry()), _thresholds(body, modelled)
         except _Invalid as error:
-            return error_answer(f"/{ANALYZE_PATH}", 422, str(error), error.details)
-        spans = _sentences(text) if asked.span_annotations else [text]
+            return error_response(f"/{ANALYZE_PATH}", 422, str(error), error.details)
+        spans = _sentences(text) if body.span_annotations else [text]
         texts = spans if len(spans) == 1 else [text, *spans]
-        scores = await batcher.score_each(texts)
+        scores = await batcher.score_each([ScoreRequest(each) for each in texts])
         found = {
             name: _attribute(_ATTRIBUTES[name][1], least, scores[0], spans, scores[-len(spans) :])
             for name, least in thresholds.items()
         }
         answer = {
             "attributeScores": {name: scores for name, scores in found.items() if scores} or None,
-            "languages": asked.languages or ["en"],
+            "languages": body.languages or ["en"],
             "detectedLanguages": [],
-            "clientToken": asked.client_token,
+            "clientToken": body.client_token,
         }
-        return Answer({name: value for name, value in answer.items() if value is not None})
+        return AsciiJSONResponse(
+            {name: value for name, value in answer.items() if value is not None}
+        )
 
 
 def _text(comment: TextEntry) -> str:
@@ -105,15 +108,15 @@ def _text(comment: TextEntry) -> str:
     return comment.text
 
 
-def _thresholds(asked: AnalyzeCommentRequest, modelled: list[str]) -> dict[str, float]:
+def _thresholds(body: AnalyzeCommentRequest, modelled: list[str]) -> dict[str, float]:
     """Return the attributes to score, each with the least score to report."""
-    if not asked.requested_attributes:
+    if not body.requested_attributes:
         raise _Invalid("Missing requested_attributes", "NO_REQUESTED_ATTRIBUTES")
-    foreign = [code for code in asked.languages or [] if not _ENGLISH.fullmatch(code)]
+    foreign = [code for code in body.languages or [] if not _ENGLISH.fullmatch(code)]
     thresholds = {}
-    for name, given in asked.requested_attributes.items():
+    for name, given in body.requested_attributes.items():
         parameters = given or AttributeParameters()
-        if asked.drop_unsupported_attributes and (foreign or name not in modelled):
+        if body.drop_unsupported_attributes and (foreign or name not in modelled):
             continue
         if name not in modelled:
             raise _Invalid(
@@ -125,7 +128,7 @@ def _thresholds(asked: AnalyzeCommentRequest, modelled: list[str]) -> dict[str, 
                 f"Attribute {name} does not support request languages: {', '.join(foreign)}",
                 "LANGUAGE_NOT_SUPPORTED_BY_ATTRIBUTE",
                 languageNotSupportedByAttributeError={
-                    "requestedLanguages": asked.languages,
+                    "requestedLanguages": body.languages,
                     "attribute": name,
                 },
             )

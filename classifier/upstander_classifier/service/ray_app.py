@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import FastAPI
 from ray import serve
 
+from upstander_classifier.scoring.api_key import key_for
 from upstander_classifier.scoring.batcher import Batcher
-from upstander_classifier.service.api_key import key_for
 from upstander_classifier.service.app import create_app
 from upstander_classifier.service.options import ServiceOptions
 

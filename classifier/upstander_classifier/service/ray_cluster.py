@@ -7,12 +7,12 @@ import threading
 from contextlib import suppress
 from importlib import import_module
 from typing import Any
-from unittest.mock import patch
 
 from upstander_classifier.classifier import BUNDLED_MODEL
+from upstander_classifier.cores import usable_cores
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import Manifest
-from upstander_classifier.service.api_key import key_for
+from upstander_classifier.scoring.api_key import key_for
 from upstander_classifier.service.options import ServiceOptions
 from upstander_classifier.service.server import listen, url_of
 
@@ -36,7 +36,7 @@ def run_replicas(
         Manifest.read(options.model or BUNDLED_MODEL)
         with listen(host, port) as trial:
             port = trial.getsockname()[1]
-        threads = options.threads or max(1, (os.cpu_count() or 1) // replicas)
+        threads = options.threads or max(1, usable_cores() // replicas)
         options = options.model_copy(update={"threads": threads})
         start_private_cluster(cpus=replicas * threads)
     else:
@@ -77,19 +77,24 @@ def start_private_cluster(cpus: int) -> None:
     ray = import_ray(private=True)
     # Even with the dashboard and usage reports off, Ray's API server asks cloud metadata
     # addresses where it is running. Serve does not need it, and Ray has no setting to skip it.
-    with patch("ray._private.node.Node.start_api_server"):
+    node = import_module("ray._private.node").Node
+    start_api_server = node.start_api_server  # fails, before anything starts, if Ray renames it
+    node.start_api_server = lambda *arguments, **options: None
+    try:
         ray.init(
             "local",
             num_cpus=cpus,
-            resources={"TPU": 0},  # their detection asks a metadata address too
+            resources={"TPU": 0},  # detecting TPUs asks a metadata address too
             include_dashboard=False,
             object_store_memory=_OBJECT_STORE_BYTES,
             runtime_env={"worker_process_setup_hook": f"{__name__}.keep_replicas_on_loopback"},
         )
+    finally:
+        node.start_api_server = start_api_server
 
 
 def keep_replicas_on_loopback() -> None:
-    """Runs in each worker. Ray opens a replica's internal port on every address, unasked."""
+    """Runs in each worker. Ray binds a replica's gRPC port to [::], and has no setting for it."""
     from ray.serve._private import replica
 
     add_port = replica.add_port_to_grpc_server

@@ -1,4 +1,4 @@
-"""Write answers, and errors in the shape that each API's clients expect."""
+"""Write responses, and errors in the shape that each API's clients expect."""
 
 import json
 from collections.abc import Mapping
@@ -23,19 +23,19 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 _ENCODER = json.JSONEncoder(separators=(",", ":"), allow_nan=False)
 
 
-class Answer(JSONResponse):
+class AsciiJSONResponse(JSONResponse):
     def render(self, content: Any) -> bytes:
         return _ENCODER.encode(content).encode()
 
 
-def error_answer(
+def error_response(
     path: str, status: int, message: str, details: Mapping[str, object] | None = None
-) -> Answer:
+) -> AsciiJSONResponse:
     """`details` are those of a Perspective error."""
     if path.startswith(PERSPECTIVE_PATHS):
         if status == 422:
             details = details or {"errorType": "INVALID_REQUEST"}
-        status = 400 if status in (401, 413, 422) else status  # Google's answer to a bad key too
+        status = 400 if status in (401, 413, 422) else status  # as Google does
         error = {"code": status, "message": message}
         error["status"] = _GOOGLE_STATUS.get(status, "INTERNAL")
         if details:
@@ -48,4 +48,4 @@ def error_answer(
         body = {"error": {"message": message, "type": kind, "param": None, "code": code}}
     else:
         body = {"detail": message}
-    return Answer(body, status, _HEADERS.get(status))
+    return AsciiJSONResponse(body, status, _HEADERS.get(status))

@@ -1,6 +1,6 @@
 """Answer the POST routes directly: FastAPI's dispatch takes as long as scoring a message does.
 
-FastAPI still describes them. Each takes one argument, `asked`, and returns an Answer.
+FastAPI still describes them. Each takes one argument, `body`, and returns an AsciiJSONResponse.
 """
 
 import asyncio
@@ -15,23 +15,23 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from upstander_classifier.scoring.fair_queue import QueueFull
+from upstander_classifier.scoring.schemas import MAX_BODY_BYTES
 from upstander_classifier.service.authentication import BODY_TOO_LARGE, own_path
-from upstander_classifier.service.responses import Answer, error_answer
-from upstander_classifier.service.schemas import MAX_BODY_BYTES
+from upstander_classifier.service.responses import AsciiJSONResponse, error_response
 
 _CALLER_LEFT = 499
 _LONGEST_FIELD_NAME = 200
 # Watching for a caller to leave costs more than scoring a small request for nobody.
 _WATCHED_BYTES = 2048
 
-_Endpoint = Callable[[Any], Coroutine[Any, Any, Answer]]
+_Endpoint = Callable[[Any], Coroutine[Any, Any, AsciiJSONResponse]]
 
 
 class ScoringRoutes:
     def __init__(self, app: ASGIApp, routes: Iterable[BaseRoute]) -> None:
         self._app = app
         self._routes: dict[str, tuple[type[BaseModel], _Endpoint]] = {
-            route.path: (get_type_hints(route.endpoint)["asked"], route.endpoint)
+            route.path: (get_type_hints(route.endpoint)["body"], route.endpoint)
             for route in routes
             if isinstance(route, APIRoute) and route.methods == {"POST"}
         }
@@ -43,12 +43,12 @@ class ScoringRoutes:
         try:
             body = await _read(receive)
             work = endpoint(_parse(body, shape))
-            answer = await (work if len(body) < _WATCHED_BYTES else _unless_left(work, receive()))
+            response = await (work if len(body) < _WATCHED_BYTES else _unless_left(work, receive()))
         except HTTPException as error:
-            answer = error_answer(path, error.status_code, error.detail)
+            response = error_response(path, error.status_code, error.detail)
         except QueueFull as error:
-            answer = error_answer(path, 429, str(error))
-        await answer(scope, receive, send)
+            response = error_response(path, 429, str(error))
+        await response(scope, receive, send)
 
 
 async def _read(receive: Receive) -> bytearray:
@@ -75,7 +75,9 @@ def _parse(body: bytearray, shape: type[BaseModel]) -> BaseModel:
         raise HTTPException(422, f"The body is not JSON: {error}.") from None
 
 
-async def _unless_left(work: Awaitable[Answer], next_message: Awaitable[object]) -> Answer:
+async def _unless_left(
+    work: Awaitable[AsciiJSONResponse], next_message: Awaitable[object]
+) -> AsciiJSONResponse:
     """Take the work out of the queue if its caller hangs up, the only message left to come."""
     working, leaving = asyncio.ensure_future(work), asyncio.ensure_future(next_message)
     try:

@@ -8,8 +8,8 @@ import uvicorn
 from fastapi import FastAPI
 
 from upstander_classifier.errors import UpstanderError
+from upstander_classifier.scoring.api_key import key_for
 from upstander_classifier.scoring.batcher import Batcher
-from upstander_classifier.service.api_key import key_for
 from upstander_classifier.service.app import create_app
 from upstander_classifier.service.options import ServiceOptions
 

@@ -2,20 +2,37 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 from tokenizers import Tokenizer
 
+Input = TypeVar("Input", bound=Hashable)
+Ids = tuple[int, ...]  # a chunk's tokens, with the model's special ones
 
-class Chunk(NamedTuple):
-    ids: list[int]  # with the model's special tokens
+
+class Chunk(NamedTuple, Generic[Input]):
+    input: Input  # in the form that the back end reads
     start: int  # character positions in the cleaned text
     end: int
 
 
-class BaseChunker(ABC):
-    """Windows of at most `max_tokens` that cover a text and overlap by at least a third."""
+class BaseChunker(ABC, Generic[Input]):
+    @abstractmethod
+    def split(self, texts: Sequence[str]) -> list[list[Chunk[Input]]]:
+        """Return the chunks that cover each text. A text without tokens has none."""
+
+
+def windows(count: int, width: int) -> list[tuple[int, int]]:
+    """Cover `count` tokens with ranges of at most `width` that overlap by at least a third."""
+    if count <= width:
+        return [(0, count)] if count else []
+    last = count - width
+    return [(at, at + width) for at in (*range(0, last, max(1, width * 2 // 3)), last)]
+
+
+class TokenChunker(BaseChunker[Ids]):
+    """For models that read token ids."""
 
     def __init__(self, probe: list[int], is_special: list[int], max_tokens: int) -> None:
         """`probe` is any one word, with the special tokens that the model wants around it."""
@@ -24,27 +41,14 @@ class BaseChunker(ABC):
         self._after = probe[words[-1] + 1 :]
         self._width = max_tokens - len(self._before) - len(self._after)
 
-    @abstractmethod
-    def split(self, texts: Sequence[str]) -> list[list[Chunk]]:
-        """Return each text's chunks. A text without tokens has none."""
-
-    def _windows(self, ids: list[int], offsets: list[tuple[int, int]]) -> list[Chunk]:
-        if not ids:
-            return []
-        width = min(self._width, len(ids))
-        last = len(ids) - width
-        starts = [*range(0, last, max(1, width * 2 // 3)), last]
+    def _windows(self, ids: list[int], offsets: list[tuple[int, int]]) -> list[Chunk[Ids]]:
         return [
-            Chunk(
-                self._before + ids[at : at + width] + self._after,
-                offsets[at][0],
-                offsets[at + width - 1][1],
-            )
-            for at in starts
+            Chunk((*self._before, *ids[at:end], *self._after), offsets[at][0], offsets[end - 1][1])
+            for at, end in windows(len(ids), self._width)
         ]
 
 
-class Chunker(BaseChunker):
+class Chunker(TokenChunker):
     def __init__(self, tokenizer: Tokenizer, max_tokens: int) -> None:
         tokenizer.no_padding()
         tokenizer.no_truncation()
@@ -54,7 +58,7 @@ class Chunker(BaseChunker):
         probe = tokenizer.encode("a")
         super().__init__(probe.ids, probe.special_tokens_mask, max_tokens)
 
-    def split(self, texts: Sequence[str]) -> list[list[Chunk]]:
+    def split(self, texts: Sequence[str]) -> list[list[Chunk[Ids]]]:
         encodings = self._tokenizer.encode_batch(list(texts), add_special_tokens=False)
         return [self._windows(encoding.ids, encoding.offsets) for encoding in encodings]
 

@@ -1,6 +1,7 @@
-"""The one cleaning step that training, evaluation and serving share."""
+"""The cleanings that a manifest can name. Training, evaluation and serving share them."""
 
 import re
+from collections.abc import Callable
 
 from upstander_classifier.text.markup import strip_markup
 from upstander_classifier.text.spelling import Speller
@@ -21,3 +22,9 @@ def clean(text: str, speller: Speller | None = None) -> str:
         text = fold_letters(text)
     text = speller.repair(text) if speller else _SPACED_WORD.sub(lambda match: match[0][::2], text)
     return " ".join(_STRETCHED.sub(r"\2\2", text).split())
+
+
+# A model scores well only on text cleaned as it was in training, so a cleaning that would change
+# the scores of existing models gets a new name.
+DEFAULT_CLEANING = "discord-1"
+CLEANINGS: dict[str, Callable[[str, Speller | None], str]] = {DEFAULT_CLEANING: clean}

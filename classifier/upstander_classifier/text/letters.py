@@ -32,15 +32,59 @@ _MIXED_SPACED_WORD = regex.compile(
     r"\b(?:[A-Za-z]([ .-])[^\P{L}A-Za-z]|[^\P{L}A-Za-z]([ .-])[A-Za-z])(?:(?:\1|\2)\p{L}\b){3}"
 )
 _ASCII_LETTER = regex.compile(r"[A-Za-z]")
+# Normalising spells these out, and some are whole words or phrases, such as ㌖ and U+FDFA.
+_LIGATURE = regex.compile(r"[\p{dt=Compat}\p{dt=Fraction}\p{dt=Isolated}\p{dt=Square}]")
+
+_FREE_GROWTH = 2  # characters that one symbol may add without being counted
+_LEAST_ALLOWANCE, _MOST_ALLOWANCE = 2000, 50_000
+
+
+class _GrowthLimit:
+    """Naming emoji and ligatures can make a text 40 times as long, and as slow to score.
+
+    Once their names have added too much, further ones are read as spaces. Those beside a word
+    have an allowance of their own, so that a wall of emoji cannot hide one that stands for a word.
+    """
+
+    def __init__(self, text: str) -> None:
+        allowance = min(_LEAST_ALLOWANCE + len(text) // 2, _MOST_ALLOWANCE)
+        self._left = {True: allowance, False: allowance}
+
+    def _allows(self, match: regex.Match[str], growth: int) -> bool:
+        if growth <= _FREE_GROWTH:
+            return True
+        start, end = match.span()
+        around = match.string[max(0, start - 2) : start] + match.string[end : end + 2]
+        is_beside_word = bool(_ASCII_LETTER.search(around))
+        self._left[is_beside_word] -= growth
+        return self._left[is_beside_word] >= 0
+
+    def name_emoji(self, match: regex.Match[str]) -> str:
+        words = _emoji_words(match[1])
+        return words if self._allows(match, len(words) - len(match[1])) else " "
+
+    def name_flags(self, match: regex.Match[str]) -> str:
+        """A run that is not all flags is a word in letter emoji."""
+        run = match[0]  # each match[0] makes a new copy
+        pairs = [run[at : at + 2] for at in range(0, len(run), 2)]
+        if not all(map(emoji.is_emoji, pairs)):
+            return run
+        names = map(_emoji_words, pairs)
+        return "".join(name for name in names if self._allows(match, len(name) - 2)) or " "
+
+    def keep_ligature(self, match: regex.Match[str]) -> str:
+        growth = len(unicodedata.normalize("NFKC", match[0])) - 1
+        return match[0] if self._allows(match, growth) else " "
 
 
 def fold_letters(text: str) -> str:
     """Fold what imitates English. Text in another script stays as it is."""
+    limit = _GrowthLimit(text)
     text = _MARK_PILE.sub(r"\1", _SURROGATE.sub("", _BLANK.sub(" ", text)))
     text = _BOXED_LETTER.sub(lambda match: _last_word_of_name(match[0]), text)
     # Before invisible characters go, since they join emoji; and flags keep their names.
-    text = _EMOJI_AND_REPEATS.sub(lambda match: _emoji_words(match[1]), text)
-    text = _FLAGS.sub(_name_flags, text)
+    text = _FLAGS.sub(limit.name_flags, _EMOJI_AND_REPEATS.sub(limit.name_emoji, text))
+    text = _LIGATURE.sub(limit.keep_ligature, text)
     text = _MARK_PILE.sub(r"\1", _INVISIBLE.sub("", text))
     text = _OTHER_LATIN.sub(lambda match: anyascii(match[0]), unicodedata.normalize("NFKC", text))
     text = _MARKS_ON_ASCII.sub("", text)
@@ -48,13 +92,6 @@ def fold_letters(text: str) -> str:
         return text
     # A look-alike can carry marks too.
     return _MARKS_ON_ASCII.sub("", _WORD.sub(_fold_word, text))
-
-
-def _name_flags(match: regex.Match[str]) -> str:
-    """A run that is not all flags is a word in letter emoji."""
-    run = match[0]  # each match[0] makes a new copy
-    pairs = [run[at : at + 2] for at in range(0, len(run), 2)]
-    return "".join(map(_emoji_words, pairs)) if all(map(emoji.is_emoji, pairs)) else run
 
 
 def _last_word_of_name(character: str) -> str:

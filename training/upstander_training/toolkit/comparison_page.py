@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import precision_recall_curve
 
-from upstander_classifier.backends.vote_backend import Vote
+from upstander_classifier import Vote
 from upstander_training.toolkit import scoring
 from upstander_training.toolkit.comparison import Comparison, Result
 from upstander_training.toolkit.pages import Page

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +26,7 @@ class Learner(Protocol):
 
     def learn(self, ids: list[list[int]], rows: list[Row], step: int, steps: int) -> None: ...
 
-    def predict(self, rows: Sequence[Sequence[int]]) -> NDArray[np.float64]: ...
+    def predict(self, rows: Sequence[Any]) -> NDArray[np.float64]: ...
 
     def save(self, path: Path) -> None: ...
 
@@ -40,10 +40,10 @@ class _State(BaseModel):
     stopped: bool = False
 
 
-def run_epochs(learner: Learner, chunker: BaseChunker, recipe: NeuralRecipe, job: Job) -> None:
+def run_epochs(learner: Learner, chunker: BaseChunker[Any], recipe: NeuralRecipe, job: Job) -> None:
     """Leave the learner as it was after the epoch that ranked development data best."""
     (ids, rows), (dev_ids, dev) = encode(job.train, chunker), encode(job.dev, chunker)
-    lengths = np.array([len(each) if learner.pads_to_longest else 0 for each in ids])
+    lengths = np.array([len(each[0]) if learner.pads_to_longest else 0 for each in ids])
     per_epoch = -(-len(ids) // recipe.batch_size)
     steps, state = per_epoch * recipe.epochs, _resume(learner, job)
     task = job.progress.add_task("Training", total=steps, completed=state.step)

@@ -121,7 +121,7 @@ class _Learner:
         self._scaler.update()
         self._optimiser.zero_grad()
 
-    def predict(self, rows: Sequence[Sequence[int]]) -> NDArray[np.float64]:
+    def predict(self, rows: Sequence[Any]) -> NDArray[np.float64]:
         with self._precision():
             return self._network.eval().predict(rows)
 

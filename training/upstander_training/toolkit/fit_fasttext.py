@@ -28,7 +28,7 @@ def train_fasttext(recipe: FastTextRecipe, job: Job) -> Any:
     ids, rows = encode(job.train, words.PassageChunker(recipe.max_tokens))
     path = job.work / "lines.txt"
     with path.open("w", encoding="utf-8", newline="\n") as lines:
-        for text, row in zip(words.passages(ids), rows, strict=True):
+        for text, row in zip(ids, rows, strict=True):
             print(f"__label__{row.is_hate}", *words.split_words(text), file=lines)
     try:
         return fasttext.train_supervised(

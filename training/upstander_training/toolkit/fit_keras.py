@@ -37,7 +37,7 @@ def fit(recipe: KerasRecipe, job: Job) -> None:
     if vectors:
         _start_from(vectors, vocabulary, network.get_layer("words"), job)
     chunker = words.WordChunker(vocabulary, stem, recipe.max_tokens)
-    run_epochs(_Learner(network, recipe), chunker, recipe, job)
+    run_epochs(_Learner(network, chunker, recipe), chunker, recipe, job)
     np.savez(job.folder / WEIGHTS_FILE, *network.get_weights())
     words.write_vocabulary(vocabulary, job.folder)
     KerasDesign.write(recipe, job.folder)
@@ -72,7 +72,7 @@ class _Learner:
     pads_to_longest = False
     settling_steps = 150
 
-    def __init__(self, network: Any, recipe: KerasRecipe) -> None:
+    def __init__(self, network: Any, chunker: words.WordChunker, recipe: KerasRecipe) -> None:
         # XLA would replace cuDNN's recurrent kernels with slower ones.
         network.compile(
             keras.optimizers.Adam(recipe.learning_rate),
@@ -80,7 +80,7 @@ class _Learner:
             jit_compile=False,
         )
         network.optimizer.build(network.trainable_variables)
-        self._network, self._backend = network, KerasBackend(network)
+        self._network, self._backend = network, KerasBackend(network, chunker)
         # With the optimiser's moments and dropout's seeds, so that a resumed run ends the same.
         self._variables = [*network.variables, *network.optimizer.variables]
 
@@ -88,7 +88,7 @@ class _Learner:
         labels = np.array([[row.is_hate] for row in rows], np.float32)
         self._network.train_on_batch(padded(ids, self._network.input_shape[1]), labels)
 
-    def predict(self, rows: Sequence[Sequence[int]]) -> NDArray[np.float64]:
+    def predict(self, rows: Sequence[Any]) -> NDArray[np.float64]:
         return self._backend.predict(rows)
 
     def save(self, path: Path) -> None:

@@ -36,8 +36,8 @@ def fit(recipe: SklearnRecipe, job: Job) -> None:
     # Read back, so that the model learns from just what it will be served.
     chunker, transform = features.read_features(job.folder, recipe)
     ids, rows = encode(job.train, chunker)
-    places = {each: at for at, each in enumerate(dict.fromkeys(map(tuple, ids)))}
-    vectors = transform(list(places))[[places[tuple(each)] for each in ids]]
+    places = {each: at for at, each in enumerate(dict.fromkeys(ids))}
+    vectors = transform(list(places))[[places[each] for each in ids]]
     job.progress.advance(task)
     model = _fitted(recipe, vectors, [int(row.is_hate) for row in rows])
     if recipe.model == "random-forest":

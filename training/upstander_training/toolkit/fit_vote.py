@@ -4,10 +4,10 @@ import shutil
 from pathlib import Path
 
 from upstander_classifier.backends.designs import VoteDesign
-from upstander_classifier.backends.vote_backend import MEMBERS_FOLDER
 from upstander_classifier.classifier import BUNDLED_MODEL
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import Manifest
+from upstander_classifier.vote import MEMBERS_FOLDER
 from upstander_training.toolkit.job import Job
 from upstander_training.toolkit.recipes import VoteRecipe
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from upstander_classifier.backends.vote_backend import MEMBERS_FOLDER
 from upstander_classifier.errors import UpstanderError
+from upstander_classifier.vote import MEMBERS_FOLDER
 from upstander_training.rows import duplicate_key
 
 _FILE = "seen.npy"

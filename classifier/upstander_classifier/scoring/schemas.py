@@ -1,14 +1,14 @@
 """The JSON of /v1/classify and the service's limits, shared with the remote client."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 from pydantic_core import PydanticCustomError
 
-from upstander_classifier.manifest import Manifest
+from upstander_classifier.manifest import Manifest, Output
 
-MAX_BODY_BYTES = 1_048_576
-MAX_TEXT_CHARACTERS = 32_000
+MAX_TEXT_CHARACTERS = 131_072  # room for the largest file that the bot reads
+MAX_BODY_BYTES = 2_097_152  # room for the longest text, at up to 12 bytes of JSON a character
 MAX_TEXTS = 1024
 MAX_TEXTS_EXPLAINED = 16
 
@@ -29,16 +29,22 @@ Texts = Annotated[list[Text], Field(max_length=MAX_TEXTS, fail_fast=True)]
 
 class ClassifyRequest(BaseModel, extra="forbid"):
     texts: Texts = Field(examples=[["anyone up for a raid at eight?"]])
+    contexts: Annotated[list[Text | None], Field(max_length=MAX_TEXTS, fail_fast=True)] | None = (
+        Field(None, description="What each text replies to, or null.", examples=[[None]])
+    )
     passage: bool = Field(False, description="Add the cleaned chunk that scored worst for hate.")
     chunks: bool = Field(False, description="Add the scores of each overlapping chunk.")
     explain: bool = Field(
         False, description=f"Add the deciding words, for at most {MAX_TEXTS_EXPLAINED} texts."
     )
-    explain_output: Literal["hate", "offensive"] = Field("hate", description="Of which score.")
+    explain_output: Output = Field("hate", description="Of which score.")
     manifest: bool = Field(False, description="Add the model's manifest, with its thresholds.")
 
     @model_validator(mode="after")
-    def _few_explained(self) -> Self:
+    def _check_counts(self) -> Self:
+        if self.contexts is not None and len(self.contexts) != len(self.texts):
+            problem = "Give one context for each text, with null for no context"
+            raise PydanticCustomError("wrong_length", problem)
         if self.explain and len(self.texts) > MAX_TEXTS_EXPLAINED:
             problem = f"With explain, the limit is {MAX_TEXTS_EXPLAINED} texts"
             raise PydanticCustomError("too_long", problem)
