@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from support import HATE
-from upstander.store.database import Transaction
+from upstander.store.database import SharedConnection
 
 
 @pytest.fixture
@@ -22,8 +22,7 @@ def die_after(monkeypatch):
 
         return run
 
-    for name in ("run", "run_many"):
-        monkeypatch.setattr(Transaction, name, mortal(getattr(Transaction, name)))
+    monkeypatch.setattr(SharedConnection, "_execute", mortal(SharedConnection._execute))
 
     def set_left(statements):
         nonlocal left

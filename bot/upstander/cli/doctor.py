@@ -11,9 +11,10 @@ from tempfile import TemporaryFile
 from upstander.discord_layer.gateway.checkup import check_application
 from upstander.settings import DEFAULT_CONFIG, Settings, load_settings, reveal
 from upstander.store import DATABASE_FILE, KEY_FILE
-from upstander.store.copies import Contents, examine
-from upstander.store.database import MIGRATIONS
 from upstander.store.key import cipher_for
+from upstander.store.migrations import LATEST_FORMAT
+from upstander.store.sqlite.backups import Contents, examine
+from upstander.store.sqlite.database import check_sqlite_version
 from upstander_classifier import Classifier
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.scoring.remote import RemoteScorer
@@ -71,13 +72,14 @@ class Doctor:
         self._say("ok", f"{folder} can be written, with {free // _MEGABYTE:,} MB free")
 
     def _check_database(self, path: Path) -> Contents | None:
+        check_sqlite_version()
         if not path.exists() or not path.stat().st_size:
             self._say("ok", "None yet. The first run makes it.")
             return None
         contents = examine(path)
         if not os.access(path, os.W_OK):
             raise UpstanderError(f"This user may not write {path}.")
-        upgrade = ", which the next run upgrades" if contents.version < len(MIGRATIONS) else ""
+        upgrade = ", which the next run upgrades" if contents.version < LATEST_FORMAT else ""
         self._say(
             "ok",
             f"Format {contents.version}{upgrade}. Cases: {contents.cases:,}. "

@@ -34,7 +34,7 @@ def backup(
     """Make a consistent copy of the database. The bot may be running."""
     from upstander.settings import load_settings
     from upstander.store import KEY_FILE
-    from upstander.store.copies import back_up, stamped
+    from upstander.store.sqlite.backups import back_up, stamped
 
     settings = load_settings(config)
     if target.is_dir() or not target.suffix:
@@ -57,10 +57,10 @@ def restore(
 ) -> None:
     """Put a backup in the database's place. Stop the bot first."""
     from upstander.settings import load_settings, reveal
-    from upstander.store import copies
+    from upstander.store.sqlite import backups
 
     settings = load_settings(config)
-    contents, replaced = copies.restore(source, settings.state_dir, reveal(settings.key))
+    contents, replaced = backups.restore(source, settings.state_dir, reveal(settings.key))
     print(f"Restored into {settings.state_dir}. Cases: {contents.cases:,}.")
     if replaced:
         print(f"The former database is now {replaced}. Delete it once the bot works.")

@@ -1,8 +1,9 @@
-"""The state folder: a SQLite database and the key to the text in it."""
+"""The state folder: a database and the key to the text in it."""
 
-import sqlite3
-from contextlib import AsyncExitStack
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
 
 from upstander.store.answers import AnswerStore
 from upstander.store.appeals import AppealStore
@@ -14,15 +15,15 @@ from upstander.store.faults import StoreUnavailable
 from upstander.store.figures import FigureStore
 from upstander.store.guilds import GuildStore
 from upstander.store.intake import Intake
-from upstander.store.key import unlock
+from upstander.store.key import KEY_FILE, unlock
 from upstander.store.outages import OutageStore
 from upstander.store.progress import ProgressStore
 from upstander.store.retention import Retention
+from upstander.store.sqlite.database import DATABASE_FILE, SqliteDatabase
 from upstander.store.thresholds import ThresholdStore
 from upstander_classifier.errors import UpstanderError
 
-DATABASE_FILE = "upstander.db"
-KEY_FILE = "upstander.key"
+__all__ = ["DATABASE_FILE", "KEY_FILE", "Store"]
 
 
 class Store:
@@ -39,27 +40,36 @@ class Store:
         self.outages = OutageStore(database)
         self.figures = FigureStore(database)
         self.retention = Retention(database)
+        self._resources = AsyncExitStack()
 
     @classmethod
     async def open(cls, folder: Path, key: str | None = None) -> "Store":
         try:
-            async with AsyncExitStack() as on_failure:
+            async with AsyncExitStack() as resources:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                database = await Database.open(folder / DATABASE_FILE)
-                on_failure.push_async_callback(database.close)
+                opening = SqliteDatabase.open(folder / DATABASE_FILE)
+                database = await resources.enter_async_context(opening)
                 store = cls(database, await unlock(database, folder / KEY_FILE, key))
                 await store.guilds.load()
                 await store.thresholds.load()
-                on_failure.pop_all()
+                store._resources = resources.pop_all()
         except StoreUnavailable as error:
             raise UpstanderError(f"Cannot use the database in {folder}. {error.advice}") from error
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, DBAPIError) as error:
             raise UpstanderError(
-                f"Cannot open the state folder {folder}: {error}. Check state_dir in config.yaml, "
-                "and that this user may write there."
+                f"Cannot open the state folder {folder}: {getattr(error, 'orig', error)}. "
+                "Check state_dir in config.yaml, and that this user may write there."
             ) from error
-        database.watch.is_quiet = False
+        database.health.is_quiet = False
         return store
 
+    def transaction(self) -> AbstractAsyncContextManager[None]:
+        """Make the store calls that this task awaits inside into one transaction.
+
+        All other writes wait meanwhile, so await nothing else inside: not Discord, and not another
+        task. Let errors pass out of it, which undoes everything.
+        """
+        return self.database.transaction()
+
     async def close(self) -> None:
-        await self.database.close()
+        await self._resources.aclose()

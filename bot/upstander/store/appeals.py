@@ -2,32 +2,51 @@
 
 from datetime import datetime
 
-from upstander.rules.actions import SANCTIONS, ActionKind
+from sqlalchemy import select
+
+from upstander.rules.actions import SANCTIONS, ActionKind, ActionState
 from upstander.rules.authorization import refuse_repeat
-from upstander.rules.cases import Appeal, Case
-from upstander.store.database import Transaction
-from upstander.store.rows import APPEAL_PRIORITY, SealedStore, add_card, outdate_cards
+from upstander.rules.cases import Appeal, AppealState, Case
+from upstander.store.rows import (
+    ADD_CARD,
+    APPEAL_IS_OPEN,
+    APPEAL_PRIORITY,
+    CASES,
+    SealedStore,
+    outdate_cards,
+)
+from upstander.store.tables import actions, appeals, cases
 from upstander_classifier.errors import UpstanderError
 
 DECIDED = "This appeal has already been decided."
 
 
 class AppealStore(SealedStore):
-    async def check(self, action_id: int, member_id: int) -> None:
+    async def check(self, action_id: int, member_id: int) -> Case:
         """Raise if this member cannot appeal against this sanction."""
-        async with self._database.reading() as reading:
-            await self._appealable(reading, action_id, member_id)
+        case_id = select(actions.c.case_id).where(actions.c.id == action_id).scalar_subquery()
+        query = CASES.where(cases.c.id == case_id, cases.c.author_id == member_id)
+        found = await self._cases(self._database, query)
+        earlier = select(appeals.c.id).where(appeals.c.action_id == action_id)
+        if found and await self._database.run(earlier):
+            raise UpstanderError("You have already appealed against this.")
+        if not any(a.id == action_id for case in found for a in case.in_force(*SANCTIONS)):
+            raise UpstanderError("This sanction is not on record, so there is nothing to appeal.")
+        return found[0]
 
     async def add(self, action_id: int, member_id: int, text: str, now: datetime) -> Case:
-        async with self._database.transaction() as transaction:
-            case = await self._appealable(transaction, action_id, member_id)
-            await transaction.insert(
-                "appeals",
+        async with self._database.transaction():
+            case = await self.check(action_id, member_id)
+            card_id = await self._database.scalar(
+                ADD_CARD, guild_id=case.post.guild_id, priority=APPEAL_PRIORITY
+            )
+            await self._database.run(
+                appeals.insert(),
                 case_id=case.id,
                 action_id=action_id,
-                card_id=await add_card(transaction, case.post.guild_id, APPEAL_PRIORITY),
+                card_id=card_id,
                 sealed=self._cipher.seal({"text": text}),
-                created_at=now.timestamp(),
+                created_at=now,
             )
         return case
 
@@ -35,39 +54,28 @@ class AppealStore(SealedStore):
         self, appeal: Appeal, case_id: int, moderator_id: int, now: datetime
     ) -> str | None:
         """Return why another moderator's answer came first, if one did."""
-        async with self._database.transaction() as transaction:
-            [case] = await self._cases(transaction, "id = ?", case_id)
+        async with self._database.transaction():
+            case = await self._get_case(case_id)
             if case.answering_id:
                 return refuse_repeat(case)
-            if not await transaction.run(
-                "UPDATE appeals SET state = 'denied', moderator_id = ?"
-                " WHERE id = ? AND state = 'open' RETURNING 1",
-                *(moderator_id, appeal.id),
+            if not await self._database.run(
+                appeals.update()
+                .where(appeals.c.id == appeal.id, APPEAL_IS_OPEN)
+                .values(state=AppealState.DENIED, moderator_id=moderator_id)
+                .returning(appeals.c.id)
             ):
                 return DECIDED
-            await transaction.insert(
-                "actions",
+            await self._database.run(
+                actions.insert(),
                 case_id=case_id,
                 kind=ActionKind.TELL_DENIED,
-                state="pending",
+                state=ActionState.PENDING,
                 moderator_id=moderator_id,
-                requested_at=now.timestamp(),
+                requested_at=now,
             )
-            await outdate_cards(transaction, [case_id])
+            await outdate_cards(self._database, [case_id])
         return None
 
     async def of_case(self, case: Case) -> list[Appeal]:
-        rows = await self._database.reports.run("SELECT * FROM appeals WHERE case_id = ?", case.id)
-        return [self._appeal(row) for row in rows]
-
-    async def _appealable(self, through: Transaction, action_id: int, member_id: int) -> Case:
-        cases = await self._cases(
-            through,
-            "id = (SELECT case_id FROM actions WHERE id = ?) AND author_id = ?",
-            *(action_id, member_id),
-        )
-        if await through.run("SELECT 1 FROM appeals WHERE action_id = ?", action_id) and cases:
-            raise UpstanderError("You have already appealed against this.")
-        if not any(a.id == action_id for case in cases for a in case.in_force(*SANCTIONS)):
-            raise UpstanderError("This sanction is not on record, so there is nothing to appeal.")
-        return cases[0]
+        query = select(appeals).where(appeals.c.case_id == case.id).order_by(appeals.c.id)
+        return [self._appeal(row) for row in await self._database.reports.run(query)]

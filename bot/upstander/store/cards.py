@@ -3,14 +3,47 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
-from sqlite3 import Row
+from typing import Any
 
-from upstander.rules.cases import Card, Case
+from sqlalchemy import ColumnElement, Select, bindparam, func, select
+
+from upstander.rules.cases import Card
 from upstander.rules.posts import VisibilityScope
-from upstander.store.database import AMONG, Transaction, id_list, to_optional_time
-from upstander.store.rows import NEW_TOKEN, SealedStore, outdate_cards
+from upstander.store.database import Row, SharedConnection, batches
+from upstander.store.portable import among, random_token, upsert
+from upstander.store.rows import (
+    CARD_IS_OPEN,
+    CARD_IS_PENDING,
+    CASE_IS_OPEN,
+    CASES,
+    SealedStore,
+    outdate_cards,
+)
+from upstander.store.tables import appeals, cards, cases, exposures, guilds
 
-_OUTDATED_AT_ONCE = 1000
+
+def _next_pending(prefer_new: bool) -> Select[*tuple[Any, ...]]:
+    lanes = [(False, prefer_new), (False, not prefer_new), (True, True), (True, False)]
+    heads = [
+        select(cards.c.id)
+        .where(cards.c.guild_id == bindparam("guild"), CARD_IS_PENDING, ~among(cards.c.id, "skip"))
+        .where(cards.c.can_wait == can_wait, cards.c.message_id.is_(None) == is_new)
+        .order_by(cards.c.turn, cards.c.id)
+        .limit(1)
+        .correlate(None)
+        .scalar_subquery()
+        for can_wait, is_new in lanes
+    ]
+    return select(cards).where(cards.c.id == func.coalesce(*heads))
+
+
+_NEXT_PENDING = {prefer_new: _next_pending(prefer_new) for prefer_new in (False, True)}
+_ON_CARD = CASES.where(cases.c.card_id == bindparam("card"))
+_ALL_CASES = _ON_CARD.order_by(cases.c.id)
+_WORST_CASE = _ON_CARD.order_by(~CASE_IS_OPEN, cases.c.hate.desc(), cases.c.id).limit(1)
+_MARK_ATTEMPT = cards.update().where(cards.c.id == bindparam("card"))
+_MARK_SHOWN = cards.update().where(cards.c.token == bindparam("card")).values(turn=cards.c.turn + 1)
+_NOTE_EXPOSURE = upsert(exposures).on_conflict_do_nothing()
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,141 +56,126 @@ class Waiting:
 
 class CardStore(SealedStore):
     async def find(self, guild_id: int, token: str) -> Card | None:
-        return await self._first("guild_id = ? AND token = ?", guild_id, token)
+        query = select(cards).where(cards.c.guild_id == guild_id, cards.c.token == token)
+        return await self._first(query)
 
     async def of_case(self, guild_id: int, number: int) -> Card | None:
-        return await self._first(
-            "id = (SELECT card_id FROM cases WHERE guild_id = ? AND number = ?)", guild_id, number
-        )
+        query = select(cards).join(cases).where(cases.c.guild_id == guild_id)
+        return await self._first(query.where(cases.c.number == number))
 
     async def next_pending(
         self, guild_id: int, skip: Collection[int], prefer_new: bool
     ) -> Card | None:
         """The caller takes new cards and edits in turn, so that neither starves the other."""
-        lanes = [(0, prefer_new), (0, not prefer_new), (1, True), (1, False)]
-        heads = [
-            "(SELECT id FROM cards INDEXED BY cards_pending"
-            f" WHERE guild_id = ?1 AND shown_revision < revision AND can_wait = {can_wait}"
-            f" AND (message_id IS NULL) = {int(is_new)}"
-            " AND id NOT IN (SELECT value FROM json_each(?2)) ORDER BY turn, id LIMIT 1)"
-            for can_wait, is_new in lanes
-        ]
-        return await self._first(f"id = coalesce({', '.join(heads)})", guild_id, id_list(skip))
+        return await self._first(_NEXT_PENDING[prefer_new], guild=guild_id, skip=skip)
 
     async def guilds_with_pending(self) -> list[int]:
-        rows = await self._database.run(
-            "SELECT id FROM guilds WHERE EXISTS (SELECT 1 FROM cards INDEXED BY cards_pending"
-            " WHERE guild_id = guilds.id AND shown_revision < revision)"
-        )
-        return [row["id"] for row in rows]
+        pending = select(cards.c.id).where(cards.c.guild_id == guilds.c.id, CARD_IS_PENDING)
+        return await self._database.scalars(select(guilds.c.id).where(pending.exists()))
 
     async def count_open(self, guild_id: int) -> int:
-        [[count]] = await self._database.reports.run(
-            "SELECT count(*) FROM cards WHERE guild_id = ? AND priority IS NOT NULL", guild_id
-        )
-        return int(count)
+        query = select(func.count()).where(cards.c.guild_id == guild_id, CARD_IS_OPEN)
+        return int(await self._database.reports.scalar(query))
 
     async def queue(self, guild_id: int, skip: int, limit: int) -> list[Waiting]:
+        worst_first = (cards.c.priority.desc(), cards.c.id)
+        in_queue = select(cards.c.id).where(cards.c.guild_id == guild_id, CARD_IS_OPEN)
+        page = in_queue.order_by(*worst_first).offset(skip).limit(limit)
+        open_cases = select(func.count()).where(cases.c.card_id == cards.c.id, CASE_IS_OPEN)
+        query = select(cards, open_cases.label("open_cases")).where(cards.c.id.in_(page))
         reports = self._database.reports
-        rows = await reports.run(
-            """SELECT *, (SELECT count(*) FROM cases WHERE card_id = cards.id AND status = 'open')
-                AS open_cases
-            FROM cards WHERE id IN (
-                SELECT id FROM cards WHERE guild_id = ? AND priority IS NOT NULL
-                ORDER BY priority DESC, id LIMIT ? OFFSET ?
-            ) ORDER BY priority DESC, id""",
-            *(guild_id, limit, skip),
-        )
-        worst = "ORDER BY status != 'open', hate DESC, id LIMIT 1"
-        return [Waiting(await self._card(reports, row, worst), row["open_cases"]) for row in rows]
+        return [
+            Waiting(await self._card(reports, row, _WORST_CASE), row.open_cases)
+            for row in await reports.run(query.order_by(*worst_first))
+        ]
 
     async def mark_attempt(self, card: Card, channel_id: int, now: datetime) -> None:
         await self._database.run(
-            "UPDATE cards SET channel_id = ?, attempted_at = ? WHERE id = ?",
-            *(channel_id, now.timestamp(), card.id),
+            _MARK_ATTEMPT, card=card.id, channel_id=channel_id, attempted_at=now
         )
 
     async def mark_shown(self, card: Card, message_id: int, revision: int) -> None:
         await self._database.run(
-            "UPDATE cards SET message_id = ?, shown_revision = ?, turn = turn + 1 WHERE token = ?",
-            *(message_id, revision, card.token),
+            _MARK_SHOWN, card=card.token, message_id=message_id, shown_revision=revision
         )
 
     async def post_again(self, guild_id: int, message_ids: Collection[int]) -> None:
         """Queue again the open cards among these lost messages."""
-        await self._requeue_open(
-            "+guild_id = ? AND message_id " + AMONG, guild_id, id_list(message_ids)
-        )
+        # With "+ 0", the index of messages is used, and not one that lists the whole server.
+        in_guild = cards.c.guild_id + 0 == guild_id
+        await self._requeue_open(in_guild, among(cards.c.message_id, message_ids))
 
     async def recall_open(self, guild_id: int, usable_channels: Collection[int]) -> None:
         """Queue again the open cards in channels that are deleted or closed to the bot."""
-        await self._requeue_open(
-            "guild_id = ? AND channel_id NOT " + AMONG, guild_id, id_list(usable_channels)
-        )
+        in_guild = cards.c.guild_id == guild_id
+        await self._requeue_open(in_guild, ~among(cards.c.channel_id, usable_channels))
 
     async def note_exposure(self, guild_id: int, channel_id: int, place: VisibilityScope) -> None:
         await self._database.run(
-            "INSERT OR IGNORE INTO exposures VALUES (?, ?, ?, ?)",
-            *(guild_id, channel_id, place.channel_id, place.in_private_thread),
+            _NOTE_EXPOSURE,
+            guild_id=guild_id,
+            channel_id=channel_id,
+            place_id=place.channel_id,
+            in_private_thread=place.in_private_thread,
         )
 
     async def exposures(self, guild_id: int) -> dict[int, set[VisibilityScope]]:
         """By review channel, the places whose text it has shown."""
         shown: dict[int, set[VisibilityScope]] = {}
-        for row in await self._database.run("SELECT * FROM exposures WHERE guild_id = ?", guild_id):
-            place = VisibilityScope(row["place_id"], bool(row["in_private_thread"]))
-            shown.setdefault(row["channel_id"], set()).add(place)
+        for row in await self._database.run(select(exposures).filter_by(guild_id=guild_id)):
+            place = VisibilityScope(row.place_id, row.in_private_thread)
+            shown.setdefault(row.channel_id, set()).add(place)
         return shown
 
     async def withdraw_text(self, guild_id: int, channel_id: int, place: VisibilityScope) -> None:
         """Queue an edit of each card that may show this place's text."""
-        where = (guild_id, place.channel_id, place.in_private_thread)
-        rows = await self._database.reports.run(
-            "SELECT id FROM cases WHERE guild_id = ? AND kept_since IS NOT NULL"
-            " AND place_id = ? AND in_private_thread = ?",
-            *where,
-        )
-        for start in range(0, len(rows), _OUTDATED_AT_ONCE):
-            async with self._database.transaction() as transaction:
-                batch = rows[start : start + _OUTDATED_AT_ONCE]
-                await outdate_cards(transaction, [row["id"] for row in batch])
-        await self._database.run(
-            "DELETE FROM exposures WHERE guild_id = ? AND place_id = ? AND in_private_thread = ?"
-            " AND channel_id = ?",
-            *where,
-            channel_id,
-        )
+        in_place = {
+            "guild_id": guild_id,
+            "place_id": place.channel_id,
+            "in_private_thread": place.in_private_thread,
+        }
+        with_text = select(cases.c.id).filter_by(**in_place).where(cases.c.kept_since.is_not(None))
+        for batch in batches(await self._database.reports.scalars(with_text)):
+            async with self._database.background_transaction():
+                await outdate_cards(self._database, batch)
+        await self._database.run(exposures.delete().filter_by(channel_id=channel_id, **in_place))
 
-    async def _requeue_open(self, condition: str, *values: object) -> None:
+    async def _requeue_open(self, in_guild: ColumnElement[bool], lost: ColumnElement[bool]) -> None:
+        is_due = CARD_IS_OPEN & cards.c.channel_id.is_not(None) & lost
         # A new token, since Discord would answer the old nonce with the lost message.
-        await self._database.run(
-            f"""UPDATE cards SET token = {NEW_TOKEN}, channel_id = NULL, message_id = NULL,
-                attempted_at = NULL, shown_revision = 0, can_wait = 0, turn = 0
-            WHERE priority IS NOT NULL AND channel_id IS NOT NULL AND {condition}""",
-            *values,
+        requeue = (
+            cards.update()
+            .where(among(cards.c.id, "cards"), is_due)
+            .values(token=random_token(), channel_id=None, message_id=None, attempted_at=None)
+            .values(shown_revision=0, can_wait=False, turn=0)
         )
+        due = await self._database.reports.scalars(select(cards.c.id).where(in_guild, is_due))
+        for batch in batches(due):
+            async with self._database.background_transaction():
+                await self._database.run(requeue, cards=batch)
 
-    async def _first(self, condition: str, *values: object) -> Card | None:
-        async with self._database.reading() as reading:
-            rows = await reading.run(f"SELECT * FROM cards WHERE {condition}", *values)
-            return await self._card(reading, rows[0], "ORDER BY id") if rows else None
+    async def _first(self, query: Select[*tuple[Any, ...]], **parameters: object) -> Card | None:
+        async with self._database.reading():
+            rows = await self._database.run(query, **parameters)
+            return await self._card(self._database, rows[0], _ALL_CASES) if rows else None
 
-    async def _card(self, through: Transaction, row: Row, order: str) -> Card:
-        cases: list[Case] = await self._cases(through, f"card_id = ? {order}", row["id"])
-        appeal = None
-        if not cases:
-            [appealed] = await through.run("SELECT * FROM appeals WHERE card_id = ?", row["id"])
+    async def _card(
+        self, connection: SharedConnection, row: Row, which_cases: Select[*tuple[Any, ...]]
+    ) -> Card:
+        on_card, appeal = await self._cases(connection, which_cases, card=row.id), None
+        if not on_card:
+            [appealed] = await connection.run(select(appeals).where(appeals.c.card_id == row.id))
             appeal = self._appeal(appealed)
-            cases = await self._cases(through, "id = ?", appealed["case_id"])
+            on_card = await self._cases(connection, CASES.where(cases.c.id == appealed.case_id))
         return Card(
-            id=row["id"],
-            token=row["token"],
-            guild_id=row["guild_id"],
-            channel_id=row["channel_id"],
-            message_id=row["message_id"],
-            attempted_at=to_optional_time(row["attempted_at"]),
-            revision=row["revision"],
-            is_open=row["priority"] is not None,
-            cases=tuple(cases),
+            id=row.id,
+            token=row.token,
+            guild_id=row.guild_id,
+            channel_id=row.channel_id,
+            message_id=row.message_id,
+            attempted_at=row.attempted_at,
+            revision=row.revision,
+            is_open=row.priority is not None,
+            cases=tuple(on_card),
             appeal=appeal,
         )

@@ -3,93 +3,75 @@
 from collections.abc import AsyncIterator
 from datetime import datetime
 
+from sqlalchemy import bindparam, select
+
 from upstander.rules.actions import Action, ActionKind
-from upstander.rules.cases import Case, MemberHistory
+from upstander.rules.cases import Case, MemberHistory, Status
 from upstander.rules.findings import Finding
-from upstander.store.rows import SealedStore, last_number
+from upstander.rules.strikes import ConfirmedCase, member_history
+from upstander.store.rows import CASES, LAST_NUMBER, SealedStore
+from upstander.store.tables import actions, cases, reports
 
 _PAGE = 500
-_LATEST_NAMED = 3
+
+_BY_AUTHOR = (cases.c.author_id == bindparam("author")) & (cases.c.guild_id == bindparam("guild"))
+_CONFIRMED = select(cases.c[ConfirmedCase._fields]).where(
+    _BY_AUTHOR, cases.c.status == Status.CONFIRMED, cases.c.card_id != bindparam("except_card")
+)
+_RESEAL = cases.update().where(cases.c.id == bindparam("case"), cases.c.sealed.is_not(None))
 
 
 class CaseStore(SealedStore):
     async def get(self, case_id: int) -> Case:
-        async with self._database.reading() as reading:
-            [case] = await self._cases(reading, "id = ?", case_id)
-        return case
+        return await self._get_case(case_id)
 
     async def count(self, guild_id: int) -> int:
-        async with self._database.reading() as reading:
-            return await last_number(reading, guild_id)
+        return int(await self._database.scalar(LAST_NUMBER, guild=guild_id))
 
     async def by_author(self, author_id: int, guild_id: int, limit: int) -> list[Case]:
         """The latest first."""
-        return await self._cases(
-            self._database.reports,
-            "author_id = ? AND guild_id = ? ORDER BY number DESC LIMIT ?",
-            *(author_id, guild_id, limit),
-        )
+        query = CASES.where(_BY_AUTHOR).order_by(cases.c.number.desc()).limit(limit)
+        return await self._cases(self._database.reports, query, author=author_id, guild=guild_id)
 
     async def guilds_of(self, author_id: int) -> list[int]:
-        rows = await self._database.reports.run(
-            "SELECT DISTINCT guild_id FROM cases WHERE author_id = ?", author_id
-        )
-        return [row["guild_id"] for row in rows]
+        query = select(cases.c.guild_id).where(cases.c.author_id == author_id).distinct()
+        return await self._database.reports.scalars(query)
 
     async def latest_first(self, guild_id: int) -> AsyncIterator[Case]:
-        before = float("inf")
-        while page := await self._cases(
-            self._database.reports,
-            "guild_id = ? AND number < ? ORDER BY number DESC LIMIT ?",
-            *(guild_id, before, _PAGE),
-        ):
+        latest = CASES.where(cases.c.guild_id == guild_id).order_by(cases.c.number.desc())
+        query = latest
+        while page := await self._cases(self._database.reports, query.limit(_PAGE)):
             for case in page:
                 yield case
-            before = page[-1].number
+            query = latest.where(cases.c.number < page[-1].number)
 
     async def record_of(
         self, guild_id: int, author_id: int, strikes_since: datetime, except_card: int = 0
     ) -> MemberHistory:
         rows = await self._database.run(
-            """SELECT min(number) AS number, max(earns_strike AND decided_at > ?) AS is_strike
-            FROM cases INDEXED BY cases_by_author
-            WHERE author_id = ? AND guild_id = ? AND status = 'confirmed' AND card_id != ?
-            GROUP BY card_id ORDER BY 1 DESC""",
-            *(strikes_since.timestamp(), author_id, guild_id, except_card),
+            _CONFIRMED, author=author_id, guild=guild_id, except_card=except_card
         )
-        numbers = tuple(row["number"] for row in rows[:_LATEST_NAMED])
-        return MemberHistory(len(rows), numbers, sum(row["is_strike"] for row in rows))
+        return member_history(map(ConfirmedCase._make, rows), strikes_since)
 
     async def is_confirmed_on_card(self, case: Case) -> bool:
         """Whether this author has a confirmed case on the same card."""
-        return bool(
-            await self._database.run(
-                "SELECT 1 FROM cases INDEXED BY cases_by_card"
-                " WHERE card_id = ? AND status = 'confirmed' AND author_id = ?",
-                *(case.card_id, case.post.author_id),
-            )
+        query = select(cases.c.id).filter_by(
+            card_id=case.card_id, status=Status.CONFIRMED, author_id=case.post.author_id
         )
+        return bool(await self._database.run(query.limit(1)))
 
     async def sanctions_of(self, case: Case, kind: ActionKind) -> list[Action]:
-        """What every case of this author in this server has asked for."""
-        rows = await self._database.run(
-            "SELECT actions.* FROM cases INDEXED BY cases_by_author"
-            " JOIN actions ON case_id = cases.id WHERE author_id = ? AND guild_id = ? AND kind = ?",
-            *(case.post.author_id, case.post.guild_id, kind),
-        )
+        """The actions of one kind in all of this author's cases in this server."""
+        query = select(actions).join(cases).where(_BY_AUTHOR, actions.c.kind == kind)
+        rows = await self._database.run(query, author=case.post.author_id, guild=case.post.guild_id)
         return [self._action(row) for row in rows]
 
-    async def reports_by(self, reporter_id: int) -> list[tuple[int, float]]:
+    async def reports_by(self, reporter_id: int) -> list[tuple[int, datetime]]:
         """The server and time of each report that a member has made."""
-        rows = await self._database.reports.run(
-            "SELECT guild_id, reports.created_at FROM reports JOIN cases ON cases.id = case_id"
-            " WHERE reporter_id = ?",
-            reporter_id,
-        )
+        query = select(cases.c.guild_id, reports.c.created_at).join_from(reports, cases)
+        rows = await self._database.reports.run(query.where(reports.c.reporter_id == reporter_id))
         return [(guild_id, created_at) for guild_id, created_at in rows]
 
     async def save_explanation(self, case: Case, finding: Finding) -> None:
-        await self._database.run(
-            "UPDATE cases SET sealed = ? WHERE id = ? AND sealed IS NOT NULL",
-            *(self._seal_finding(finding, case.post.author_name), case.id),
-        )
+        sealed = self._seal_finding(finding, case.post.author_name)
+        await self._database.run(_RESEAL, case=case.id, sealed=sealed)

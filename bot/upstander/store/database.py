@@ -1,135 +1,174 @@
-"""The SQLite connections, the migrations and transactions."""
+"""Run statements and transactions. Tasks share one connection to write, and one for reports."""
 
 import asyncio
-import json
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
-from datetime import UTC, datetime
-from pathlib import Path
-from sqlite3 import Row
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from datetime import datetime
+from os import urandom
+from typing import Any, TypeAlias, TypeVar
 
-import aiosqlite
+import sqlalchemy
+from sqlalchemy import Executable, Select, text
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from upstander.store.faults import Watch
-from upstander.store.lock import sole_use
-from upstander_classifier.errors import UpstanderError
+from upstander.store.faults import DatabaseHealth
+from upstander.store.portable import upsert
+from upstander.store.tables import meta
 
-MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
-AMONG = "IN (SELECT value FROM json_each(?))"  # takes `id_list`, of any length
 DAY_SECONDS = 24 * 60 * 60
+BATCH_ROWS = 500  # the most that one transaction of a long job changes
+
+Row: TypeAlias = "sqlalchemy.Row[*tuple[Any, ...]]"
+Parameters = Mapping[str, object]
+Item = TypeVar("Item")
+
+_COMMIT, _ROLLBACK = text("COMMIT"), text("ROLLBACK")
 
 
-class Transaction:
-    def __init__(self, connection: aiosqlite.Connection, watch: Watch) -> None:
+class SharedConnection:
+    """A connection in autocommit mode, which one task uses at a time."""
+
+    def __init__(self, connection: AsyncConnection, health: DatabaseHealth) -> None:
+        self.health = health
         self._connection = connection
-        self._watch = watch
+        self._lock = asyncio.Lock()
+        self._holder: asyncio.Task[Any] | None = None
 
-    async def run(self, sql: str, *values: object) -> list[Row]:
-        with self._watch.noting_faults():
-            return list(await self._connection.execute_fetchall(sql, values))
+    async def run(self, statement: Executable, /, **parameters: object) -> Sequence[Row]:
+        """Run a statement in this task's transaction, or else on its own."""
+        if self._is_held:
+            return await self._execute(statement, parameters)
+        async with self.reading():
+            return await self._execute(statement, parameters)
 
-    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        with self._watch.noting_faults():
-            await self._connection.executemany(sql, rows)
+    async def scalars(self, statement: Executable, /, **parameters: object) -> list[Any]:
+        """The first column."""
+        return [row[0] for row in await self.run(statement, **parameters)]
 
-    async def insert(self, table: str, **row: object) -> int:
-        [[row_id]] = await self.run(
-            f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-            " RETURNING id",
-            *row.values(),
-        )
-        return int(row_id)
-
-
-class Database:
-    def __init__(self, connection: aiosqlite.Connection, second: aiosqlite.Connection) -> None:
-        self._connection = connection
-        self._resources = AsyncExitStack()
-        self.watch = Watch()
-        self._statements = Transaction(connection, self.watch)
-        # Tasks share the connection, so one must not read or write inside another's transaction.
-        self._turn = asyncio.Lock()
-        # For reads that may be long, and must not hold up a click or a new case.
-        self.reports = Transaction(second, self.watch)
-
-    @classmethod
-    async def open(cls, path: Path) -> "Database":
-        async with AsyncExitStack() as on_failure:
-            on_failure.enter_context(sole_use(path.parent))
-            if not path.exists():
-                path.touch(mode=0o600)
-            first, second = [
-                await on_failure.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-                for _ in range(2)
-            ]
-            first.row_factory = second.row_factory = Row
-            database = cls(first, second)
-            with database.watch.noting_faults():
-                await database._migrate(path)
-            database._resources = on_failure.pop_all()
-        return database
-
-    async def _migrate(self, path: Path) -> None:
-        version = (await self.run("PRAGMA user_version"))[0][0]
-        refuse_newer(path, version)
-        await self._connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-            "PRAGMA secure_delete = ON;"  # erased text must not linger in free pages
-        )
-        for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
-            await self._connection.executescript(
-                f"BEGIN; {migration.read_text('utf-8')}; PRAGMA user_version = {number}; COMMIT;"
-            )
-
-    async def run(self, sql: str, *values: object) -> list[Row]:
-        """Run one statement as a transaction of its own."""
-        async with self._turn:
-            return await self._statements.run(sql, *values)
+    async def scalar(self, statement: Executable, /, **parameters: object) -> Any:
+        """The first column of the first row, or None."""
+        rows = await self.run(statement, **parameters)
+        return rows[0][0] if rows else None
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Transaction]:
-        """Several reads with no write between them."""
-        async with self._turn:
-            yield self._statements
-
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self._turn:
+    async def reading(self) -> AsyncIterator[None]:
+        """Hold the connection, so that no other task writes between this one's reads."""
+        if self._is_held:
+            yield
+            return
+        async with self._lock:
+            self._holder = asyncio.current_task()
             try:
-                await self._statements.run("BEGIN IMMEDIATE")
-                yield self._statements
-                await self._statements.run("COMMIT")
+                if self._connection.invalidated:  # by a cancelled statement; this reconnects
+                    await self._connection.rollback()
+                yield
+            finally:
+                self._holder = None
+
+    @property
+    def _is_held(self) -> bool:
+        return self._holder is asyncio.current_task()
+
+    async def _execute(
+        self, statement: Executable, parameters: Parameters | Sequence[Parameters]
+    ) -> Sequence[Row]:
+        with self.health.noting_faults():
+            result = await self._connection.execute(statement, parameters)
+        return result.all() if result.returns_rows else ()
+
+
+class Database(SharedConnection):
+    begin = text("BEGIN")
+
+    def __init__(
+        self, writer: AsyncConnection, reader: AsyncConnection, health: DatabaseHealth
+    ) -> None:
+        super().__init__(writer, health)
+        self._reader = SharedConnection(reader, health)
+        self._background = asyncio.Lock()
+        self._on_commit: list[Callable[[], object]] | None = None  # None outside a transaction
+
+    @property
+    def reports(self) -> SharedConnection:
+        """For reads that may be long, and must not hold up a click or a new case."""
+        return self if self._is_held else self._reader
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[None]:
+        """Save all that this task does inside, or nothing. An inner transaction joins the outer."""
+        async with self.reading():
+            if self._on_commit is not None:
+                yield
+                return
+            callbacks = self._on_commit = []
+            try:
+                await self.run(self.begin)
+                yield
+                await self.run(_COMMIT)
             except BaseException:
-                await self._connection.rollback()
+                if not self._connection.invalidated:
+                    with suppress(DBAPIError):  # the error may have ended the transaction
+                        await self._connection.execute(_ROLLBACK)
                 raise
+            finally:
+                self._on_commit = None
+            for callback in callbacks:
+                callback()
+
+    @asynccontextmanager
+    async def background_transaction(self) -> AsyncIterator[None]:
+        """For writes that come in thousands. They queue apart, so a click waits for one at most."""
+        if self._is_held:
+            async with self.transaction():
+                yield
+        else:
+            async with self._background, self.transaction():
+                yield
+
+    def on_commit(self, callback: Callable[[], object]) -> None:
+        """Inside a transaction: update what is kept in memory, once the change is saved."""
+        assert self._is_held and self._on_commit is not None
+        self._on_commit.append(callback)
+
+    async def run_many(self, statement: Executable, rows: Sequence[Parameters]) -> None:
+        if rows:
+            async with self.transaction():
+                await self._execute(statement, rows)
+
+    async def in_batches(
+        self, ids: Select[Any], change: Callable[[list[Any]], Awaitable[object]]
+    ) -> int:
+        """Apply `change` until `ids` selects nothing, in short transactions. Return how many."""
+        changed = 0
+        while True:
+            async with self.background_transaction():
+                batch = await self.scalars(ids.limit(BATCH_ROWS))
+                if batch:
+                    await change(batch)
+            changed += len(batch)
+            if len(batch) < BATCH_ROWS:
+                return changed
 
     async def try_a_write(self) -> None:
         """Only a write that reaches the disk shows that a fault is over."""
-        if self.watch.fault:
-            await self.run("REPLACE INTO meta VALUES ('probe', randomblob(8))")
-            self.watch.note_write()
+        if self.health.fault:
+            probe = upsert(meta).values(name="probe", value=urandom(8))
+            await self.run(
+                probe.on_conflict_do_update(index_elements=["name"], set_=probe.excluded)
+            )
+            self.health.note_write()
 
-    async def close(self) -> None:
-        async with self._turn:
-            await self._resources.aclose()
+    def note_erasure(self) -> None:
+        """Text was erased, and the database's log may still hold a copy."""
 
-
-def refuse_newer(path: Path, version: int) -> None:
-    if version > len(MIGRATIONS):
-        raise UpstanderError(f"{path} was made by a newer Upstander. Upgrade to open it.")
-
-
-def id_list(ids: Iterable[int]) -> str:
-    return json.dumps(list(ids))
+    async def clear_log(self) -> None:
+        """Remove erased text from the database's log, where the database allows that."""
 
 
 def day_of(time: datetime) -> int:
     return int(time.timestamp() // DAY_SECONDS)
 
 
-def to_time(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
-
-
-def to_optional_time(seconds: float | None) -> datetime | None:
-    return None if seconds is None else to_time(seconds)
+def batches(items: Sequence[Item]) -> list[Sequence[Item]]:
+    return [items[start : start + BATCH_ROWS] for start in range(0, len(items), BATCH_ROWS)]

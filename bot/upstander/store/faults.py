@@ -1,22 +1,14 @@
 """A database that cannot be used for now: the host is told once, and the work is tried again."""
 
 import logging
-import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+from sqlalchemy.exc import DBAPIError
 
 from upstander_classifier.errors import UpstanderError
 
 log = logging.getLogger(__name__)
-
-_DISK = "Check that the disk of the state folder is not full, and can be written"
-_ADVICE = {
-    sqlite3.SQLITE_BUSY: "Another program has locked the database. Close it",
-    sqlite3.SQLITE_FULL: _DISK,
-    sqlite3.SQLITE_IOERR: _DISK,
-    sqlite3.SQLITE_READONLY: _DISK,
-    sqlite3.SQLITE_CANTOPEN: _DISK,
-}
 
 
 class StoreUnavailable(UpstanderError):
@@ -27,8 +19,10 @@ class StoreUnavailable(UpstanderError):
         self.advice = advice  # for the host, where the message is for moderators
 
 
-class Watch:
-    def __init__(self) -> None:
+class DatabaseHealth:
+    def __init__(self, advice_for: Callable[[BaseException | None], str | None]) -> None:
+        """`advice_for` says what the host can do about a driver's error, or None for a bug."""
+        self._advice_for = advice_for
         self.fault: str | None = None
         self.is_quiet = True  # while opening, the caller reports a fault
 
@@ -36,11 +30,11 @@ class Watch:
     def noting_faults(self) -> Iterator[None]:
         try:
             yield
-        except sqlite3.OperationalError as error:
-            advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        except DBAPIError as error:
+            advice = self._advice_for(error.orig)
             if advice is None:
                 raise
-            fault = f"{advice} ({error})."
+            fault = f"{advice} ({error.orig})."
             if fault != self.fault and not self.is_quiet:
                 log.warning("Nothing can be saved, so messages will be caught up on. %s", fault)
             self.fault = fault

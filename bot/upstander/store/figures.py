@@ -2,15 +2,25 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import ColumnElement, Integer, Table, cast, func, select, type_coerce
 
 from upstander.rules.cases import Status
-from upstander.rules.findings import Origin
+from upstander.rules.findings import Concern, Origin
 from upstander.rules.tuning import BINS, Histogram, JudgedCard
-from upstander.store.database import AMONG, DAY_SECONDS, Database, id_list
+from upstander.store.columns import Real
+from upstander.store.database import DAY_SECONDS, Database
+from upstander.store.portable import among, whole_part
+from upstander.store.tables import cases, histogram
 
 MOST_SAMPLES = 5000
 
-_LEADS = "cases INDEXED BY cases_for_reports WHERE is_lead = 1"
+_IS_JUDGED_FOR_HATE = (
+    cases.c.is_lead
+    & (cases.c.concern == Concern.HATE)
+    & cases.c.status.in_([Status.CONFIRMED, Status.DISMISSED])
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,41 +32,38 @@ class Scope:
     channel_id: int | None
     own_threshold: tuple[int, ...]  # channels that the server's threshold does not reach
 
-    @property
-    def condition(self) -> str:
-        return (
-            f"guild_id = ? AND model_id = ? AND place_id {'' if self.channel_id else 'NOT'} {AMONG}"
-        )
-
-    @property
-    def values(self) -> tuple[object, ...]:
-        places = [self.channel_id] if self.channel_id else self.own_threshold
-        return self.guild_id, self.model_id, id_list(places)
+    def covers(self, table: Table) -> ColumnElement[bool]:
+        place = table.c.place_id
+        here = place == self.channel_id if self.channel_id else ~among(place, self.own_threshold)
+        return (table.c.guild_id == self.guild_id) & (table.c.model_id == self.model_id) & here
 
 
 class FigureStore:
     def __init__(self, database: Database) -> None:
-        self._reports = database.reports
+        self._database = database
 
     async def scores(self, scope: Scope, first_day: int) -> tuple[Histogram, int | None]:
         """The histogram, and the first day that it has anything for."""
-        rows = await self._reports.run(
-            "SELECT bin, sum(messages), min(day) FROM histogram"
-            f" WHERE {scope.condition} AND day >= ? GROUP BY bin",
-            *scope.values,
-            first_day,
+        rows = await self._database.reports.run(
+            select(histogram.c.bin, func.sum(histogram.c.messages), func.min(histogram.c.day))
+            .where(scope.covers(histogram), histogram.c.day >= first_day)
+            .group_by(histogram.c.bin)
         )
         return {row[0]: row[1] for row in rows}, min((row[2] for row in rows), default=None)
 
     async def judged(self, scope: Scope, first_day: int) -> dict[tuple[bool, bool], Counter[int]]:
         """Histograms of judged cards, by whether they were flagged and whether confirmed."""
-        rows = await self._reports.run(
-            f"""SELECT CAST(hate * {BINS} + 1e-6 AS INTEGER) * 4 + (origin = 'flag') * 2
-                + (status = 'confirmed'), count(*)
-            FROM {_LEADS} AND {scope.condition} AND created_at >= ? AND concern = 'hate'
-            AND status IN ('confirmed', 'dismissed') GROUP BY 1""",
-            *scope.values,
-            first_day * DAY_SECONDS,
+        # All three in one number, since grouping by one column is much faster.
+        packed = (
+            whole_part(cases.c.hate * BINS + 1e-6) * 4
+            + cast(cases.c.origin == Origin.FLAG, Integer) * 2
+            + cast(cases.c.status == Status.CONFIRMED, Integer)
+        )
+        rows = await self._database.reports.run(
+            select(packed.label("packed"), func.count())
+            .where(scope.covers(cases), _IS_JUDGED_FOR_HATE)
+            .where(cases.c.created_at >= _start_of(first_day))
+            .group_by("packed")
         )
         both = (False, True)
         judged = {(flag, hate): Counter[int]() for flag in both for hate in both}
@@ -66,41 +73,46 @@ class FigureStore:
 
     async def samples(self, scope: Scope) -> list[JudgedCard]:
         """The latest verdicts. A text that came back on several cards counts once."""
-        rows = await self._reports.run(
-            f"""SELECT fingerprint, hate, status, threshold, origin
-            FROM {_LEADS} AND {scope.condition} AND concern = 'hate'
-            AND status IN ('confirmed', 'dismissed') ORDER BY created_at DESC LIMIT ?""",
-            *scope.values,
-            MOST_SAMPLES,
+        rows = await self._database.reports.run(
+            select(cases.c["fingerprint", "hate", "status", "threshold", "origin"])
+            .where(scope.covers(cases), _IS_JUDGED_FOR_HATE)
+            .order_by(cases.c.created_at.desc())
+            .limit(MOST_SAMPLES)
         )
         distinct = {
-            fingerprint: JudgedCard(hate, status == Status.CONFIRMED, threshold, Origin(origin))
+            fingerprint: JudgedCard(hate, status is Status.CONFIRMED, threshold, origin)
             for fingerprint, hate, status, threshold, origin in reversed(rows)
         }
         return list(distinct.values())
 
     async def messages(self, guild_id: int, first_day: int) -> int:
-        [[count]] = await self._reports.run(
-            "SELECT total(messages) FROM histogram WHERE guild_id = ? AND day >= ?",
-            *(guild_id, first_day),
+        query = select(func.sum(histogram.c.messages)).where(
+            histogram.c.guild_id == guild_id, histogram.c.day >= first_day
         )
-        return int(count)
+        return await self._database.reports.scalar(query) or 0
 
     async def cards_on(self, guild_id: int, day: int) -> Counter[tuple[Origin, Status]]:
-        kinds = [(origin, status) for origin in Origin for status in Status]
-        rows = await self._reports.run(
-            f"SELECT origin, status, count(*) FROM {_LEADS}"
-            " AND guild_id = ? AND created_at >= ? AND created_at < ? GROUP BY 1, 2",
-            *(guild_id, day * DAY_SECONDS, (day + 1) * DAY_SECONDS),
+        rows = await self._database.reports.run(
+            select(cases.c.origin, cases.c.status, func.count())
+            .where(_leads_since(guild_id, day), cases.c.created_at < _start_of(day + 1))
+            .group_by(cases.c.origin, cases.c.status)
         )
-        counts = {(origin, status): count for origin, status, count in rows}
-        return Counter({kind: counts.get(kind, 0) for kind in kinds})
+        zeros = {(origin, status): 0 for origin in Origin for status in Status}
+        return Counter(zeros | {(origin, status): count for origin, status, count in rows})
 
     async def review_seconds(self, guild_id: int, first_day: int) -> list[float]:
         """How long the latest judged cards waited."""
-        rows = await self._reports.run(
-            f"SELECT decided_at - created_at FROM {_LEADS} AND guild_id = ? AND created_at >= ?"
-            " AND decided_at IS NOT NULL ORDER BY created_at DESC LIMIT ?",
-            *(guild_id, first_day * DAY_SECONDS, MOST_SAMPLES),
+        return await self._database.reports.scalars(
+            select(type_coerce(cases.c.decided_at - cases.c.created_at, Real))
+            .where(_leads_since(guild_id, first_day), cases.c.decided_at.is_not(None))
+            .order_by(cases.c.created_at.desc())
+            .limit(MOST_SAMPLES)
         )
-        return [row[0] for row in rows]
+
+
+def _leads_since(guild_id: int, day: int) -> ColumnElement[bool]:
+    return cases.c.is_lead & (cases.c.guild_id == guild_id) & (cases.c.created_at >= _start_of(day))
+
+
+def _start_of(day: int) -> datetime:
+    return datetime.fromtimestamp(day * DAY_SECONDS, UTC)

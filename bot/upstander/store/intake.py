@@ -3,23 +3,66 @@
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
-from upstander.rules.actions import ActionKind
+from sqlalchemy import bindparam, func, select
+
+from upstander.rules.actions import ActionKind, ActionState
 from upstander.rules.assessment import earns_strike
-from upstander.rules.cases import Status
+from upstander.rules.dismissals import VERDICTS_COMPARED, PastVerdict, comparable_text, is_dismissed
 from upstander.rules.findings import Finding, Origin
 from upstander.rules.posts import Post
-from upstander.rules.similarity import are_alike, has_quotation
+from upstander.rules.repeats import is_covered
+from upstander.rules.similarity import are_alike
 from upstander.rules.sources import Source
-from upstander.store.database import Transaction, id_list, to_optional_time
-from upstander.store.rows import SealedStore, add_card, last_number, outdate_cards
-from upstander_classifier.text.cleaning import clean
+from upstander.store.portable import constant, upsert
+from upstander.store.rows import (
+    ADD_CARD,
+    CARD_IS_OPEN,
+    CASE_IS_OPEN,
+    LAST_NUMBER,
+    SealedStore,
+    outdate_cards,
+)
+from upstander.store.tables import actions, cards, cases, reports
 
 REPORTS_AN_HOUR = 5
-DISMISSAL_LASTS = timedelta(days=90)
 FLOOD_PAUSE = timedelta(minutes=10)
 LARGEST_INCIDENT = 500
 
 FLOODS_COMPARED = 20
+
+_PAST_VERDICTS = (
+    select(cases.c.source, cases.c.status, cases.c.decided_at)
+    .where(cases.c.fingerprint == bindparam("fingerprint"), cases.c.decided_at.is_not(None))
+    .order_by(cases.c.decided_at.desc(), cases.c.id.desc())
+    .limit(VERDICTS_COMPARED)
+)
+_CASE_OF_NAME = select(cases.c.id).where(
+    cases.c.source == constant(Source.NAME),
+    cases.c.author_id == bindparam("author"),
+    cases.c.fingerprint == bindparam("fingerprint"),
+)
+_CASES_OF_MESSAGE = (
+    select(cases.c.id, cases.c.source, cases.c.fingerprint)
+    .where(cases.c.message_id == bindparam("message"))
+    .order_by(cases.c.id.desc())
+)
+_FIRST_OPEN_CASE = select(func.min(cases.c.id)).where(cases.c.card_id == cards.c.id, CASE_IS_OPEN)
+_FLOOD_LEADS = (
+    select(cases)
+    .where(
+        cases.c.id.in_(
+            select(_FIRST_OPEN_CASE.correlate(cards).scalar_subquery())
+            .where(cards.c.guild_id == bindparam("guild"), CARD_IS_OPEN)
+            .where(cards.c.grown_at > bindparam("since"), cards.c.size < LARGEST_INCIDENT)
+            .order_by(cards.c.grown_at.desc(), cards.c.id.desc())
+            .limit(FLOODS_COMPARED)
+        ),
+        cases.c.sealed.is_not(None),
+    )
+    .order_by(cases.c.id.desc())
+)
+_ADD_CASE = cases.insert().values(number=LAST_NUMBER.scalar_subquery() + 1).returning(cases.c.id)
+_GROW_CARD = cards.update().where(cards.c.id == bindparam("card")).values(size=cards.c.size + 1)
 
 
 class Outcome(Enum):
@@ -33,98 +76,96 @@ class Outcome(Enum):
 class Intake(SealedStore):
     async def add(self, post: Post, finding: Finding, now: datetime, delete: bool) -> Outcome:
         """Save a case with its pending card, and with its pending deletion if `delete`."""
-        fingerprint = self._fingerprint(post, finding)
-        async with self._database.transaction() as transaction:
-            was_dismissed = await _was_dismissed(transaction, finding, fingerprint, now)
-            is_known = await _known_case(transaction, post, finding, fingerprint)
-            # An edit may have added hate beside the dismissed text, so the caller looks on.
+        fingerprint = self._cipher.fingerprint(post.guild_id, comparable_text(finding))
+        async with self._database.background_transaction():
+            past = await self._database.run(_PAST_VERDICTS, fingerprint=fingerprint)
+            was_dismissed = is_dismissed(finding, map(PastVerdict._make, past), now)
+            is_known = await self._known_case(post, finding, fingerprint)
+            # An edit may have added hate beside the dismissed text, so the caller tries the rest.
             if was_dismissed and (post.is_edit or not is_known):
                 return Outcome.DISMISSED_BEFORE
             if is_known:
                 return Outcome.KNOWN
-            incident = await self._incident_for(transaction, post, finding, now)
-            case_id = await self._insert(transaction, post, finding, fingerprint, now, incident)
+            incident = await self._incident_for(post, finding, now)
+            case_id = await self._insert(post, finding, fingerprint, now, incident)
             if delete:
-                await transaction.insert(
-                    "actions",
+                await self._database.run(
+                    actions.insert(),
                     case_id=case_id,
                     kind=ActionKind.DELETE,
-                    state="pending",
-                    requested_at=now.timestamp(),
+                    state=ActionState.PENDING,
+                    requested_at=now,
                 )
         return Outcome.JOINED if incident else Outcome.NEW_CARD
 
     async def report(self, post: Post, finding: Finding, by: int, now: datetime) -> Outcome:
-        fingerprint = self._fingerprint(post, finding)
-        async with self._database.transaction() as transaction:
-            [[recent]] = await transaction.run(
-                "SELECT count(*) FROM reports JOIN cases ON cases.id = case_id"
-                " WHERE reporter_id = ? AND reports.created_at > ? AND +guild_id = ?",
-                *(by, (now - timedelta(hours=1)).timestamp(), post.guild_id),
-            )
-            if recent >= REPORTS_AN_HOUR:
+        fingerprint = self._cipher.fingerprint(post.guild_id, comparable_text(finding))
+        guilds_reported_in = select(
+            select(cases.c.guild_id).where(cases.c.id == reports.c.case_id).scalar_subquery()
+        ).where(reports.c.reporter_id == by, reports.c.created_at > now - timedelta(hours=1))
+        async with self._database.transaction():
+            recent = await self._database.scalars(guilds_reported_in)
+            if recent.count(post.guild_id) >= REPORTS_AN_HOUR:
                 return Outcome.OVER_LIMIT
-            known = await _known_case(transaction, post, finding, fingerprint)
-            case_id = known or await self._insert(transaction, post, finding, fingerprint, now)
-            if await transaction.run(
-                "INSERT OR IGNORE INTO reports VALUES (?, ?, ?) RETURNING 1",
-                *(case_id, by, now.timestamp()),
-            ):
-                await outdate_cards(transaction, [case_id])
+            known = await self._known_case(post, finding, fingerprint)
+            case_id = known or await self._insert(post, finding, fingerprint, now)
+            add = upsert(reports).values(case_id=case_id, reporter_id=by, created_at=now)
+            if await self._database.run(add.on_conflict_do_nothing().returning(reports.c.case_id)):
+                await outdate_cards(self._database, [case_id])
         return Outcome.JOINED if known else Outcome.NEW_CARD
 
     async def last_spot_check(self, guild_id: int, since: datetime) -> datetime | None:
-        [[latest]] = await self._database.reports.run(
-            "SELECT max(created_at) FROM cases"
-            " WHERE guild_id = ? AND is_lead = 1 AND created_at > ? AND origin = 'spot_check'",
-            *(guild_id, since.timestamp()),
+        latest: datetime | None = await self._database.reports.scalar(
+            select(func.max(cases.c.created_at))
+            .where(cases.c.guild_id == guild_id, cases.c.is_lead, cases.c.created_at > since)
+            .where(cases.c.origin == Origin.SPOT_CHECK)
         )
-        return to_optional_time(latest)
+        return latest
 
-    def _fingerprint(self, post: Post, finding: Finding) -> bytes:
-        # Excusing a quotation does not excuse saying it. Cleaned text has no line break.
-        mark = "\nquoted" if has_quotation(finding.text) else ""
-        return self._cipher.fingerprint(post.guild_id, clean(finding.text).casefold() + mark)
+    async def _known_case(self, post: Post, finding: Finding, fingerprint: bytes) -> int | None:
+        if finding.source is Source.NAME and (
+            known := await self._database.scalar(
+                _CASE_OF_NAME, author=post.author_id, fingerprint=fingerprint
+            )
+        ):
+            return int(known)
+        for row in await self._database.run(_CASES_OF_MESSAGE, message=post.message_id):
+            if is_covered(post, finding, row.source, row.fingerprint == fingerprint):
+                return int(row.id)
+        return None
 
-    async def _incident_for(
-        self, transaction: Transaction, post: Post, finding: Finding, now: datetime
-    ) -> int | None:
+    async def _incident_for(self, post: Post, finding: Finding, now: datetime) -> int | None:
         if finding.origin is not Origin.FLAG:
             return None
-        leads = await transaction.run(
-            """SELECT * FROM cases WHERE id IN (
-                SELECT (
-                    SELECT min(id) FROM cases WHERE card_id = cards.id AND status = 'open'
-                ) FROM cards INDEXED BY cards_growing
-                WHERE guild_id = ? AND priority IS NOT NULL AND grown_at > ? AND size < ?
-                ORDER BY grown_at DESC, id DESC LIMIT ?
-            ) AND sealed IS NOT NULL ORDER BY id DESC""",
-            *(post.guild_id, (now - FLOOD_PAUSE).timestamp(), LARGEST_INCIDENT, FLOODS_COMPARED),
-        )
-        alike = (row for row in leads if are_alike(self._finding(row)[0], finding))
-        return next((row["card_id"] for row in alike), None)
+        leads = await self._database.run(_FLOOD_LEADS, guild=post.guild_id, since=now - FLOOD_PAUSE)
+        alike = (row.card_id for row in leads if are_alike(self._finding(row)[0], finding))
+        return next(alike, None)
 
     async def _insert(
         self,
-        transaction: Transaction,
         post: Post,
         finding: Finding,
         fingerprint: bytes,
         now: datetime,
         incident: int | None = None,
     ) -> int:
-        card_id = incident or await add_card(transaction, post.guild_id, finding.hate)
-        case_id = await transaction.insert(
-            "cases",
+        card_id = incident or await self._database.scalar(
+            ADD_CARD,
             guild_id=post.guild_id,
-            number=await last_number(transaction, post.guild_id) + 1,
+            priority=finding.hate,
+            grown_at=now if finding.origin is Origin.FLAG else None,
+        )
+        case_id: int = await self._database.scalar(
+            _ADD_CASE,
+            guild=post.guild_id,
+            guild_id=post.guild_id,
             card_id=card_id,
             is_lead=incident is None,
             channel_id=post.channel_id,
             place_id=post.visibility.channel_id,
             in_private_thread=post.visibility.in_private_thread,
             message_id=post.message_id,
-            earlier_ids=id_list(post.earlier_ids),
+            earlier_ids=post.earlier_ids,
             author_id=post.author_id,
             invoker_id=post.invoker_id,
             reply_to_id=post.reply_to_id,
@@ -141,55 +182,10 @@ class Intake(SealedStore):
             offensive=finding.offensive,
             threshold=finding.threshold,
             model_id=finding.model_id,
-            created_at=now.timestamp(),
-            kept_since=now.timestamp(),
+            created_at=now,
+            kept_since=now,
         )
-        if finding.origin is Origin.FLAG:
-            await transaction.run(
-                "UPDATE cards SET grown_at = ?, size = size + ? WHERE id = ?",
-                *(now.timestamp(), incident is not None, card_id),
-            )
         if incident:
-            await outdate_cards(transaction, [case_id])
+            await self._database.run(_GROW_CARD, card=incident, grown_at=now)
+            await outdate_cards(self._database, [case_id])
         return case_id
-
-
-async def _known_case(
-    transaction: Transaction, post: Post, finding: Finding, fingerprint: bytes
-) -> int | None:
-    """The case that already covers this text. Only new words bring a second one."""
-    if finding.source is Source.NAME:
-        rows = await transaction.run(
-            "SELECT id FROM cases WHERE source = 'name' AND author_id = ? AND fingerprint = ?",
-            *(post.author_id, fingerprint),
-        )
-        if rows:
-            return int(rows[0]["id"])
-    rows = await transaction.run(
-        "SELECT id, source, fingerprint FROM cases WHERE message_id = ? ORDER BY id DESC",
-        post.message_id,
-    )
-    for row in rows:
-        if finding.source in (Source.NAME, Source.TITLE) or row["source"] in ("name", "title"):
-            is_known = (row["source"], row["fingerprint"]) == (finding.source, fingerprint)
-        else:
-            # An unedited message may come again after its author has erased the fingerprint.
-            is_unchanged = not post.is_edit and row["source"] == finding.source
-            adds_nothing = finding.source in (Source.PREVIEW, Source.SPREAD)
-            is_known = is_unchanged or adds_nothing or row["fingerprint"] == fingerprint
-        if is_known:
-            return int(row["id"])
-    return None
-
-
-async def _was_dismissed(
-    transaction: Transaction, finding: Finding, fingerprint: bytes, now: datetime
-) -> bool:
-    """The latest verdict on a text decides. Excusing a forward does not excuse saying it."""
-    rows = await transaction.run(
-        "SELECT status FROM cases WHERE fingerprint = ? AND decided_at > ?"
-        " AND (? OR source NOT IN (?, ?)) ORDER BY decided_at DESC, id DESC LIMIT 1",
-        *(fingerprint, (now - DISMISSAL_LASTS).timestamp(), not finding.source.rules.is_own_words),
-        *(source for source in Source if not source.rules.is_own_words),
-    )
-    return bool(rows) and rows[0]["status"] == Status.DISMISSED

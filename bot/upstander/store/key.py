@@ -5,11 +5,14 @@ import secrets
 import tempfile
 from pathlib import Path
 
+from sqlalchemy import select
+
 from upstander.store.cipher import Cipher
 from upstander.store.database import Database
+from upstander.store.tables import meta
 from upstander_classifier.errors import UpstanderError
 
-KEY_CHECK = "SELECT value FROM meta WHERE name = 'key_check'"
+KEY_FILE = "upstander.key"
 
 _ADVICE = (
     "Put back the key file or the UPSTANDER_KEY that the database was made with. "
@@ -18,10 +21,10 @@ _ADVICE = (
 
 
 async def unlock(database: Database, key_file: Path, given: str | None) -> Cipher:
-    [[stored]] = await database.run(f"SELECT ({KEY_CHECK})")
+    stored = await database.scalar(select(meta.c.value).filter_by(name="key_check"))
     cipher = cipher_for(stored, key_file, given)
     if stored is None:
-        await database.run("INSERT INTO meta VALUES ('key_check', ?)", cipher.key_check)
+        await database.run(meta.insert(), name="key_check", value=cipher.key_check)
     return cipher
 
 
@@ -38,7 +41,7 @@ def _read_key(path: Path, may_create: bool) -> str:
     if not path.exists():
         if not may_create:
             raise UpstanderError(f"The database is encrypted, but {path} is missing. {_ADVICE}")
-        # The file is born with mode 0600, and takes its name only once it is whole.
+        # A temporary file has mode 0600 from the start, and is renamed once it is whole.
         with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
             file.write(secrets.token_urlsafe(32) + "\n")
             file.flush()

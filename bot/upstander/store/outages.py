@@ -2,7 +2,14 @@
 
 from typing import NamedTuple
 
+from sqlalchemy import select
+
 from upstander.store.database import Database
+from upstander.store.guilds import upsert_for_guild
+from upstander.store.portable import least
+from upstander.store.tables import outages
+
+_NOTE = upsert_for_guild(outages, "since_id", least)
 
 
 class Outage(NamedTuple):
@@ -16,19 +23,17 @@ class OutageStore:
 
     async def note(self, guild_id: int, since_id: int, unread_channel: int = 0) -> None:
         await self._database.run(
-            "INSERT INTO outages SELECT id, ?2, ?3 FROM guilds WHERE id = ?1"
-            " ON CONFLICT DO UPDATE SET since_id = ?3 WHERE ?3 < since_id",
-            *(guild_id, unread_channel, since_id),
+            _NOTE, guild_id=guild_id, channel_id=unread_channel, since_id=since_id
         )
 
     async def untold(self, guild_id: int) -> Outage | None:
         rows = await self._database.run(
-            "SELECT * FROM outages WHERE guild_id = ? ORDER BY channel_id", guild_id
+            select(outages).filter_by(guild_id=guild_id).order_by(outages.c.channel_id)
         )
         if not rows:
             return None
-        unread = [row["channel_id"] for row in rows if row["channel_id"]]
-        return Outage(min(row["since_id"] for row in rows), unread)
+        unread = [row.channel_id for row in rows if row.channel_id]
+        return Outage(min(row.since_id for row in rows), unread)
 
     async def mark_told(self, guild_id: int) -> None:
-        await self._database.run("DELETE FROM outages WHERE guild_id = ?", guild_id)
+        await self._database.run(outages.delete().filter_by(guild_id=guild_id))

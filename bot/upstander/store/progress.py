@@ -1,10 +1,34 @@
 """What has been scored, and the ranges of messages that have not."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, dataclass
+from operator import add
 from typing import NamedTuple
 
+from sqlalchemy import bindparam, func, select, tuple_, union
+
+from upstander.store.columns import Id
 from upstander.store.database import Database
+from upstander.store.guilds import upsert_for_guild
+from upstander.store.portable import greatest
+from upstander.store.rows import ACTION_IS_PENDING, CARD_IS_PENDING
+from upstander.store.tables import guilds, histogram, outages, unscored_ranges
+
+_ADD_GAP = upsert_for_guild(unscored_ranges, "before_id", greatest)
+_ADD_COUNT = upsert_for_guild(histogram, "messages", add)
+_MARK = bindparam("mark", type_=Id)
+_ADVANCE_MARK = (
+    guilds.update()
+    .where(guilds.c.id == bindparam("guild"))
+    .where(guilds.c.review_channel_id.is_not(None), guilds.c.removed_at.is_(None))
+    .values(
+        scored_to_id=greatest(func.coalesce(guilds.c.scored_to_id, _MARK), _MARK),
+        watched_from_id=func.coalesce(guilds.c.watched_from_id, _MARK),
+    )
+)
+_MARKS = select(guilds.c.watched_from_id, guilds.c.scored_to_id).where(
+    guilds.c.id == bindparam("guild"), guilds.c.scored_to_id > 0
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,64 +63,48 @@ class ProgressStore:
         self, scored_to: Mapping[int, int], gaps: Iterable[Gap], counts: Mapping[Bin, int]
     ) -> None:
         """All at once: a server's mark must never pass a gap that is not saved."""
-        exists = "WHERE EXISTS (SELECT 1 FROM guilds WHERE id = ?1)"
-        async with self._database.transaction() as transaction:
-            await transaction.run_many(
-                f"INSERT INTO unscored_ranges SELECT ?1, ?2, ?3, ?4, ?5 {exists}"
-                " ON CONFLICT DO UPDATE SET before_id = max(before_id, excluded.before_id)",
-                [astuple(gap) for gap in gaps],
-            )
-            await transaction.run_many(
-                f"INSERT INTO histogram SELECT ?1, ?2, ?3, ?4, ?5, ?6 {exists}"
-                " ON CONFLICT DO UPDATE SET messages = messages + excluded.messages",
-                [(*key, count) for key, count in counts.items()],
-            )
-            await transaction.run_many(
-                """UPDATE guilds SET scored_to_id = max(coalesce(scored_to_id, 0), ?2),
-                    watched_from_id = coalesce(watched_from_id, ?2)
-                WHERE id = ?1 AND review_channel_id IS NOT NULL AND removed_at IS NULL""",
-                list(scored_to.items()),
-            )
+        bins = [key._asdict() | {"messages": count} for key, count in counts.items()]
+        marks = [{"guild": guild_id, "mark": mark} for guild_id, mark in scored_to.items()]
+        async with self._database.transaction():
+            await self._database.run_many(_ADD_GAP, [asdict(gap) for gap in gaps])
+            await self._database.run_many(_ADD_COUNT, bins)
+            await self._database.run_many(_ADVANCE_MARK, marks)
 
     async def marks(self, guild_id: int) -> tuple[int, int] | None:
         """From which id a server is watched, and up to which it is scored."""
-        rows = await self._database.run(
-            "SELECT watched_from_id, scored_to_id FROM guilds WHERE id = ? AND scored_to_id",
-            guild_id,
-        )
-        return (rows[0][0], rows[0][1]) if rows else None
+        rows = await self._database.run(_MARKS, guild=guild_id)
+        return (rows[0].watched_from_id, rows[0].scored_to_id) if rows else None
 
     async def guilds_behind(self) -> list[int]:
-        rows = await self._database.run(
-            "SELECT guild_id FROM unscored_ranges UNION SELECT guild_id FROM outages"
-        )
-        return [row["guild_id"] for row in rows]
+        query = union(select(unscored_ranges.c.guild_id), select(outages.c.guild_id))
+        return await self._database.scalars(query)
 
     async def backlog(self) -> tuple[int, int, int]:
         """How many cards, actions and gaps are pending."""
-        [[cards, actions, gaps]] = await self._database.reports.run(
-            """SELECT (SELECT count(*) FROM cards WHERE shown_revision < revision),
-                (SELECT count(*) FROM actions WHERE state = 'pending'),
-                (SELECT count(*) FROM unscored_ranges)"""
+        count, reports = select(func.count()), self._database.reports
+        return (
+            await reports.scalar(count.where(CARD_IS_PENDING)),
+            await reports.scalar(count.where(ACTION_IS_PENDING)),
+            await reports.scalar(count.select_from(unscored_ranges)),
         )
-        return cards, actions, gaps
 
     async def next_gaps(self, guild_id: int, most: int) -> list[Gap]:
         """The oldest, and no two of one channel."""
+        channel_id, after_id = unscored_ranges.c.channel_id, unscored_ranges.c.after_id
+        oldest = select(channel_id, func.min(after_id)).filter_by(guild_id=guild_id)
         rows = await self._database.run(
-            "SELECT guild_id, channel_id, min(after_id) AS oldest, before_id, counted_to_id"
-            " FROM unscored_ranges WHERE guild_id = ? GROUP BY channel_id ORDER BY oldest LIMIT ?",
-            *(guild_id, most),
+            select(unscored_ranges)
+            .where(tuple_(channel_id, after_id).in_(oldest.group_by(channel_id)))
+            .order_by(after_id, channel_id)
+            .limit(most)
         )
-        return [Gap(*row) for row in rows]
+        return [Gap(**row._asdict()) for row in rows]
 
     async def narrow(self, gap: Gap, before_id: int | None) -> None:
         """Note a gap as read back to an id, or to its start. One that has grown is read again."""
-        same = "WHERE channel_id = ? AND after_id = ? AND before_id = ?"
-        key = (gap.channel_id, gap.after_id, gap.before_id)
+        same = {"channel_id": gap.channel_id, "after_id": gap.after_id, "before_id": gap.before_id}
         if before_id is None:
-            await self._database.run(f"DELETE FROM unscored_ranges {same}", *key)
+            await self._database.run(unscored_ranges.delete().filter_by(**same))
         else:
-            await self._database.run(
-                f"UPDATE unscored_ranges SET before_id = ? {same}", before_id, *key
-            )
+            shrink = unscored_ranges.update().values(before_id=before_id)
+            await self._database.run(shrink.filter_by(**same))

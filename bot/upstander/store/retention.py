@@ -1,128 +1,124 @@
 """Forget: text that is old or that its author has erased, and servers that removed the bot."""
 
 from datetime import datetime, timedelta
+from functools import partial
 
-from upstander.store.database import AMONG, Database, Transaction, day_of, id_list
-from upstander.store.rows import outdate_cards
+from sqlalchemy import ColumnElement, Table, exists, func, select, tuple_
+
+from upstander.store.database import BATCH_ROWS, Database, batches, day_of
+from upstander.store.portable import among, random_fingerprint
+from upstander.store.rows import APPEAL_IS_OPEN, CASE_IS_OPEN, outdate_cards
+from upstander.store.tables import actions, appeals, cards, cases, guilds, histogram
 
 ERASURE_WAITS = timedelta(days=7)
 HISTOGRAM_DAYS = 90
 
-_BATCH = 500  # short transactions let clicks in between
+_OWN_CASE = cases.c.id == appeals.c.case_id
+_HAS_OPEN_APPEAL = exists().where(_OWN_CASE, APPEAL_IS_OPEN)
 
 
 class Retention:
+    """Each job changes its rows in short transactions, so that clicks are saved in between."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def request_erasure(self, author_id: int, now: datetime) -> tuple[int, int]:
         """Erase a member's text in every server. Return how many cases are done, and waiting."""
-        deadline = (now + ERASURE_WAITS).timestamp()
-        async with self._database.transaction() as transaction:
-            asked = await transaction.run(
-                "UPDATE cases SET erase_by = coalesce(erase_by, ?)"
-                " WHERE author_id = ? AND kept_since IS NOT NULL RETURNING id",
-                *(deadline, author_id),
-            )
-            await transaction.run(
-                "UPDATE cases SET fingerprint = randomblob(16)"
-                " WHERE author_id = ? AND kept_since IS NULL",
-                author_id,
-            )
-            await transaction.run(
-                "UPDATE appeals SET erase_by = coalesce(erase_by, ?) WHERE sealed IS NOT NULL"
-                " AND case_id IN (SELECT id FROM cases WHERE author_id = ?)",
-                *(deadline, author_id),
-            )
-            # Other members' cards quote the message that they answered.
-            quoting = await transaction.run(
-                "UPDATE cases SET reply_to_id = NULL, reply_author_id = NULL"
-                " WHERE reply_author_id = ? RETURNING id",
-                author_id,
-            )
-            await outdate_cards(transaction, [row["id"] for row in quoting])
+        database, asked = self._database, 0
+        own = select(cases.c.id).where(cases.c.author_id == author_id)
+        for batch in batches(await database.reports.scalars(own)):
+            async with database.background_transaction():
+                asked += await self._mark_for_erasure(among(cases.c.id, batch), now + ERASURE_WAITS)
+        # Other members' cards quote the message that they answered.
+        replies = select(cases.c.id).where(cases.c.reply_author_id == author_id)
+        await database.in_batches(replies, self._forget_replied_to)
         await self.erase_due(now)
-        [[waiting]] = await self._database.run(
-            "SELECT count(*) FROM cases WHERE author_id = ? AND erase_by IS NOT NULL", author_id
-        )
-        return max(0, len(asked) - waiting), waiting
+        waiting = len(await database.reports.run(own.where(cases.c.erase_by.is_not(None))))
+        return max(0, asked - waiting), waiting
 
     async def erase_due(self, now: datetime) -> None:
         """Carry out the requests that have no verdict left to wait for, or no time."""
-        erased = await self._drop_appeals("erase_by <= ? OR erase_by AND state != 'open'", now)
-        erased += await self._drop_text(
-            """erase_by IS NOT NULL AND (erase_by <= ? OR status != 'open' AND NOT EXISTS (
-                SELECT 1 FROM appeals WHERE case_id = cases.id AND state = 'open'
-            ))""",
-            now.timestamp(),
-            is_erasure=True,
-        )
-        if erased:  # the log still holds the old pages
-            await self._database.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        is_asked = appeals.c.erase_by.is_not(None)
+        await self._drop_appeals(is_asked & ((appeals.c.erase_by <= now) | ~APPEAL_IS_OPEN))
+        is_due = (cases.c.erase_by <= now) | (~CASE_IS_OPEN & ~_HAS_OPEN_APPEAL)
+        due = select(cases.c.id).where(cases.c.erase_by.is_not(None), is_due)
+        await self._database.in_batches(due, partial(self._drop_text, is_erasure=True))
+        await self._database.clear_log()
 
     async def expire(self, guild_id: int, older_than: datetime, now: datetime) -> None:
-        await self._drop_text(
-            "guild_id = ? AND kept_since <= ?", guild_id, older_than.timestamp(), is_erasure=False
+        old = select(cases.c.id).where(
+            cases.c.guild_id == guild_id, cases.c.kept_since <= older_than
         )
-        await self._drop_appeals(
-            "created_at <= ? AND (SELECT guild_id FROM cases WHERE id = case_id) = ?",
-            older_than,
-            guild_id,
-        )
-        await self._database.run(
-            "DELETE FROM histogram WHERE guild_id = ? AND day <= ?",
-            *(guild_id, day_of(now) - HISTOGRAM_DAYS),
-        )
+        await self._database.in_batches(old, partial(self._drop_text, is_erasure=False))
+        in_guild = exists().where(_OWN_CASE, cases.c.guild_id == guild_id)
+        await self._drop_appeals((appeals.c.created_at <= older_than) & in_guild)
+        is_old = histogram.c.day <= day_of(now) - HISTOGRAM_DAYS
+        await self._delete(histogram, (histogram.c.guild_id == guild_id) & is_old)
+        await self._database.clear_log()
 
     async def purge_removed(self, before: datetime) -> list[int]:
         """Delete all that is known of the servers that removed the bot before this time."""
-        gone = "SELECT id FROM guilds WHERE removed_at <= ?"
-        while await self._database.run(
-            "DELETE FROM cards WHERE id IN"
-            f" (SELECT id FROM cards WHERE guild_id IN ({gone}) LIMIT ?) RETURNING 1",
-            *(before.timestamp(), _BATCH),
-        ):
-            pass
-        rows = await self._database.run(
-            f"DELETE FROM guilds WHERE id IN ({gone}) RETURNING id", before.timestamp()
+        is_gone = guilds.c.removed_at <= before
+        gone = select(guilds.c.id).where(is_gone)
+        # A card is deleted with its cases, and an incident's card may have hundreds.
+        await self._delete(cards, cards.c.guild_id.in_(gone) & (cards.c.size == 1))
+        await self._delete(cards, cards.c.guild_id.in_(gone), at_once=5)
+        await self._delete(histogram, histogram.c.guild_id.in_(gone))
+        purged = await self._database.scalars(guilds.delete().where(is_gone).returning(guilds.c.id))
+        if purged:
+            self._database.note_erasure()
+            await self._database.clear_log()
+        return purged
+
+    async def _mark_for_erasure(self, which: ColumnElement[bool], deadline: datetime) -> int:
+        """Return how many of these cases still have text."""
+        run, has_text = self._database.run, cases.c.kept_since.is_not(None)
+        mark = cases.update().where(which, has_text)
+        await run(mark.where(cases.c.erase_by.is_(None)).values(erase_by=deadline))
+        await run(cases.update().where(which, ~has_text).values(fingerprint=random_fingerprint()))
+        await run(
+            appeals.update()
+            .where(appeals.c.case_id.in_(select(cases.c.id).where(which)))
+            .where(appeals.c.sealed.is_not(None), appeals.c.erase_by.is_(None))
+            .values(erase_by=deadline)
         )
-        return [row["id"] for row in rows]
+        return int(await self._database.scalar(select(func.count()).where(which, has_text)))
 
-    async def _drop_text(self, condition: str, *values: object, is_erasure: bool) -> int:
-        dropped = 0
-        while True:
-            async with self._database.transaction() as transaction:
-                rows = await transaction.run(
-                    f"SELECT id FROM cases WHERE {condition} LIMIT ?", *values, _BATCH
-                )
-                if not rows:
-                    return dropped
-                await _blank(transaction, [row["id"] for row in rows], is_erasure)
-            dropped += len(rows)
+    async def _forget_replied_to(self, case_ids: list[int]) -> None:
+        forget = cases.update().values(reply_to_id=None, reply_author_id=None)
+        await self._database.run(forget.where(among(cases.c.id, case_ids)))
+        await outdate_cards(self._database, case_ids)
 
-    async def _drop_appeals(self, condition: str, time: datetime, *values: object) -> int:
-        async with self._database.transaction() as transaction:
-            rows = await transaction.run(
-                "UPDATE appeals INDEXED BY appeals_with_text SET sealed = NULL"
-                f" WHERE sealed IS NOT NULL AND ({condition}) RETURNING case_id",
-                time.timestamp(),
-                *values,
-            )
-            await outdate_cards(transaction, [row["case_id"] for row in rows])
-        return len(rows)
+    async def _drop_text(self, case_ids: list[int], is_erasure: bool) -> None:
+        drop = cases.update().values(
+            sealed=None, kept_since=None, erase_by=None, reply_to_id=None, reply_author_id=None
+        )
+        if is_erasure:  # expired text keeps its fingerprint, so that a dismissal still counts
+            drop = drop.values(fingerprint=random_fingerprint())
+        await self._database.run(drop.where(among(cases.c.id, case_ids)))
+        # A moderator's reason may quote the text.
+        drop_reasons = actions.update().where(among(actions.c.case_id, case_ids))
+        await self._database.run(drop_reasons.values(sealed=None))
+        await outdate_cards(self._database, case_ids, can_wait=not is_erasure)
+        self._database.note_erasure()
 
+    async def _drop_appeals(self, condition: ColumnElement[bool]) -> None:
+        async def drop_text(ids: list[int]) -> None:
+            drop = appeals.update().where(among(appeals.c.id, ids)).values(sealed=None)
+            case_ids = await self._database.scalars(drop.returning(appeals.c.case_id))
+            await outdate_cards(self._database, case_ids)
+            self._database.note_erasure()
 
-async def _blank(transaction: Transaction, case_ids: list[int], is_erasure: bool) -> None:
-    # Expired text keeps its fingerprint, so that a dismissal still counts. Erased text does not.
-    await transaction.run(
-        f"""UPDATE cases SET sealed = NULL, kept_since = NULL, erase_by = NULL,
-            reply_to_id = NULL, reply_author_id = NULL,
-            fingerprint = iif(?, randomblob(16), fingerprint)
-        WHERE id {AMONG}""",
-        *(is_erasure, id_list(case_ids)),
-    )
-    # A moderator's reason may quote the text.
-    await transaction.run(
-        f"UPDATE actions SET sealed = NULL WHERE case_id {AMONG}", id_list(case_ids)
-    )
-    await outdate_cards(transaction, case_ids, can_wait=not is_erasure)
+        due = select(appeals.c.id).where(appeals.c.sealed.is_not(None), condition)
+        await self._database.in_batches(due.order_by(appeals.c.created_at), drop_text)
+
+    async def _delete(
+        self, table: Table, condition: ColumnElement[bool], at_once: int = BATCH_ROWS
+    ) -> None:
+        batch = select(*table.primary_key).where(condition).limit(at_once)
+        delete = table.delete().where(tuple_(*table.primary_key).in_(batch))
+        deleted = at_once
+        while deleted == at_once:
+            async with self._database.background_transaction():
+                deleted = len(await self._database.run(delete.returning(table.c.guild_id)))

@@ -1,27 +1,69 @@
 """Turn rows into records, and keep cards in step with them. The other stores share this."""
 
-import json
 from collections import defaultdict
-from collections.abc import Iterable
-from sqlite3 import Row
+from collections.abc import Collection
+from typing import Any
 
-from upstander.rules.actions import Action, ActionKind, ActionState
+from sqlalchemy import Boolean, Select, Text, bindparam, case, cast, exists, func, select, union
+
+from upstander.rules.actions import Action
 from upstander.rules.cases import Appeal, AppealState, Case, Status, Verdict
-from upstander.rules.findings import Concern, Finding, Origin
+from upstander.rules.findings import Finding
 from upstander.rules.posts import Post, VisibilityScope
-from upstander.rules.sources import Source
 from upstander.store.cipher import Cipher
-from upstander.store.database import (
-    AMONG,
-    Database,
-    Transaction,
-    id_list,
-    to_optional_time,
-    to_time,
-)
+from upstander.store.database import Database, Row, SharedConnection
+from upstander.store.portable import among, constant, random_token
+from upstander.store.tables import actions, appeals, cards, cases, reports, verdicts
 
-NEW_TOKEN = "lower(hex(randomblob(12)))"  # short enough for a nonce
-APPEAL_PRIORITY = 2  # above every score, since someone is serving a sanction
+APPEAL_PRIORITY = 2.0  # above every score, since someone is serving a sanction
+
+CARD_IS_PENDING = cards.c.shown_revision < cards.c.revision
+CARD_IS_OPEN = cards.c.priority.is_not(None)
+CASE_IS_OPEN = cases.c.status == constant(Status.OPEN)
+APPEAL_IS_OPEN = appeals.c.state == constant(AppealState.OPEN)
+ACTION_IS_PENDING = actions.c.state == constant("pending")
+
+# Narrow this down, and give it to `SealedStore._cases`.
+CASES = select(
+    cases,
+    select(verdicts.c.moderator_id).where(verdicts.c.case_id == cases.c.id).label("moderator_id"),
+    select(func.aggregate_strings(cast(reports.c.reporter_id, Text), ","))
+    .where(reports.c.case_id == cases.c.id)
+    .label("reporter_ids"),
+    exists().where(actions.c.case_id == cases.c.id).label("has_actions"),
+)
+LAST_NUMBER = select(func.coalesce(func.max(cases.c.number), 0)).where(
+    cases.c.guild_id == bindparam("guild")
+)
+ADD_CARD = cards.insert().values(token=random_token()).returning(cards.c.id)
+
+_CASE = CASES.where(cases.c.id == bindparam("case"))
+_ACTIONS = select(actions).where(among(actions.c.case_id, "cases")).order_by(actions.c.id)
+_OUTDATE_CARDS = (
+    cards.update()
+    .where(
+        cards.c.id.in_(
+            union(
+                select(cases.c.card_id).where(among(cases.c.id, "cases")),
+                select(appeals.c.card_id).where(among(appeals.c.case_id, "cases")),
+            )
+        )
+    )
+    .values(
+        revision=cards.c.revision + 1,
+        can_wait=case(
+            (bindparam("may_wait", type_=Boolean), cards.c.can_wait | ~CARD_IS_PENDING), else_=False
+        ),
+        priority=func.coalesce(
+            select(func.max(cases.c.hate))
+            .where(cases.c.card_id == cards.c.id, CASE_IS_OPEN)
+            .scalar_subquery(),
+            case(
+                (exists().where(appeals.c.card_id == cards.c.id, APPEAL_IS_OPEN), APPEAL_PRIORITY)
+            ),
+        ),
+    )
+)
 
 
 class SealedStore:
@@ -31,71 +73,68 @@ class SealedStore:
         self._database = database
         self._cipher = cipher
 
-    async def _cases(self, through: Transaction, condition: str, *values: object) -> list[Case]:
-        rows = await through.run(
-            f"""SELECT *,
-                (SELECT moderator_id FROM verdicts WHERE case_id = cases.id) AS moderator_id,
-                (SELECT json_group_array(reporter_id) FROM reports WHERE case_id = cases.id)
-                    AS reporter_ids
-            FROM cases WHERE {condition}""",
-            *values,
-        )
-        actions = defaultdict(list)
-        for row in await through.run(
-            f"SELECT * FROM actions WHERE case_id {AMONG} ORDER BY id",
-            id_list(row["id"] for row in rows),
-        ):
-            actions[row["case_id"]].append(self._action(row))
-        return [self._case(row, tuple(actions[row["id"]])) for row in rows]
+    async def _cases(
+        self, connection: SharedConnection, query: Select[*tuple[Any, ...]], **parameters: object
+    ) -> list[Case]:
+        actions_of = defaultdict(list)
+        async with connection.reading():
+            rows = await connection.run(query, **parameters)
+            if with_actions := [row.id for row in rows if row.has_actions]:
+                for row in await connection.run(_ACTIONS, cases=with_actions):
+                    actions_of[row.case_id].append(self._action(row))
+        return [self._case(row, tuple(actions_of[row.id])) for row in rows]
+
+    async def _get_case(self, case_id: int) -> Case:
+        [found] = await self._cases(self._database, _CASE, case=case_id)
+        return found
 
     def _case(self, row: Row, actions: tuple[Action, ...]) -> Case:
-        status, verdict = Status(row["status"]), None
-        if status is not Status.OPEN:
-            is_hate = status is not Status.DISMISSED
-            verdict = Verdict(is_hate, row["moderator_id"], to_time(row["decided_at"]))
+        verdict = None
+        if row.status is not Status.OPEN:
+            verdict = Verdict(row.status is not Status.DISMISSED, row.moderator_id, row.decided_at)
         finding, author_name = self._finding(row)
         post = Post(
-            guild_id=row["guild_id"],
-            channel_id=row["channel_id"],
-            visibility=VisibilityScope(row["place_id"], bool(row["in_private_thread"])),
-            message_id=row["message_id"],
-            author_id=row["author_id"],
+            guild_id=row.guild_id,
+            channel_id=row.channel_id,
+            visibility=VisibilityScope(row.place_id, row.in_private_thread),
+            message_id=row.message_id,
+            author_id=row.author_id,
             author_name=author_name,
-            is_webhook=bool(row["is_webhook"]),
-            is_edit=bool(row["is_edit"]),
-            reply_to_id=row["reply_to_id"],
-            reply_author_id=row["reply_author_id"],
-            invoker_id=row["invoker_id"],
-            earlier_ids=tuple(json.loads(row["earlier_ids"])),
+            is_webhook=row.is_webhook,
+            is_edit=row.is_edit,
+            reply_to_id=row.reply_to_id,
+            reply_author_id=row.reply_author_id,
+            invoker_id=row.invoker_id,
+            earlier_ids=row.earlier_ids,
         )
         return Case(
-            id=row["id"],
-            number=row["number"],
-            card_id=row["card_id"],
+            id=row.id,
+            number=row.number,
+            card_id=row.card_id,
             post=post,
             finding=finding,
-            created_at=to_time(row["created_at"]),
-            status=status,
+            created_at=row.created_at,
+            status=row.status,
             verdict=verdict,
             actions=actions,
-            reporter_ids=tuple(json.loads(row["reporter_ids"])),
-            has_text=row["sealed"] is not None,
+            reporter_ids=tuple(map(int, row.reporter_ids.split(","))) if row.reporter_ids else (),
+            has_text=row.sealed is not None,
         )
 
     def _finding(self, row: Row) -> tuple[Finding, str]:
-        """A case's finding and its author's name, which are sealed together."""
-        secret = self._cipher.unseal(row["sealed"]) if row["sealed"] else {}
+        """A case's finding and its author's name, which are encrypted together."""
+        secret = self._cipher.unseal(row.sealed) if row.sealed else {}
         words = secret.get("words")
         finding = Finding(
-            source=Source(row["source"]),
+            source=row.source,
             text=secret.get("text", ""),
             passage=secret.get("passage", ""),
-            hate=row["hate"],
-            offensive=row["offensive"],
-            threshold=row["threshold"],
-            model_id=row["model_id"],
-            concern=Concern(row["concern"]),
-            origin=Origin(row["origin"]),
+            hate=row.hate,
+            offensive=row.offensive,
+            threshold=row.threshold,
+            model_id=row.model_id,
+            concern=row.concern,
+            origin=row.origin,
             words=None if words is None else tuple(words),
         )
         return finding, secret.get("author_name", "")
@@ -106,54 +145,29 @@ class SealedStore:
 
     def _action(self, row: Row) -> Action:
         return Action(
-            id=row["id"],
-            kind=ActionKind(row["kind"]),
-            state=ActionState(row["state"]),
-            moderator_id=row["moderator_id"],
-            requested_at=to_time(row["requested_at"]),
-            until=to_optional_time(row["until"]),
-            note=row["note"],
+            id=row.id,
+            kind=row.kind,
+            state=row.state,
+            moderator_id=row.moderator_id,
+            requested_at=row.requested_at,
+            until=row.until,
+            note=row.note,
             reason=self._text(row) or "",
-            replaced_until=to_optional_time(row["replaced_until"]),
-            was_attempted=bool(row["was_attempted"]),
-            is_undone=bool(row["is_undone"]),
+            replaced_until=row.replaced_until,
+            was_attempted=row.was_attempted,
+            is_undone=row.is_undone,
         )
 
     def _appeal(self, row: Row) -> Appeal:
-        created_at, state = to_time(row["created_at"]), AppealState(row["state"])
-        return Appeal(row["id"], self._text(row), created_at, state, row["moderator_id"])
+        return Appeal(row.id, self._text(row), row.created_at, row.state, row.moderator_id)
 
     def _text(self, row: Row) -> str | None:
-        return str(self._cipher.unseal(row["sealed"])["text"]) if row["sealed"] else None
-
-
-async def last_number(through: Transaction, guild_id: int) -> int:
-    [[number]] = await through.run("SELECT max(number) FROM cases WHERE guild_id = ?", guild_id)
-    return int(number or 0)
-
-
-async def add_card(transaction: Transaction, guild_id: int, priority: float) -> int:
-    [[card_id]] = await transaction.run(
-        f"INSERT INTO cards (token, guild_id, priority) VALUES ({NEW_TOKEN}, ?, ?) RETURNING id",
-        *(guild_id, priority),
-    )
-    return int(card_id)
+        return str(self._cipher.unseal(row.sealed)["text"]) if row.sealed else None
 
 
 async def outdate_cards(
-    transaction: Transaction, case_ids: Iterable[int], can_wait: bool = False
+    database: Database, case_ids: Collection[int], can_wait: bool = False
 ) -> None:
-    """Mark the cards that show these cases as behind, and give them their place in the queue."""
-    await transaction.run(
-        f"""UPDATE cards SET revision = revision + 1,
-            can_wait = ?1 AND (can_wait OR shown_revision = revision),
-            priority = coalesce(
-                (SELECT max(hate) FROM cases WHERE card_id = cards.id AND status = 'open'),
-                (SELECT {APPEAL_PRIORITY} FROM appeals WHERE card_id = cards.id AND state = 'open')
-            )
-        WHERE id IN (
-            SELECT card_id FROM cases WHERE id IN (SELECT value FROM json_each(?2))
-            UNION SELECT card_id FROM appeals WHERE case_id IN (SELECT value FROM json_each(?2))
-        )""",
-        *(can_wait, id_list(case_ids)),
-    )
+    """Queue an edit of the cards that show these cases, and update their places in /queue."""
+    if case_ids:
+        await database.run(_OUTDATE_CARDS, cases=case_ids, may_wait=can_wait)

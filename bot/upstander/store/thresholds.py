@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from sqlite3 import Row
+
+from sqlalchemy import func, select
 
 from upstander.rules.thresholds import ChosenThresholds, Level, ThresholdKind, ThresholdSetting
-from upstander.store.database import Database, to_time
+from upstander.store.database import Database, Row
+from upstander.store.guilds import ADD_GUILD
+from upstander.store.tables import thresholds
 
 
 class ThresholdStore:
@@ -14,15 +17,14 @@ class ThresholdStore:
         self._chosen: dict[int, ChosenThresholds] = {}
 
     async def load(self) -> None:
-        for row in await self._database.run("SELECT DISTINCT guild_id FROM thresholds"):
-            await self.reload(row["guild_id"])
+        query = select(thresholds.c.guild_id).distinct()
+        for guild_id in await self._database.scalars(query):
+            self._chosen[guild_id] = await self._read(guild_id)
 
     async def reload(self, guild_id: int) -> None:
-        rows = await self._database.run(
-            "SELECT * FROM thresholds WHERE guild_id = ? AND undone_by IS NULL ORDER BY id",
-            guild_id,
-        )
-        self._chosen[guild_id] = {(s.channel_id, s.kind): s for s in map(_setting, rows)}
+        async with self._database.transaction():
+            chosen = await self._read(guild_id)
+            self._database.on_commit(lambda: self._chosen.update({guild_id: chosen}))
 
     def chosen(self, guild_id: int) -> ChosenThresholds:
         return self._chosen.get(guild_id, {})
@@ -36,12 +38,12 @@ class ThresholdStore:
         set_by: int,
         now: datetime,
     ) -> None:
-        async with self._database.transaction() as transaction:
-            await transaction.run("INSERT OR IGNORE INTO guilds (id) VALUES (?)", guild_id)
-            [[change]] = await transaction.run("SELECT coalesce(max(id), 0) + 1 FROM thresholds")
+        async with self._database.transaction():
+            await self._database.run(ADD_GUILD, id=guild_id)
+            change = (await self._database.scalar(select(func.max(thresholds.c.id))) or 0) + 1
             for kind, level in levels.items():
-                await transaction.insert(
-                    "thresholds",
+                await self._database.run(
+                    thresholds.insert(),
                     guild_id=guild_id,
                     change=change,
                     channel_id=channel_id,
@@ -50,35 +52,40 @@ class ThresholdStore:
                     preset=level if isinstance(level, str) else None,
                     model_id=model_id,
                     set_by=set_by,
-                    set_at=now.timestamp(),
+                    set_at=now,
                 )
-        await self.reload(guild_id)
+            await self.reload(guild_id)
 
     async def undo(self, guild_id: int, undone_by: int) -> list[ThresholdSetting]:
         """Take back the latest change that still stands, and return it."""
-        rows = await self._database.run(
-            """UPDATE thresholds SET undone_by = ?2 WHERE guild_id = ?1 AND change = (
-                SELECT max(change) FROM thresholds WHERE guild_id = ?1 AND undone_by IS NULL
-            ) RETURNING *""",
-            *(guild_id, undone_by),
-        )
-        await self.reload(guild_id)
+        latest = select(func.max(thresholds.c.change)).filter_by(guild_id=guild_id, undone_by=None)
+        async with self._database.transaction():
+            rows = await self._database.run(
+                thresholds.update()
+                .filter_by(guild_id=guild_id, change=await self._database.scalar(latest))
+                .values(undone_by=undone_by)
+                .returning(thresholds)
+            )
+            await self.reload(guild_id)
         return [_setting(row) for row in rows]
 
     async def log(self, guild_id: int, limit: int) -> list[ThresholdSetting]:
-        rows = await self._database.run(
-            "SELECT * FROM thresholds WHERE guild_id = ? ORDER BY id DESC LIMIT ?", guild_id, limit
-        )
-        return [_setting(row) for row in rows]
+        query = select(thresholds).filter_by(guild_id=guild_id).order_by(thresholds.c.id.desc())
+        return [_setting(row) for row in await self._database.run(query.limit(limit))]
+
+    async def _read(self, guild_id: int) -> ChosenThresholds:
+        query = select(thresholds).filter_by(guild_id=guild_id, undone_by=None)
+        rows = await self._database.run(query.order_by(thresholds.c.id))
+        return {(row.channel_id, row.kind): _setting(row) for row in rows}
 
 
 def _setting(row: Row) -> ThresholdSetting:
     return ThresholdSetting(
-        kind=ThresholdKind(row["kind"]),
-        channel_id=row["channel_id"],
-        level=row["preset"] or float(row["value"]),
-        model_id=row["model_id"],
-        set_by=row["set_by"],
-        set_at=to_time(row["set_at"]),
-        undone_by=row["undone_by"],
+        kind=row.kind,
+        channel_id=row.channel_id,
+        level=row.preset or row.value,
+        model_id=row.model_id,
+        set_by=row.set_by,
+        set_at=row.set_at,
+        undone_by=row.undone_by,
     )

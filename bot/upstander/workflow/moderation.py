@@ -74,7 +74,7 @@ class Moderation:
 
     @property
     def has_database_fault(self) -> bool:
-        return bool(self._store.database.watch.fault)
+        return bool(self._store.database.health.fault)
 
     async def probe_database(self) -> None:
         await self._store.database.try_a_write()

@@ -11,7 +11,6 @@ from upstander.rules.actions import SANCTIONS, ActionKind, ActionState
 from upstander.rules.cases import Case
 from upstander.rules.posts import VisibilityScope
 from upstander.store import Store
-from upstander.store.database import to_time
 
 MOST_CASES_EXPORTED = 50_000
 
@@ -82,7 +81,7 @@ async def member_json(store: Store, member_id: int) -> bytes:
         for case in await store.cases.by_author(member_id, guild_id, MOST_CASES_EXPORTED)
     ]
     reports = [
-        {"server_id": str(guild_id), "time": _time(to_time(at))}
+        {"server_id": str(guild_id), "time": _time(at)}
         for guild_id, at in await store.cases.reports_by(member_id)
     ]
     data = {"member_id": str(member_id), "cases": cases, "reports_you_made": reports}

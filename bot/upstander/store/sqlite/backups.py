@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from upstander.store import DATABASE_FILE, KEY_FILE
-from upstander.store.database import refuse_newer
-from upstander.store.key import KEY_CHECK, cipher_for
-from upstander.store.lock import sole_use
+from upstander.store.key import KEY_FILE, cipher_for
+from upstander.store.migrations import check_format
+from upstander.store.sqlite.database import DATABASE_FILE, check_sqlite_version
+from upstander.store.sqlite.lock import sole_use
 from upstander_classifier.errors import UpstanderError
 
 _SIDE_FILES = ("", "-wal", "-shm")
@@ -30,15 +30,14 @@ def examine(path: Path) -> Contents:
     """Check every page of a database, and change nothing."""
     with _reading(path) as database:
         [[version]] = database.execute("PRAGMA user_version")
-        refuse_newer(path, version)
-        if not version:
-            raise UpstanderError(f"{path} is empty, or is not an Upstander database.")
+        check_format(path, version)
         [[verdict]] = database.execute("PRAGMA quick_check(1)")
         if verdict != "ok":
             raise UpstanderError(f"{path} is damaged. Use a backup: see `upstander restore`.")
         [[cases, pending_cards, key_check]] = database.execute(
             "SELECT (SELECT count(*) FROM cases),"
-            f" (SELECT count(*) FROM cards WHERE shown_revision < revision), ({KEY_CHECK})"
+            " (SELECT count(*) FROM cards WHERE shown_revision < revision),"
+            " (SELECT value FROM meta WHERE name = 'key_check')"
         )
         reviews = "SELECT id, review_channel_id FROM guilds WHERE review_channel_id"
         return Contents(version, cases, pending_cards, dict(database.execute(reviews)), key_check)
@@ -73,7 +72,7 @@ def stamped(name: str) -> str:
 
 
 def _set_aside(folder: Path) -> Path | None:
-    """With its log, which SQLite would otherwise play into the restored file."""
+    """Move the database away with its log, which SQLite would apply to the restored file."""
     aside = folder / stamped("replaced")
     if aside.exists():
         raise UpstanderError(f"{aside} exists already. Try again.")
@@ -85,7 +84,7 @@ def _set_aside(folder: Path) -> Path | None:
 
 @contextmanager
 def _copy_of(source: Path, folder: Path) -> Iterator[Path]:
-    """A snapshot in one file. It has a passing name, so half a copy is never taken for a whole."""
+    """A snapshot in a temporary file, so that half a copy never has the final name."""
     with (
         TemporaryDirectory(dir=folder, prefix=".copying-") as scratch,
         _reading(source) as database,
@@ -103,9 +102,10 @@ def _copy_of(source: Path, folder: Path) -> Iterator[Path]:
 
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    check_sqlite_version()
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
-            # A backup would wait for ever on a lock, where a query gives up.
+            # Take the read lock with a query, which times out. A backup would wait for ever.
             database.execute("BEGIN").execute("SELECT count(*) FROM sqlite_schema").fetchall()
             yield database
     except sqlite3.Error as error:

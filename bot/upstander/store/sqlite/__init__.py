@@ -1,0 +1,1 @@
+"""What only SQLite needs: its connections, its file lock and its backups."""
