@@ -11,9 +11,9 @@ import time
 from itertools import cycle
 from pathlib import Path
 
-from upstander_training.corpora import load_corpora
-from upstander_training.evaluation_sets import ordinary_chat
-from upstander_training.folder import DataFolder
+from upstander_training.data.corpora import load_corpora
+from upstander_training.data.folder import DataFolder
+from upstander_training.data.standard_sets import ordinary_chat
 
 # A child of this process would start with its peak memory, so the command reports its own.
 COMMAND = """

@@ -29,9 +29,9 @@ from loopback.process import Process
 from loopback.service import Discord, until
 from loopback.world import Message
 from upstander_classifier import Classifier
-from upstander_training.corpora import load_corpora
-from upstander_training.evaluation_sets import ordinary_chat
-from upstander_training.folder import DataFolder
+from upstander_training.data.corpora import load_corpora
+from upstander_training.data.folder import DataFolder
+from upstander_training.data.standard_sets import ordinary_chat
 
 SERVERS, CHANNELS = 200, 10
 MEMBERS = 200  # in each server

@@ -15,7 +15,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from upstander_training.folder import DataFolder
+from upstander_training.data.folder import DataFolder
 
 SOURCES = [("conda", "CONDA_valid.csv", "utterance"), ("davidson", "labeled_data.csv", "tweet")]
 

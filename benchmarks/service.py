@@ -22,9 +22,9 @@ import uvloop
 
 from upstander_classifier import Classifier
 from upstander_classifier.text.cleaning import clean
-from upstander_training.corpora import load_corpora
-from upstander_training.evaluation_sets import ordinary_chat
-from upstander_training.folder import DataFolder
+from upstander_training.data.corpora import load_corpora
+from upstander_training.data.folder import DataFolder
+from upstander_training.data.standard_sets import ordinary_chat
 
 CLIENTS, MESSAGES, WARM_UP, ROUNDS = 64, 8000, 500, 3
 

@@ -22,10 +22,10 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from upstander_classifier import Classifier
 from upstander_classifier.text.chunking import group_by_length
 from upstander_classifier.text.cleaning import clean
-from upstander_training.corpora import load_corpora
-from upstander_training.evaluation_sets import judged_rows, ordinary_chat
-from upstander_training.folder import DataFolder
-from upstander_training.rows import Row
+from upstander_training.data.corpora import load_corpora
+from upstander_training.data.folder import DataFolder
+from upstander_training.data.rows import Row
+from upstander_training.data.standard_sets import judged_rows, ordinary_chat
 
 PEER = "unitary/toxic-bert"
 PEER_FILE = Path("models/peer/int8.onnx")

@@ -14,10 +14,12 @@ import numpy as np
 from rich.progress import Progress
 
 from upstander_classifier.manifest import MANIFEST_FILE, Manifest
-from upstander_training.folder import DataFolder
-from upstander_training.toolkit import comparison, scoring
-from upstander_training.toolkit.datasets import FOLDS, read_dataset
-from upstander_training.toolkit.labelled_files import Layout
+from upstander_training import metrics
+from upstander_training.data.corpora import load_corpora
+from upstander_training.data.datasets import FOLDS, read_dataset
+from upstander_training.data.folder import DataFolder
+from upstander_training.data.labelled_files import Layout
+from upstander_training.evaluation import comparison
 
 MEASURES = {
     "measuring_hate_speech": "f1",
@@ -83,19 +85,20 @@ def trained(dataset: str, run: str, options: argparse.Namespace) -> dict[int | N
     return folders
 
 
-def answers(data, folder: Path, fold: int | None) -> np.ndarray:
+def answers(data, corpora, folder: Path, fold: int | None) -> np.ndarray:
     """Return the test rows' labels, and the model's flags."""
     path = folder.with_name(f"{folder.name}-{Manifest.read(folder).id}.npy")
     if not path.exists():
         models = comparison.load_models([folder])
-        found = comparison.compare(models, data, False, fold, Progress(disable=True))
+        found = comparison.compare(models, data, False, fold, corpora, Progress(disable=True))
         np.save(path, [found.truth, found.results[0].flags])
     return np.load(path)
 
 
 def table(dataset: str, runs: list[str], options: argparse.Namespace) -> None:
     measure, flags = MEASURES[dataset], {}
-    data = read_dataset(dataset, DataFolder(options.data_dir), Layout())
+    corpora = load_corpora(DataFolder(options.data_dir))
+    data = read_dataset(dataset, corpora, Layout())
     print(f"\n| {dataset}, {measure} | Development | Test | Test rows |\n|---|---|---|---|")
     for run in runs:
         folders = trained(dataset, run, options)
@@ -103,13 +106,15 @@ def table(dataset: str, runs: list[str], options: argparse.Namespace) -> None:
         dev = f"{np.mean([each[measure] for each in chosen_on]):.1f}" if all(chosen_on) else "-"
         test = "- | -"
         if not options.dev:
-            truth, flags[run] = np.hstack([answers(data, f, fold) for fold, f in folders.items()])
-            found = scoring.estimates(truth, flags[run], data.harmless_weight)[measure]
+            truth, flags[run] = np.hstack(
+                [answers(data, corpora, f, fold) for fold, f in folders.items()]
+            )
+            found = metrics.estimates(truth, flags[run], data.harmless_weight)[measure]
             test = f"{found} | {len(truth):,}"
         print(f"| {run} | {dev} | {test} |", flush=True)
     for run in flags if "vote" in flags else ():
         if run != "vote":
-            gain = scoring.gain(truth, flags["vote"], flags[run], measure, data.harmless_weight)
+            gain = metrics.gain(truth, flags["vote"], flags[run], measure, data.harmless_weight)
             print(f"The vote over {run}: {gain}")
 
 

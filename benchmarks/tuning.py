@@ -21,9 +21,9 @@ from upstander.rules.findings import Origin
 from upstander.rules.thresholds import EffectiveThresholds
 from upstander.rules.tuning import BINS, DELETE_PRECISION, JudgedCard, advise, bin_of
 from upstander_classifier import Classifier
-from upstander_training.corpora import load_corpora
-from upstander_training.evaluation_sets import ordinary_chat
-from upstander_training.folder import DataFolder
+from upstander_training.data.corpora import load_corpora
+from upstander_training.data.folder import DataFolder
+from upstander_training.data.standard_sets import ordinary_chat
 
 VERDICTS, RUNS = 200, 200
 LABELLED = ("cad", "hatexplain", "measuring_hate_speech", "ethos")  # all written by real users

@@ -5,6 +5,15 @@
 # A file without `paths` is a conversion of the original, and can only be copied from a folder.
 # `checksum` is of the uncompressed bytes: SHA-256, or the file's git blob id.
 # `copies` are other renderings of the same data that a local folder may hold instead.
+#
+# How a corpus is used, where it differs from the rest:
+#   test_only               `train --data` refuses it
+#   default_fold            it has no split of its own, so `train --data` holds out this fifth
+#   harmless_weight         rows that are not hate count this many times in its figures
+#   label                   `offensive` if that is the class that `--data` trains and tests on
+#   unlabelled_is_harmless  with `--data`, rows whose hate is unknown count as not hate
+#   chat                    ordinary messages, which training also puts around other texts
+#   presumed_harmless       nobody judged its rows for hate
 
 analytics_vidhya:
   title: Analytics Vidhya Twitter sentiment practice problem
@@ -39,6 +48,8 @@ cad:
       checksum: sha256:191113e50174b21fe30497e42028f3539e7efb1825b05df0f2ca3854985250e4
 
 conda:
+  chat: true
+  presumed_harmless: true
   title: CONDA (Dota 2 chat)
   credit: Weld et al. (Findings of ACL 2021)
   licence: None stated
@@ -52,6 +63,38 @@ conda:
     CONDA_valid.csv:
       paths: [data/CONDA_valid.csv]
       checksum: sha256:4ed5b3eee87131014cdd373fe0303bc57c246cf10c5b864f08bd1ef8306d4949
+
+convabuse:
+  test_only: true
+  title: ConvAbuse (people talking to chatbots)
+  credit: Cercas Curry, Abercrombie and Rieser (EMNLP 2021); labelled by eight gender-studies students
+  licence: CC BY 4.0
+  original: https://github.com/amandacurry/convabuse
+  repository: https://github.com/amandacurry/convabuse
+  commit: c0a9469f48956e868276c605d499010ea3c7c0d0
+  files:
+    ConvAbuseEMNLPfull.csv:
+      paths: [1_full/ConvAbuseEMNLPfull.csv]
+      checksum: sha256:c054ed30375651cd234930eada705fee6fcad79f86bdca45c1e557284b6b1af4
+
+counter_context:
+  title: Hate and counter speech with context (Reddit, the gold part)
+  credit: Yu, Blanco and Hong (NAACL 2022); labelled by crowd workers
+  licence: None stated
+  original: https://github.com/xinchenyu/counter_context
+  note: Its hate includes attacks on a person for any reason.
+  repository: https://github.com/xinchenyu/counter_context
+  commit: 5ffc513a5d57bb52044dcd97f654148f26e651fc
+  files:
+    train.jsonl:
+      paths: [data/gold/train.jsonl]
+      checksum: sha256:7be6065fcd0e0d1ed41f57141f72fa26577f5f600c9c297145020407e3319538
+    val.jsonl:
+      paths: [data/gold/val.jsonl]
+      checksum: sha256:1d31bf9f33c37fb5aee44b4918b8a738206d4ff097f4a72b8398b0c4d9c42854
+    test.jsonl:
+      paths: [data/gold/test.jsonl]
+      checksum: sha256:aefabfc21c9b966070880917a5687f3b6ea739f17bd8a67f9fb99569484aaafe
 
 davidson:
   title: Hate speech and offensive language tweets
@@ -82,6 +125,7 @@ dynahate:
         dynahate_v0.2.3_rebuilt.csv: sha256:a3de740e419b03be4cea0c918811da3220f2289f2be259150990f13af04ede81
 
 edos:
+  unlabelled_is_harmless: true  # they are only known not to be sexist
   title: Explainable Detection of Online Sexism
   credit: Kirk, Yin, Vidgen and Röttger (SemEval 2023) and their trained annotators
   licence: CC0 1.0
@@ -94,6 +138,7 @@ edos:
       checksum: sha256:607bdbb766e1803a28f0eb8fc21c14b6b9dfa20039f726ba6767438584b47f9b
 
 ethos:
+  default_fold: 1
   title: ETHOS
   credit: Mollas, Chrysopoulou, Karlos and Tsoumakas (2022); labelled by Figure Eight workers
   licence: GPL-3.0
@@ -106,6 +151,8 @@ ethos:
       checksum: sha256:0cd0050c2592afcb5eca5876df485ca15cda9d7d16fe32c269857260fd10d96c
 
 goemotions:
+  chat: true
+  presumed_harmless: true
   title: GoEmotions (Reddit comments)
   credit: Demszky et al. (ACL 2020)
   licence: Apache-2.0
@@ -125,6 +172,7 @@ goemotions:
       checksum: sha256:0587b2dd8b27b97352adbfc3fb083d46005c8946657fdc2b1ca8b1cc7f1f8be4
 
 hatecheck:
+  test_only: true
   title: HateCheck
   credit: Röttger et al. (ACL 2021); validated by ten trained annotators
   licence: CC BY 4.0
@@ -187,6 +235,7 @@ hatexplain:
       checksum: sha256:b30d2135e453e7d41bda1fd983afae0223d51f0705c660403d7650148acc61a5
 
 identity_templates:
+  test_only: true
   title: Jigsaw identity sentence templates
   credit: Dixon, Li, Sorensen, Thain and Vasserman (AIES 2018)
   licence: CC BY 4.0
@@ -199,6 +248,7 @@ identity_templates:
       checksum: sha256:8ed7d07f61000a95a2e18747b8f1fbf43d75257cd342cddef1f3533254374633
 
 measuring_hate_speech:
+  harmless_weight: 2.41  # this copy is half hate, and the whole corpus 29%
   title: Measuring Hate Speech
   credit: Kennedy, Bacon, Sahn and von Vacano (2020), Sachdeva et al. (2022) and their crowd annotators
   licence: CC BY 4.0
@@ -218,6 +268,8 @@ measuring_hate_speech:
       checksum: sha256:f903b7b24535608e2b1201fdd9cd62da6b05fa1e8d9f6be47925fee7bf7017fd
 
 olid:
+  label: offensive
+  presumed_harmless: true
   title: Offensive Language Identification Dataset v1.0
   credit: Zampieri et al. (NAACL 2019); labelled by Figure Eight workers
   licence: None stated
@@ -235,6 +287,38 @@ olid:
     labels-levela.csv:
       paths: [labels-levela.csv]
       checksum: sha256:81e61a1d5eff67b048d8ae3fd8b5a6bcc7259c7e05a2ddfd1ca62d77f3e48626
+
+sbic_dev:
+  title: Social Bias Inference Corpus v2, development split
+  credit: Sap, Gabriel, Qin, Jurafsky, Smith and Choi (ACL 2020); labelled by Mechanical Turk workers
+  licence: None stated
+  original: https://github.com/abaheti95/ToxiChat
+  note: sbic_dev.csv averages the annotators of each post in data/SBF/SBFv2.dev.csv, a third party's
+    copy. About 640 of its posts are also in davidson or stormfront.
+  repository: https://github.com/abaheti95/ToxiChat
+  commit: c1ffebd76596481b26aab35074816641b076f992
+  files:
+    sbic_dev.csv:
+      checksum: sha256:2b7fee79d371171c7e3f5f62ad86fd66871192a1892c97057658a9cec39372ec
+
+silent_signals:
+  title: Silent Signals (dog whistles in Reddit comments)
+  credit: Kruk, Marchini, Magu, Ziems, Muchlinski and Yang (ACL 2024); model-labelled
+  licence: None stated for the original; MIT for this copy
+  original: https://github.com/ceciliaalocicero/dogwhistle-detection
+  note: The files are a third party's repackaging, with model-labelled literal uses added.
+  repository: https://github.com/ceciliaalocicero/dogwhistle-detection
+  commit: 94315a9d7ba508925b26e12d363fe6b515135e5b
+  files:
+    original/data_final_rq_a_binary_train.parquet:
+      paths: [data/final/rq_a_binary/train.parquet]
+      checksum: sha256:0b018409ae2a4751d79b8fd7b25055a382565322f341cb7676b2e59d76930fb1
+    original/data_final_rq_a_binary_val.parquet:
+      paths: [data/final/rq_a_binary/val.parquet]
+      checksum: sha256:ff99c5f4cc7f275943a465ca488aaa474036f85751487f9a156f2f37cd9bca5d
+    original/data_final_rq_a_binary_test.parquet:
+      paths: [data/final/rq_a_binary/test.parquet]
+      checksum: sha256:a1a60a9e385434b956e2513ee9a4acec791f32760f985ace214e73e7c771d932
 
 stormfront:
   title: Hate speech from a white supremacist forum
@@ -264,6 +348,8 @@ thar:
       checksum: sha256:1fb25520da727925035d0d7abacb84193591be12f3fd2c17a16c4212af66cf18
 
 twitter_aae:
+  chat: true
+  presumed_harmless: true
   title: TwitterAAE sample
   credit: Blodgett, Green and O'Connor (EMNLP 2016)
   licence: None stated
@@ -277,6 +363,8 @@ twitter_aae:
       checksum: sha256:f4f567e85405e3c72832627c6e9f250f843374f0f6712b492e5cad8bddd40e17
 
 ubuntu_irc:
+  chat: true
+  presumed_harmless: true
   title: Ubuntu IRC logs
   credit: Kummerfeld et al. (ACL 2019)
   licence: CC BY 4.0

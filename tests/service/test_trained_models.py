@@ -4,7 +4,7 @@ import pytest
 import simcord
 
 from support import HARMLESS, HATE, query
-from toolkit_support import QUICKLY, tiny_data, trained, write_encoder
+from training_support import QUICKLY, tiny_data, trained, write_encoder
 from upstander import Settings, create_bot
 from upstander.demo.server import DemoServer
 from upstander_classifier import Classifier

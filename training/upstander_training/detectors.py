@@ -4,35 +4,38 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
-from numpy.typing import NDArray
 
 from upstander_classifier import Classifier
 from upstander_classifier.manifest import Thresholds
-from upstander_training.rows import Row
-
-Scores = NDArray[np.float64]
+from upstander_classifier.request import ScoreRequest
+from upstander_training.data.rows import Row
+from upstander_training.metrics import Scores
 
 
 @dataclass
 class Detector:
     name: str
-    scorer: Callable[[list[str]], Sequence[Sequence[float]]]  # hate, then offensive; NaN if unknown
+    # It gives hate, then offensive; NaN if unknown.
+    scorer: Callable[[list[ScoreRequest]], Sequence[Sequence[float]]]
     thresholds: Thresholds = field(default_factory=lambda: Thresholds(hate=0.5))
-    _known: dict[str, Sequence[float]] = field(default_factory=dict)
+    _known: dict[ScoreRequest, Sequence[float]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, classifier: Classifier, name: str = "Upstander") -> "Detector":
-        def scorer(texts: list[str]) -> list[tuple[float, float]]:
-            return [(score.hate, score.offensive or 0) for score in classifier.stream(texts)]
+    def of(cls, classifier: Classifier, name: str = "model") -> "Detector":
+        def scorer(requests: list[ScoreRequest]) -> list[tuple[float, float]]:
+            return [(s.hate, s.offensive or 0) for s in classifier.stream_requests(requests)]
 
         return cls(name, scorer, classifier.manifest.thresholds)
 
     def scores(self, texts: Sequence[str | Row]) -> Scores:
         """A row for each text. Many figures share their texts, so each is scored once."""
-        plain = [text if isinstance(text, str) else text.text for text in texts]
-        if new := [text for text in dict.fromkeys(plain) if text not in self._known]:
+        requests = [
+            ScoreRequest(each) if isinstance(each, str) else ScoreRequest(each.text, each.context)
+            for each in texts
+        ]
+        if new := [each for each in dict.fromkeys(requests) if each not in self._known]:
             self._known.update(zip(new, self.scorer(new), strict=True))
-        return np.array([self._known[text] for text in plain], np.float64).reshape(-1, 2)
+        return np.array([self._known[each] for each in requests], np.float64).reshape(-1, 2)
 
     def flags(self, texts: Sequence[str | Row]) -> Scores:
         """1 for a flag, 0 for none, and NaN where the detector has no answer."""

@@ -7,6 +7,7 @@ import typer
 
 from upstander.cli import (
     bot_commands,
+    data_commands,
     model_commands,
     scoring_commands,
     service_commands,
@@ -28,7 +29,7 @@ app.command()(state_commands.restore)
 app.command(context_settings={"ignore_unknown_options": True})(scoring_commands.check)  # "- text"
 app.command()(scoring_commands.scan)
 app.command()(service_commands.serve)
-app.add_typer(model_commands.data, name="data")
+app.add_typer(data_commands.data, name="data")
 app.command()(model_commands.train)
 app.command()(model_commands.evaluate)
 app.command()(service_commands.import_model)

@@ -1,15 +1,16 @@
-"""`data`, `train` and `evaluate`."""
+"""`train` and `evaluate`."""
 
+import shlex
 import sys
+from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from upstander.cli import toolkit_commands
 from upstander.cli.common import ColumnOption, needs_extra, progress_bar
-from upstander.cli.toolkit_commands import (
+from upstander.cli.data_commands import (
     DOWNLOADS,
     DataDirOption,
     DataOption,
@@ -19,48 +20,18 @@ from upstander.cli.toolkit_commands import (
     LabelColumnOption,
 )
 from upstander_classifier import Classifier, UpstanderError
+from upstander_classifier.manifest import Manifest
 
-data = typer.Typer(help="List, fetch and explore datasets.", no_args_is_help=True)
-data.command()(toolkit_commands.explore)
-
-
-@data.command("list")
-def list_datasets() -> None:
-    """Show each dataset with its licence and credit."""
-    from upstander_training.registry import load_registry
-
-    for name, dataset in load_registry().items():
-        typer.secho(f"{name}: {dataset.title}", bold=True)
-        print(f"  {dataset.credit}\n  Licence: {dataset.licence}\n  {dataset.original}")
-
-
-@data.command()
-def fetch(
-    names: Annotated[list[str] | None, typer.Argument(show_default="all")] = None,
-    source: Annotated[
-        Path | None,
-        typer.Option(
-            "--from", exists=True, file_okay=False, help="Copy from this folder; download nothing."
-        ),
-    ] = None,
-    data_dir: DataDirOption = DOWNLOADS,
-) -> None:
-    """Download datasets and verify their checksums. They hold slurs and real hate."""
-    from upstander_training.fetch import fetch as fetch_files
-    from upstander_training.folder import DataFolder
-    from upstander_training.registry import load_registry
-
-    names = names or list(load_registry())
-    with progress_bar() as progress:
-        local = DataFolder(source) if source else None
-        added = fetch_files(names, DataFolder(data_dir), local, progress)
-    print(f"Verified in {data_dir}: {', '.join(names)}. Files added: {added}.")
+if TYPE_CHECKING:
+    from upstander_training.data.training_data import TrainingData
+    from upstander_training.recipes.settings import Recipe
 
 
 def train(
-    recipe: Annotated[
+    recipe_name: Annotated[
         str | None,
         typer.Argument(
+            metavar="[RECIPE]",
             help="A built-in recipe or a YAML file.",
             show_default="default; with --data, distilroberta",
         ),
@@ -91,40 +62,68 @@ def train(
     hate_labels: HateLabelOption = None,
 ) -> None:
     """Train a model from a recipe. Run it again to resume."""
-    from upstander_training.toolkit.recipes import BUILT_IN, is_toolkit_recipe
+    from upstander_training.recipes.loading import changed, load_recipe, with_data
 
-    recipe = recipe or ("distilroberta" if sources else "default")
-    if is_toolkit_recipe(recipe):
-        source = DataSource(data_dir, fold, column, label_column, hate_labels)
-        out = out or Path("models", Path(recipe).stem)
-        toolkit_commands.train(recipe, settings, members, sources, source, search, trials, out)
-    elif recipe not in ("default", "quick") and not Path(recipe).is_file():
-        raise UpstanderError(
-            f"There is no recipe '{recipe}'. Name a YAML file or: default, quick, "
-            f"{', '.join(BUILT_IN)}."
-        )
-    elif any((sources, settings, members, search, trials, fold, column, label_column, hate_labels)):
-        raise UpstanderError(
-            f"The recipe {recipe} has no `family`, so it names its own corpora and takes only "
-            "--out and --data-dir. For other data, try: upstander train distilroberta --data FILE"
-        )
-    else:
-        _train_on_corpora(recipe, out or Path("models/default"), data_dir)
+    recipe_name = recipe_name or ("distilroberta" if sources else "default")
+    out = out or Path("models", Path(recipe_name).stem)
+    recipe = load_recipe(recipe_name, settings or ())
+    recipe = changed(recipe, {"members": members}) if members else recipe
+    recipe = with_data(recipe, sources) if sources else recipe
+    if not (recipe.data or recipe.public_corpora()) and (recipe.family != "vote" or search):
+        raise UpstanderError(f"The recipe {recipe_name} needs --data: a dataset's name, or a CSV.")
+    if trials and not search:
+        raise UpstanderError("--trials goes with --search grid or --search random.")
+    if not recipe.data and any((fold, column, label_column, hate_labels)):
+        raise UpstanderError("--fold and the options for columns and labels go with --data.")
+    source = DataSource(data_dir, fold, column, label_column, hate_labels)
+    with needs_extra(recipe.extra), progress_bar() as progress:
+        from upstander_training import pipeline
+        from upstander_training.search import search as run_search
+
+        data = _gather(recipe, source)
+        if data and search:
+            manifest = run_search(recipe, data, search, trials, out, progress)
+        else:
+            manifest = pipeline.train(recipe, data, out, progress)
+    _print_outcome(manifest, out)
+    options = [f"--model={out}", *(f"--data={name}" for name in recipe.data), *source.as_options()]
+    print(f"Test it with: upstander evaluate {shlex.join(options)}")
 
 
-def _train_on_corpora(recipe: str, out: Path, data_dir: Path) -> None:
-    with needs_extra("train"):
-        from upstander_training.train import train as train_model
-    from upstander_training.corpora import load_corpora
-    from upstander_training.folder import DataFolder
-    from upstander_training.recipe import load_recipe
+def _gather(recipe: "Recipe", source: DataSource) -> "TrainingData | None":
+    from upstander_training.data.datasets import join_and_split
+    from upstander_training.data.training_data import gather
 
-    with progress_bar() as progress:
-        manifest = train_model(
-            load_recipe(recipe), load_corpora(DataFolder(data_dir)), out, progress
-        )
+    dataset = join_and_split(source.read(recipe.data), source.fold) if recipe.data else None
+    if dataset:
+        splits: tuple[Literal["train", "dev", "test"], ...] = ("train", "dev", "test")
+        parts = {split: [row.is_hate for row in dataset.part(split)] for split in splits}
+        sizes = (f"{split} {len(hate):,} ({sum(hate):,} hate)" for split, hate in parts.items())
+        print(*dataset.notes, f"Rows: {', '.join(sizes)}.", sep="\n", file=sys.stderr)
+    if names := recipe.public_corpora():
+        print("Gathering the corpora's rows", file=sys.stderr)
+    return gather(dataset, names, source.corpora) if dataset or names else None
+
+
+def _print_outcome(manifest: Manifest, out: Path) -> None:
+    from upstander_training.data.standard_sets import CHAT
+
     print(f"Model {manifest.id} is in {out}, and flags at {manifest.thresholds.hate:g}.")
-    print(f"See its figures with: upstander evaluate --model {out}")
+    if not (found := manifest.provenance.get("development")):
+        return
+    print(
+        f"On development data: accuracy {found['accuracy']:.1f}, "
+        f"macro-F1 {found['macro_f1']:.1f}, hate F1 {found['f1']:.1f}."
+    )
+    if manifest.provenance["false_alarms_on"] == "chat":
+        flags = manifest.presets["balanced"].flags_per_thousand
+        print(f"On ordinary chat: {flags:g} flags per 1,000 messages.")
+    else:
+        print(
+            "No chat is fetched, so the threshold and presets come from your development rows, and "
+            "may raise many false alarms in real chat. To choose them on chat, train again after: "
+            f"upstander data fetch {' '.join(CHAT)}"
+        )
 
 
 def evaluate(
@@ -167,37 +166,57 @@ def evaluate(
         if peers or details or plot:
             raise UpstanderError("--peers, --details and --plot do not go with --data.")
         source = DataSource(data_dir, fold, column, label_column, hate_labels)
-        toolkit_commands.evaluate(models or [Path("bundled")], sources, source, dev, out)
+        _write_report(models or [Path("bundled")], sources, source, dev, out)
     elif any((len(models or ()) > 1, out, fold, column, label_column, hate_labels)):
         raise UpstanderError("To compare models or write a report, name a dataset with --data.")
     else:
-        _print_figures(models[0] if models else None, data_dir, dev, peers, details, plot)
+        _print_figures(
+            models[0] if models else Path("bundled"), data_dir, dev, peers, details, plot
+        )
+
+
+def _write_report(
+    folders: Sequence[Path], names: Sequence[str], source: DataSource, dev: bool, out: Path | None
+) -> None:
+    with needs_extra("classical"):
+        from upstander_training.evaluation import comparison, comparison_page
+    datasets = source.read(names)
+    with progress_bar() as progress:
+        models = comparison.load_models(folders)
+        results = [
+            comparison.compare(models, each, dev, source.fold, source.corpora, progress)
+            for each in datasets
+        ]
+    print(*comparison_page.summary(results), sep="\n")
+    page = comparison_page.write_report(results, out or Path("reports/evaluation"))
+    print(f"The report is {page}", file=sys.stderr)
 
 
 def _print_figures(
-    model: Path | None, data_dir: Path, dev: bool, peers: bool, details: bool, plot: Path | None
+    model: Path, data_dir: Path, dev: bool, peers: bool, details: bool, plot: Path | None
 ) -> None:
-    from upstander_training import report
-    from upstander_training.corpora import load_corpora
+    from upstander_training.data.corpora import load_corpora
+    from upstander_training.data.folder import DataFolder
     from upstander_training.detectors import Detector
-    from upstander_training.folder import DataFolder
-    from upstander_training.measures import measure
+    from upstander_training.evaluation import report
+    from upstander_training.evaluation.measures import measure
+    from upstander_training.model_folders import model_path
 
     if plot and (plot.suffix.lower() != ".png" or not plot.parent.is_dir()):
         raise UpstanderError(f"--plot needs a .png file in a folder that exists, not {plot}.")
-    classifier, folder = Classifier.load(model), DataFolder(data_dir)
-    corpora, detectors = load_corpora(folder), [Detector.of(classifier)]
+    classifier, folder = Classifier.load(model_path(model)), DataFolder(data_dir)
+    corpora, detectors = load_corpora(folder), [Detector.of(classifier, model.resolve().name)]
     split: Literal["dev", "test"] = "dev" if dev else "test"
     print(f"Model {classifier.manifest.id}, flagging at {classifier.manifest.thresholds.hate:g}")
     if peers:
         with needs_extra("peers"):
-            from upstander_training.peers import load_peers
+            from upstander_training.evaluation.peers import load_peers
         print("Choosing the peers' thresholds. On a CPU this takes some minutes.", file=sys.stderr)
         detectors += load_peers(corpora, folder)
     title = "Development data" if dev else "Test data"
     lines = report.table(title, detectors, lambda detector: measure(detector, corpora, split))
     if details:
-        full = Classifier.load(model, first_stage=False)
+        full = Classifier.load(model_path(model), first_stage=False)
         lines = chain(lines, report.details(classifier, full, detectors, corpora, folder, split))
     for line in lines:
         print(line, flush=True)

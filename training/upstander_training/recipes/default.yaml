@@ -1,4 +1,5 @@
 # The recipe of the bundled model: large teachers label many texts, and a small student copies them.
+family: distillation
 encoder: intfloat/e5-small-v2
 max_tokens: 128
 epochs: 2

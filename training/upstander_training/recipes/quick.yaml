@@ -1,4 +1,5 @@
 # A plain fine-tune, with no teachers and no first stage, for a machine without a GPU.
+family: distillation
 encoder: intfloat/e5-small-v2
 max_tokens: 80
 epochs: 3

@@ -1,0 +1,149 @@
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from support import HARMLESS, HATE
+from training_support import labelled, write_csv
+from upstander.cli import main
+
+MARKUP = "<script>alert(1)</script> $x^$ \x1b[31m"
+
+
+@pytest.fixture
+def run(capfd, tmp_path, monkeypatch):
+    """The command line in this process, since starting another takes seconds."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main(list(map(str, arguments)))
+        return stop.value.code or capfd.readouterr().out
+
+    return run
+
+
+def test_a_users_file_becomes_a_model_that_every_command_loads(run, tiny_csv, data, tmp_path):
+    (tmp_path / "mine.yaml").write_text("Family: sklearn\nmodel: logistic\nsearch: {seed: [1]}\n")
+    said = run(
+        "train", "mine.yaml", "--data", tiny_csv, "--set", "options.C=1e1", "--search", "grid"
+    )
+    assert "is in models/mine" in said and "come from your development rows" in said
+    assert run("check", HATE, "--model", "models/mine").startswith("Flagged")
+    assert run("check", HARMLESS, "--model", "models/mine").startswith("Not flagged")
+    scanned = run("scan", tiny_csv, "--model", "models/mine", "--format", "jsonl").splitlines()
+    assert [json.loads(line)["flagged"] for line in scanned[:3]] == [True, False, False]
+    advised = said.split("upstander ")[-1].split()
+    assert f"tiny.csv: {len(data.part('test'))} rows" in run(*advised)
+
+
+def test_a_report_compares_models_and_shows_each_members_vote(run, members, tiny_csv, tmp_path):
+    run("train", "vote", *(f"--member={each}" for each in members), "--out", "vote")
+    other = [(f"{HATE} {MARKUP}", 0), (f"{HATE} now", 1), (f"{HATE} soon", 1), (HARMLESS, 0)]
+    sources = ["--data", tiny_csv, "--data", write_csv(tmp_path / "other.csv", other)]
+    said = run("evaluate", "--model", members[0], "--model", "vote", *sources, "--out", "report")
+    assert "other.csv: 4 rows, 2 of them hate" in said and "Macro-F1 over svm" in said
+    page = (tmp_path / "report" / "report.html").read_text("utf-8")
+    assert "<script" not in page and "&lt;script&gt;" in page
+    assert "<th>1-svm</th><th>2-perceptron</th><th>3-fasttext</th>" in page and "flags (" in page
+    charts = re.findall('src="([^"]+)"', page)
+    assert {"matrix.png", "curves-2.png", "confusion-2-2.png"} <= set(charts)
+    assert all((tmp_path / "report" / name).read_bytes()[1:4] == b"PNG" for name in charts)
+    *_, last = json.loads((tmp_path / "report" / "figures.json").read_text())
+    found = [last[name]["value"] for name in ("accuracy", "f1", "recall", "other_recall")]
+    assert (last["data"], last["model"], found) == ("other.csv", "vote", [75, 80, 100, 50])
+
+
+def test_explore_counts_and_draws(run, tmp_path):
+    rows = [(text, hate) for text, hate, _ in labelled(60)] + [(MARKUP, 0), (MARKUP.upper(), 1)]
+    said = run("data", "explore", write_csv(tmp_path / "mine.csv", rows))
+    assert "Rows: 62. Hate: 21" in said and "Extra copies: 1." in said and "both labels: 1." in said
+    folder = tmp_path / "reports" / "mine"
+    assert {path.stem for path in folder.glob("*.png")} == {"counts", "clouds", "topics"}
+    page = (folder / "report.html").read_text("utf-8")
+    assert "<script" not in page and "&lt;script&gt;" in page and "immigrants" in page
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("train svm", "needs --data"),
+        ("train smv --data tiny.csv", "There is no recipe 'smv'"),
+        ("train svm --data nothing.csv", "no dataset or file 'nothing.csv'"),
+        ("train svm --data olid", "upstander data fetch"),
+        ("train quick --fold 2", "go with --data"),
+        ("train svm --data tiny.csv --trials 2", "goes with --search"),
+        ("train svm --data tiny.csv --set seed=2020-13-45", "not valid YAML"),
+        ("evaluate --model a --model b", "name a dataset with --data"),
+        ("evaluate --data tiny.csv --peers", "do not go with --data"),
+    ],
+)
+def test_a_wrong_command_says_why(arguments, message, run, tiny_csv):
+    assert message in run(*arguments.split())
+
+
+def test_a_fasttext_model_is_served_without_any_extra(members):
+    script = (
+        "import sys; from upstander_classifier import Classifier;"
+        "assert Classifier.load(sys.argv[1]).score([sys.argv[2]])[0].flagged;"
+        "assert not {'fasttext', 'sklearn', 'scipy', 'torch', 'tensorflow'} & set(sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script, members[2], HATE]).returncode == 0
+
+
+def test_a_hate_label_that_no_row_has_is_pointed_out(run, tmp_path):
+    write_csv(tmp_path / "mine.csv", [("a", "roots"), ("b", "tubers"), ("c", "none")])
+    said = run("data", "explore", "mine.csv", "--hate-label=Roots", "--hate-label=tubres")
+    assert "No row of mine.csv has the label 'tubres'" in said and "'Roots'" not in said
+
+
+@pytest.mark.parametrize("name", ["report.html", "figures.json", "curves-1.png"])
+def test_a_report_replaces_only_a_report(name, run, members, tiny_csv, tmp_path):
+    command = "evaluate", "--model", members[2], "--data", tiny_csv, "--out", tmp_path
+    (tmp_path / name).write_text("mine")
+    assert "Name another folder" in run(*command)
+    assert (tmp_path / name).read_text() == "mine"
+    (tmp_path / name).unlink()
+    assert "Macro-F1" in run(*command) and "Macro-F1" in run(*command)
+
+
+def test_development_data_is_that_of_the_models_fold(run, members, tiny_csv):
+    """The usual development rows are among the test rows of fold 2."""
+    run("train", "svm", "--data", tiny_csv, "--fold=2", "--out=two")
+    run("train", "vote", "--member=two", "--member=two", "--out=vote")
+    command = "evaluate", "--data", tiny_csv, "--dev"
+    for model in ("--model=two", "--model=vote"):
+        assert "was trained with --fold 2" in run(*command, model)
+    assert "was trained without --fold" in run(*command, "--model", members[0], "--fold=2")
+    assert "This is development data" in run(*command, "--model=two", "--fold=2")
+
+
+def test_abandoned_work_is_no_part_of_a_model(run, members, data, tiny_csv, tmp_path):
+    folder = shutil.copytree(members[0], tmp_path / "svm")
+    run("train", "svm", "--data", tiny_csv, "--fold=2", "--out=svm/work-0/trial-0")
+    said = run("evaluate", "--model", folder, "--data", tiny_csv)
+    assert f"tiny.csv: {len(data.part('test'))} rows" in said
+    run("train", "vote", "--member", folder, "--member", members[1], "--out=vote")
+    assert not list((tmp_path / "vote").rglob("work-*"))
+
+
+@pytest.mark.parametrize("content", [b"", b"not an array"])
+def test_damaged_fingerprints_are_named(content, run, members, tiny_csv, tmp_path):
+    (shutil.copytree(members[0], tmp_path / "svm") / "seen.npy").write_bytes(content)
+    assert "seen.npy is damaged" in run("evaluate", "--model=svm", "--data", tiny_csv)
+
+
+def test_a_range_needs_an_end(run, tiny_csv):
+    endless = "search={options.C: {low: 1, high: .inf}}"
+    assert "not valid" in run(
+        "train", "svm", "--data", tiny_csv, "--search=random", "--set", endless
+    )
+
+
+def test_a_vote_copies_nothing_from_outside_its_members(run, members, tiny_csv, tmp_path):
+    (shutil.copytree(members[0], tmp_path / "svm") / "notes.txt").symlink_to(tiny_csv)
+    said = run("train", "vote", "--member=svm", "--member", members[1], "--out=vote")
+    assert "notes.txt is a link" in said and not (tmp_path / "vote").exists()

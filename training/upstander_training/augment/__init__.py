@@ -1,0 +1,1 @@
+"""Texts that training writes, derives and disguises."""

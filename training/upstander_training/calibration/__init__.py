@@ -1,0 +1,1 @@
+"""Turn raw scores into probabilities, thresholds and gates, on development data alone."""

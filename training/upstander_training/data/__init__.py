@@ -1,0 +1,1 @@
+"""Fetch, read and split the public corpora and users' files."""

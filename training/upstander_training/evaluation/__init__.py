@@ -1,0 +1,1 @@
+"""Measure models, and write reports on them and on datasets."""

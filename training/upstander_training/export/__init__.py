@@ -1,0 +1,1 @@
+"""Write trained networks as 8-bit ONNX files."""

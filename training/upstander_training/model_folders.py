@@ -1,0 +1,64 @@
+"""Find model folders, and write a new one so that it is either whole or absent."""
+
+import hashlib
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from upstander_classifier.classifier import BUNDLED_MODEL
+from upstander_classifier.errors import UpstanderError
+from upstander_classifier.manifest import MANIFEST_FILE, Manifest
+
+
+def model_path(name: str | Path) -> Path:
+    return BUNDLED_MODEL if str(name) == "bundled" and not Path(name).exists() else Path(name)
+
+
+def is_model_folder(name: str | Path) -> bool:
+    return (model_path(name) / MANIFEST_FILE).is_file()
+
+
+def onnx_folder(name: str) -> Path | None:
+    """The folder, if `name` is `bundled` or another ONNX model of ours."""
+    is_onnx = is_model_folder(name) and Manifest.read(model_path(name)).backend == "onnx"
+    return model_path(name) if is_onnx else None
+
+
+@contextmanager
+def run_folder(out: Path, *inputs: object) -> Iterator[Path]:
+    """Holds a run's checkpoints. Its name is a hash of the inputs, so no other run resumes it."""
+    if (out / MANIFEST_FILE).exists():
+        raise UpstanderError(f"{out} already holds a model. Name another folder with --out.")
+    work = out / f"work-{hashlib.sha256(repr(inputs).encode(errors='replace')).hexdigest()[:12]}"
+    # Only an interrupted move leaves other files beside the work.
+    if not work.exists() and any(not path.match("work-*") for path in out.glob("*")):
+        raise UpstanderError(f"{out} is not empty. Name a new folder with --out.")
+    work.mkdir(parents=True, exist_ok=True)
+    try:
+        yield work
+    except UpstanderError:
+        # Leave no empty folders behind when there is nothing to resume from.
+        if not any(path.is_file() or path.match("*.checkpoints") for path in work.iterdir()):
+            shutil.rmtree(work)
+            with suppress(OSError):
+                out.rmdir()
+        raise
+    shutil.rmtree(work)
+
+
+def move_model(folder: Path, out: Path) -> None:
+    """The manifest goes last, so that a folder with a manifest is whole."""
+    for path in sorted(folder.iterdir(), key=lambda path: path.name == MANIFEST_FILE):
+        shutil.rmtree(out / path.name, ignore_errors=True)
+        path.replace(out / path.name)
+
+
+def content_id(folder: Path, manifest: Manifest) -> str:
+    """It changes whenever the model's scores can."""
+    digest = hashlib.sha256(repr(manifest.calibration).encode())
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and path != folder / MANIFEST_FILE:
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:12]

@@ -1,0 +1,144 @@
+"""The one way from a recipe to a model folder: fit, calibrate, choose thresholds, describe."""
+
+import shutil
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from rich.progress import Progress
+
+from upstander_classifier import Classifier, UpstanderError
+from upstander_classifier.manifest import FIRST_STAGE_FILE, WEIGHTS_FILE, Manifest
+from upstander_training import metrics
+from upstander_training.augment.generate import generated, own_rows
+from upstander_training.calibration.gates import choose_gates
+from upstander_training.calibration.scaling import fit_calibrations
+from upstander_training.calibration.thresholds import choose_thresholds
+from upstander_training.data import seen
+from upstander_training.data.overlap import HeldOut
+from upstander_training.data.training_data import TrainingData
+from upstander_training.detectors import Detector
+from upstander_training.model_folders import (
+    content_id,
+    is_model_folder,
+    model_path,
+    move_model,
+    run_folder,
+)
+from upstander_training.recipes.settings import QUOTING, WRITTEN, Recipe, VoteRecipe
+from upstander_training.trainers.job import Job
+
+
+def train(recipe: Recipe, data: TrainingData | None, out: Path, progress: Progress) -> Manifest:
+    """Called again after an interruption, it goes on where it stopped. A vote needs no data."""
+    trainer = import_module(f"upstander_training.trainers.{recipe.family}")
+    with run_folder(out, recipe, data) as work:
+        folder = work / "model"
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        data = data or TrainingData({}, [], [], [], HeldOut([]))
+        job = Job(recipe, _with_own_rows(recipe, data, work), folder, work, progress)
+        manifest: Manifest = trainer.fit(recipe, job)
+        manifest.provenance["recipe"] = recipe.model_dump(mode="json", exclude={"data", "search"})
+        if data.dev:
+            progress.print("Calibrating, and choosing the threshold")
+            manifest = _with_thresholds(_calibrated(manifest, job), job)
+        manifest = manifest.model_copy(update={"id": content_id(folder, manifest)})
+        _record_training_rows(manifest, job)
+        manifest.write(folder)
+        move_model(folder, out)
+    return manifest
+
+
+def _with_own_rows(recipe: Recipe, data: TrainingData, work: Path) -> TrainingData:
+    own = {
+        name: generated(
+            work / f"{name}.json", data.held_out, partial(own_rows, name, data.train, recipe.seed)
+        )
+        for name in (WRITTEN, QUOTING)
+        if name in recipe.corpora
+    }
+    return replace(data, train=data.train | own)
+
+
+def _served(manifest: Manifest, folder: Path) -> Detector:
+    """Scores come from the saved files, through the code that serves them."""
+    manifest.write(folder)
+    return Detector.of(Classifier.load(folder))
+
+
+def _first_stage_alone(manifest: Manifest, job: Job) -> Detector:
+    alone = job.work / "first-stage"
+    shutil.copytree(job.folder, alone, dirs_exist_ok=True)
+    (alone / FIRST_STAGE_FILE).replace(alone / WEIGHTS_FILE)
+    return _served(manifest, alone)
+
+
+def _counts_votes(recipe: Recipe) -> bool:
+    """Then a score of a half means a majority, and must stay the threshold."""
+    return isinstance(recipe, VoteRecipe) and recipe.rule == "majority"
+
+
+def _calibrated(manifest: Manifest, job: Job) -> Manifest:
+    if _counts_votes(job.recipe):
+        return manifest
+    raw = _served(manifest, job.folder)
+    if not np.isfinite(raw.scores(job.data.dev)).all():
+        raise UpstanderError("Training diverged. Lower the learning_rate.")
+    calibrations = fit_calibrations(raw, job.data)
+    if manifest.backend != "onnx":
+        by_output = dict(zip(manifest.outputs, calibrations, strict=False))
+        return manifest.model_copy(update={"calibration": by_output})
+    from upstander_training.export.heads import calibrate_head
+
+    # In the files themselves, since a first stage needs a calibration of its own.
+    calibrate_head(job.folder / WEIGHTS_FILE, calibrations)
+    if (path := job.folder / FIRST_STAGE_FILE).exists():
+        calibrate_head(path, fit_calibrations(_first_stage_alone(manifest, job), job.data))
+    return manifest
+
+
+def _with_thresholds(manifest: Manifest, job: Job) -> Manifest:
+    recipe, data, detector = job.recipe, job.data, _served(manifest, job.folder)
+    aim: float | metrics.Measure | None
+    if _counts_votes(recipe):
+        aim, chosen_by = None, "majority"
+    elif data.chat and not recipe.choose_by:
+        aim, chosen_by = recipe.flags_per_thousand, "chat"
+    else:
+        aim, chosen_by = recipe.measure, recipe.measure
+    thresholds, presets, floors = choose_thresholds(detector, data, aim)
+    truth = np.array([row.is_hate for row in data.dev])
+    flags = detector.scores(data.dev)[:, 0] >= thresholds.hate
+    figures = metrics.measures(metrics.confusion(truth, flags), data.harmless_weight)
+    provenance = manifest.provenance | {
+        "threshold_by": chosen_by,
+        "false_alarms_on": "chat" if data.chat else "development rows",
+        "development": {name: round(float(value), 2) for name, value in figures.items()},
+    }
+    update: dict[str, Any] = {"thresholds": thresholds, "presets": presets}
+    if (job.folder / FIRST_STAGE_FILE).exists():
+        first_stage = _first_stage_alone(manifest, job)
+        gates = choose_gates(first_stage, detector, data, thresholds.hate, floors)
+        update |= {"floors": floors, "gates": gates}
+    return manifest.model_copy(update=update | {"provenance": provenance})
+
+
+def _record_training_rows(manifest: Manifest, job: Job) -> None:
+    """Note what this model and those that it built on have seen, so that no test uses it."""
+    dataset, fingerprints, corpora = job.data.dataset, set[int](), dict[str, int]()
+    for start in filter(is_model_folder, job.recipe.starting_models()):
+        fingerprints |= seen.read_seen(model_path(start))
+        corpora |= seen.trained_corpora(model_path(start))
+    corpora |= {name: len(job.data.train[name]) for name in job.data.corpora}
+    manifest.provenance[seen.CORPORA_KEY] = corpora
+    if dataset:
+        rows = {"train": len(dataset.part("train")), "dev": len(job.data.dev)}
+        manifest.provenance.update(data=dataset.name, folds=dataset.folds, rows=rows)
+        used = (*dataset.part("train"), *job.data.dev, *dataset.near_copies)
+        fingerprints |= {seen.fingerprint(row.text) for row in used}
+    if fingerprints:
+        seen.write_seen(fingerprints, job.folder)

@@ -1,0 +1,1 @@
+"""One file for each family of models, with its `fit`, and the loop that they share."""
