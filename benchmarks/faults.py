@@ -12,7 +12,6 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
 from load import distinct_chat
 
-from loopback import contract
 from loopback.storm import Plan, run_storm
 from upstander_classifier import Classifier
 
@@ -32,7 +31,6 @@ def main(data_dir: str, seed: str = "0") -> None:
     print(f"{plan}\nThe database and the log go to {folder}", flush=True)
     storm = run_storm(plan, folder, Classifier.load(), distinct_chat(data_dir))
     figures, faults = asyncio.run(storm)
-    figures["checked against OpenAPI"] = contract.IS_PRESENT
     for name, value in figures.items():
         print(f"{name:<25}{value}")
     print(f"Broken promises: {faults or 'none'}")

@@ -13,6 +13,7 @@ FILLER = (
     "Dinner was soup and fresh bread, and then we played cards for an hour. "
     "Tomorrow the plan is to take the early train and see the museum. "
 )
+PATIENCE = 300  # seconds. It only ends a hang, and is far beyond what a busy machine needs
 UPSTANDER = [sys.executable, "-m", "upstander"]
 
 
@@ -21,14 +22,17 @@ def upstander(*arguments, **options):
         [*UPSTANDER, *map(str, arguments)],
         capture_output=True,
         encoding="utf-8",
-        timeout=300,
+        timeout=PATIENCE,
         stdin=subprocess.DEVNULL,
         **options,
     )
 
 
 def query(state_dir, sql, *values):
-    with closing(sqlite3.connect(state_dir / "upstander.db")) as database, database:
+    with (
+        closing(sqlite3.connect(state_dir / "upstander.db", timeout=PATIENCE)) as database,
+        database,
+    ):
         return database.execute(sql, values).fetchall()
 
 

@@ -6,7 +6,7 @@ import discord
 import pytest
 import simcord
 
-from support import HATE, query
+from support import HATE, PATIENCE, query
 from upstander import Settings, create_bot
 from upstander.demo.server import grant_invite_permissions, inject_message
 from upstander.discord_layer.gateway.client import RETRY_SECONDS
@@ -193,9 +193,11 @@ def reply(result):
 
 
 @pytest.fixture
-async def env(tmp_path):
+async def env(tmp_path, monkeypatch):
+    # On a busy machine any click could be told that it is not saved yet. tests/cli covers that.
+    monkeypatch.setattr("upstander.discord_layer.replies.SPIN_SECONDS", PATIENCE)
     bot = create_bot(Settings(state_dir=tmp_path / "state"))
-    env = simcord.Env(bot, shard_count=1, settle_timeout=20)
+    env = simcord.Env(bot, shard_count=1, settle_timeout=PATIENCE)
     await env.start()
     yield env
     await env.shutdown()

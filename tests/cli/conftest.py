@@ -3,11 +3,12 @@ import pytest
 from loopback.ledger import Ledger, written_chat
 from loopback.process import Process
 from loopback.service import Discord
+from support import PATIENCE
 
 
 @pytest.fixture
 async def discord():
-    async with Discord(servers=2) as discord:
+    async with Discord(servers=2, deadline_seconds=PATIENCE) as discord:
         yield discord
 
 

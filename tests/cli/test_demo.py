@@ -7,7 +7,16 @@ import subprocess
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support import FILLER, HARMLESS, HATE, UPSTANDER, assert_one_clear_error, query, upstander
+from support import (
+    FILLER,
+    HARMLESS,
+    HATE,
+    PATIENCE,
+    UPSTANDER,
+    assert_one_clear_error,
+    query,
+    upstander,
+)
 
 THIRD_HATE = "gay people are disgusting and should not be allowed in here"
 
@@ -46,7 +55,8 @@ def page(tmp_path):
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
                 page = browser.new_page()
                 page.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), lambda route: route.abort())
-                expect.set_options(timeout=30_000)
+                page.set_default_timeout(1000 * PATIENCE)
+                expect.set_options(timeout=1000 * PATIENCE)
                 page.goto(url)
                 # The page ignores input until it has loaded the channel.
                 expect(page.get_by_role("button", name="Send")).to_be_enabled()
@@ -55,7 +65,7 @@ def page(tmp_path):
                 browser.close()
         finally:
             demo.send_signal(signal.SIGINT)
-        assert demo.wait(30) == 0
+        assert demo.wait(PATIENCE) == 0
 
 
 def test_a_verdict_clicked_in_the_browser_is_in_sqlite(page, tmp_path):

@@ -11,7 +11,7 @@ from aiohttp.test_utils import unused_port
 
 from loopback.process import Process
 from loopback.service import until
-from support import HATE
+from support import HATE, PATIENCE
 from upstander.rules.snowflakes import first_id_at
 
 
@@ -80,7 +80,7 @@ async def test_a_full_disk(discord, bot, ledger):
 async def test_a_locked_database(discord, bot, ledger):
     await bot.start()
     await discord.set_up()
-    with closing(sqlite3.connect(bot.state_dir / "upstander.db", timeout=60)) as intruder:
+    with closing(sqlite3.connect(bot.state_dir / "upstander.db", timeout=PATIENCE)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         offend_everywhere(discord, ledger)
         await bot.logged("Another program has locked the database")
@@ -94,7 +94,7 @@ async def test_a_click_that_cannot_be_saved_in_time_is_not_passed_off_as_done(di
     ledger.offend(server.chats[0])
     await ledger.settle(bot)
     [card] = server.cards
-    with closing(sqlite3.connect(bot.state_dir / "upstander.db", timeout=60)) as intruder:
+    with closing(sqlite3.connect(bot.state_dir / "upstander.db", timeout=PATIENCE)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         click = discord.click(card, "Not hate")
         await until(lambda: click.acknowledged_after is not None)

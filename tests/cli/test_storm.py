@@ -1,14 +1,22 @@
 """A short run of the fault trial. `benchmarks/faults.py` is the long one."""
 
-import pytest
-
 from loopback import contract
 from loopback.ledger import written_chat
 from loopback.storm import Plan, run_storm
+from support import PATIENCE
 
 
 async def test_nothing_is_lost_or_doubled_by_kills_drops_repeats_and_errors(tmp_path, classifier):
-    plan = Plan(1000, servers=15, kills=2, seconds=8, hateful=40, drops=3, upkeep_seconds=0.5)
+    plan = Plan(
+        1000,
+        servers=15,
+        kills=2,
+        seconds=8,
+        hateful=40,
+        drops=3,
+        upkeep_seconds=0.5,
+        deadline_seconds=PATIENCE,
+    )
     figures, faults = await run_storm(
         plan, tmp_path, classifier, written_chat(), UPSTANDER_LOG_LEVEL="debug"
     )
@@ -16,7 +24,6 @@ async def test_nothing_is_lost_or_doubled_by_kills_drops_repeats_and_errors(tmp_
     assert figures["to be flagged"] >= plan.hateful and figures["repeated events"]
 
 
-@pytest.mark.skipif(not contract.IS_PRESENT, reason="needs DISCORD_OPENAPI")
 def test_the_contract_notices_a_bad_request():
     route, embed = "/channels/{channel_id}/messages", {"title": "x" * 256}
     assert contract.breaches("POST", route, {}, {"embeds": [embed]}) == []

@@ -1,12 +1,10 @@
-"""Check requests against Discord's OpenAPI file, where there is one.
+"""Check requests against Discord's OpenAPI file.
 
-It is `specs/openapi.json` in github.com/discord/discord-api-spec. Name a copy, which may be
-gzipped, in DISCORD_OPENAPI.
+The copy here is `specs/openapi.json` of github.com/discord/discord-api-spec, from July 2026.
 """
 
 import gzip
 import json
-import os
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -15,10 +13,7 @@ from typing import Any
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-_BESIDE_THE_CHECKOUT = Path(__file__).parents[3] / "shared/discord/openapi.json.gz"
-SPECIFICATION = Path(os.environ.get("DISCORD_OPENAPI") or _BESIDE_THE_CHECKOUT)
-IS_PRESENT = SPECIFICATION.exists() or bool(os.environ.get("DISCORD_OPENAPI"))
-
+_SPECIFICATION = Path(__file__).with_name("openapi.json.gz")
 _EMBED_CHARACTERS = 6000
 _MEDIA_CHANNEL = 16
 
@@ -27,23 +22,21 @@ def breaches(method: str, route: str, query: Mapping[str, str], body: Any) -> li
     found = []
     if isinstance(body, dict) and _length(body.get("embeds")) > _EMBED_CHARACTERS:
         found.append("the embeds are too long")  # a limit that the file does not hold
-    if IS_PRESENT:
-        operation = _specification()["paths"][route][method.lower()]
-        known = {each["name"] for each in operation.get("parameters", ())}
-        if query.get("delete_message_seconds") == "0":
-            # discord.py puts it here and the file in the body, where 0 is the default anyway.
-            known.add("delete_message_seconds")
-        found += [f"there is no parameter {name}" for name in query.keys() - known]
-        if body is not None:
-            error = best_match(_validator(method, route).iter_errors(_with_text_ids(body)))
-            found += [f"{error.json_path}: {error.message[:200]}"] if error else []
+    operation = _specification()["paths"][route][method.lower()]
+    known = {each["name"] for each in operation.get("parameters", ())}
+    if query.get("delete_message_seconds") == "0":
+        # discord.py puts it here and the file in the body, where 0 is the default anyway.
+        known.add("delete_message_seconds")
+    found += [f"there is no parameter {name}" for name in query.keys() - known]
+    if body is not None:
+        error = best_match(_validator(method, route).iter_errors(_with_text_ids(body)))
+        found += [f"{error.json_path}: {error.message[:200]}"] if error else []
     return [f"{method} {route}: {each}" for each in found]
 
 
 @cache
 def _specification() -> dict[str, Any]:
-    content = SPECIFICATION.read_bytes()
-    whole = json.loads(gzip.decompress(content) if SPECIFICATION.suffix == ".gz" else content)
+    whole = json.loads(gzip.decompress(_SPECIFICATION.read_bytes()))
     # The file lacks media channels, which discord.py names wherever a command takes a forum.
     kinds = whole["components"]["schemas"]["ChannelTypes"]["oneOf"]
     if all(kind["const"] != _MEDIA_CHANNEL for kind in kinds):

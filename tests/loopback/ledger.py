@@ -9,7 +9,7 @@ from pathlib import Path
 from loopback.process import Process
 from loopback.service import Discord, until
 from loopback.world import Channel, Message
-from support import HATE, OTHER_HATE
+from support import HATE, OTHER_HATE, PATIENCE
 from upstander_classifier import Classifier
 
 # The share of messages that continue the last one's author. The bot also scores those joined.
@@ -69,7 +69,7 @@ class Ledger:
         self.score(message.content for message in self.said)
         return [m for m in self.said if self._scores[m.content] >= self._flags_at + _MARGIN]
 
-    async def settle(self, bot: Process, seconds: float = 90) -> None:
+    async def settle(self, bot: Process, seconds: float = PATIENCE) -> None:
         """Wait until the bot has no work left and misses no case."""
         wanted = {message.id for message in self.should_be_flagged()}
 

@@ -10,7 +10,7 @@ from typing import Self
 
 from loopback.front import TOKEN
 from loopback.service import until
-from support import query
+from support import PATIENCE, query
 
 _CONFINED = Path(__file__).with_name("confined.py")
 
@@ -92,7 +92,7 @@ class Process:
         await self.finish()
 
     async def finish(self) -> CompletedProcess:
-        async with asyncio.timeout(120):
+        async with asyncio.timeout(PATIENCE):
             await self._readers
             return CompletedProcess([], await self._process.wait(), self.out, self.log)
 

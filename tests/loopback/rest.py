@@ -71,7 +71,7 @@ def _extras(body: Json) -> Json:
 class Rest:
     """Each handler returns JSON, as a value or as text, or None for an empty answer."""
 
-    def __init__(self, servers: list[Server], gateway: Gateway) -> None:
+    def __init__(self, servers: list[Server], gateway: Gateway, deadline_seconds: float) -> None:
         self.channels = {each.id: each for server in servers for each in server.channels}
         self.interactions: dict[int, Interaction] = {}
         self.private_chats: dict[int, Channel] = {}
@@ -81,6 +81,7 @@ class Rest:
         self.application_flags = MESSAGE_CONTENT_FLAG
         self._servers = {server.id: server for server in servers}
         self._gateway = gateway
+        self._deadline_seconds = deadline_seconds
 
     @_route("GET", "/users/@me")
     def own_user(self, call: Call) -> Json:
@@ -201,7 +202,7 @@ class Rest:
         interaction = self.interactions[int(call.ids["interaction_token"])]
         if interaction.acknowledged_after is not None:
             raise Refusal(400, 40060)
-        if (waited := perf_counter() - interaction.sent_at) > DEADLINE_SECONDS:
+        if (waited := perf_counter() - interaction.sent_at) > self._deadline_seconds:
             raise Refusal(404, 10062)
         interaction.acknowledged_after = waited
         if call.body["type"] == 4:

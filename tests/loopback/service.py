@@ -12,7 +12,7 @@ from aiohttp.test_utils import TestServer
 
 from loopback.front import Front
 from loopback.gateway import Gateway
-from loopback.rest import Interaction, Rest
+from loopback.rest import DEADLINE_SECONDS, Interaction, Rest
 from loopback.world import (
     APPLICATION_ID,
     MODERATOR,
@@ -23,12 +23,14 @@ from loopback.world import (
     Server,
     new_id,
 )
+from support import PATIENCE
 
 _OPTION_TYPES = {str: 3, int: 4, bool: 5, Channel: 7, float: 10}
 
 
-async def until(is_true: Callable[[], object], seconds: float = 90, pause: float = 0.05) -> None:
-    """The limit only ends a hang. It is far beyond what a loaded machine needs."""
+async def until(
+    is_true: Callable[[], object], seconds: float = PATIENCE, pause: float = 0.05
+) -> None:
     deadline = monotonic() + seconds
     while not is_true():
         if monotonic() > deadline:
@@ -37,10 +39,17 @@ async def until(is_true: Callable[[], object], seconds: float = 90, pause: float
 
 
 class Discord:
-    def __init__(self, servers: int = 1, chats: int = 1, seed: int = 0) -> None:
+    def __init__(
+        self,
+        servers: int = 1,
+        chats: int = 1,
+        seed: int = 0,
+        deadline_seconds: float = DEADLINE_SECONDS,
+    ) -> None:
+        """Tests lengthen the deadline for answering a click, which a busy machine would miss."""
         self.servers = [Server(chats) for _ in range(servers)]
         self.gateway = Gateway(self.servers)
-        self.rest = Rest(self.servers, self.gateway)
+        self.rest = Rest(self.servers, self.gateway, deadline_seconds)
         self.front = Front(self.rest, seed)
         self.repeat_rate = 0.0
         self.repeats = 0

@@ -13,6 +13,7 @@ from loopback.process import Process
 from loopback.rest import DEADLINE_SECONDS, Interaction
 from loopback.service import Discord, until
 from loopback.world import Message
+from support import PATIENCE
 from upstander.discord_layer.replies import NOT_SAVED_YET
 from upstander_classifier import Classifier
 
@@ -31,7 +32,8 @@ class Plan:
     fault_rate: float = 0.05
     repeat_rate: float = 0.02
     upkeep_seconds: float = 0
-    patience: float = 120
+    patience: float = PATIENCE
+    deadline_seconds: float = DEADLINE_SECONDS
     seed: int = 0
 
 
@@ -68,7 +70,8 @@ class Storm:
             for status, author_id in self.bot.query(
                 "SELECT status, author_id FROM cases JOIN cards ON cards.id = card_id"
                 " WHERE token = ? AND number BETWEEN ? AND ?",
-                *(token, *map(int, numbers.split("-"))),
+                token,
+                *map(int, numbers.split("-")),
             ):
                 is_done = status == ("dismissed" if answer.label == "Not hate" else "confirmed")
                 is_done &= answer.label != "Timeout" or author_id in server.timeouts
@@ -168,7 +171,7 @@ async def run_storm(
 ) -> tuple[dict[str, object], dict[str, int]]:
     """Return what happened, and the promises that were broken."""
     async with (
-        Discord(plan.servers, chats=2, seed=plan.seed) as discord,
+        Discord(plan.servers, 2, plan.seed, plan.deadline_seconds) as discord,
         Process(folder, [discord.port], upkeep_seconds=plan.upkeep_seconds, **environment) as bot,
     ):
         ledger = Ledger(discord, classifier, chat, plan.seed)

@@ -3,7 +3,7 @@
 import pytest
 import simcord
 
-from support import HARMLESS, HATE, query
+from support import HARMLESS, HATE, PATIENCE, query
 from upstander import Settings, create_bot
 from upstander.demo.server import DemoServer
 from upstander_classifier import UpstanderError
@@ -11,7 +11,7 @@ from upstander_classifier.message_files import Message
 
 
 async def cases_and_cards(settings):
-    async with simcord.run(create_bot(settings), shard_count=1, settle_timeout=20) as env:
+    async with simcord.run(create_bot(settings), shard_count=1, settle_timeout=PATIENCE) as env:
         server = DemoServer(env)
         await server.set_up()
         cards = await server.post([Message(HARMLESS, author="one"), Message(HATE, author="two")])
