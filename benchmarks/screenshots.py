@@ -31,17 +31,19 @@ FLOOD = "women are too stupid to lead a raid"
 async def add_a_month(env: simcord.Env, server: DemoServer) -> None:
     moderation, draw = env.bot.moderation, random.Random(1)
     store, guild_id, channel_id = moderation._store, server.guild.id, server.channel.id
-    limits = moderation.scoring.limits(guild_id, None)
+    thresholds = moderation.scoring.thresholds(guild_id, None)
     for n in range(20_000):
         at = env.now() - timedelta(days=29 * draw.random())
         score = draw.random() if n % 25 == 0 else draw.random() / 20
         post = Post(
             guild_id, channel_id, VisibilityScope(channel_id), first_id_at(at) + n, n, "member"
         )
-        moderation.progress.count(post, limits.model_id, score)
-        if score >= limits.flag:
-            finding = Finding(Source.CONTENT, f"{n}", "", score, 0, limits.flag, limits.model_id)
-            is_hate = draw.random() < (score - limits.flag) / (1 - limits.flag) + 0.05
+        moderation.coverage.count(post, thresholds.model_id, score)
+        if score >= thresholds.flag:
+            finding = Finding(
+                Source.CONTENT, f"{n}", "", score, 0, thresholds.flag, thresholds.model_id
+            )
+            is_hate = draw.random() < (score - thresholds.flag) / (1 - thresholds.flag) + 0.05
             await store.intake.add(post, finding, at, delete=False)
             card = await store.cards.of_case(guild_id, await store.cases.count(guild_id))
             waited = timedelta(minutes=draw.expovariate(1 / 15))
@@ -96,8 +98,8 @@ async def main(folder: Path) -> None:
                 await command("check", text=HATE)
                 await command("scan", channel=channel)
                 await add_a_month(env, server)
-                limits = env.bot.moderation.scoring.limits(server.guild.id, None)
-                await command("threshold preview", flag=round((1 + limits.flag) / 2, 2))
+                thresholds = env.bot.moderation.scoring.thresholds(server.guild.id, None)
+                await command("threshold preview", flag=round((1 + thresholds.flag) / 2, 2))
                 await command("threshold suggest", precision=0.65)
                 for name in ("stats", "settings", "help", "privacy"):
                     await command(name)
