@@ -151,3 +151,9 @@ async def test_a_newer_database_is_refused_untouched(state, discord, bot):
     assert "newer Upstander" in (await bot.run("doctor", "--offline")).stdout
     assert (snapshot(state), (state / "upstander.db").stat().st_mtime_ns) == (before, written)
     assert not discord.front.answers
+
+
+def test_doctor_names_a_sqlite_that_is_too_old(here, command, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    out, error = command("doctor")
+    assert "1 of the checks" in error and "needs 3.35" in out

@@ -66,7 +66,7 @@ class AnswerStore(SealedStore):
         """The cases that have steps left."""
         return await self._database.scalars(
             select(actions.c.case_id)
-            .where(ACTION_IS_PENDING, guild_id == _GUILD_OF_ACTION)
+            .where(ACTION_IS_PENDING, _GUILD_OF_ACTION.in_([guild_id]))
             .distinct()
             .order_by(actions.c.case_id)
         )

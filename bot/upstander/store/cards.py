@@ -71,6 +71,8 @@ class CardStore(SealedStore):
 
     async def guilds_with_pending(self) -> list[int]:
         pending = select(cards.c.id).where(cards.c.guild_id == guilds.c.id, CARD_IS_PENDING)
+        # Always true, but it makes the index of pending cards the closest match.
+        pending = pending.where(cards.c.can_wait.in_([False, True]))
         return await self._database.scalars(select(guilds.c.id).where(pending.exists()))
 
     async def count_open(self, guild_id: int) -> int:

@@ -15,7 +15,7 @@ from upstander.store.tables import actions, cases, reports
 _PAGE = 500
 
 _BY_AUTHOR = (cases.c.author_id == bindparam("author")) & (cases.c.guild_id == bindparam("guild"))
-_CONFIRMED = select(cases.c[ConfirmedCase._fields]).where(
+_CONFIRMED = select(*cases.c[ConfirmedCase._fields]).where(
     _BY_AUTHOR, cases.c.status == Status.CONFIRMED, cases.c.card_id != bindparam("except_card")
 )
 _RESEAL = cases.update().where(cases.c.id == bindparam("case"), cases.c.sealed.is_not(None))
@@ -30,7 +30,8 @@ class CaseStore(SealedStore):
 
     async def by_author(self, author_id: int, guild_id: int, limit: int) -> list[Case]:
         """The latest first."""
-        query = CASES.where(_BY_AUTHOR).order_by(cases.c.number.desc()).limit(limit)
+        # With "+ 0", the index of authors is used, and not the one that lists the whole server.
+        query = CASES.where(_BY_AUTHOR).order_by((cases.c.number + 0).desc()).limit(limit)
         return await self._cases(self._database.reports, query, author=author_id, guild=guild_id)
 
     async def guilds_of(self, author_id: int) -> list[int]:

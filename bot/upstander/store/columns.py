@@ -10,7 +10,7 @@ from sqlalchemy import REAL, BigInteger, Dialect, Double, Integer, Text, TypeDec
 
 # SQLite's INTEGER and REAL have 64 bits, and it numbers rows only for a key of type INTEGER.
 Id = BigInteger().with_variant(Integer(), "sqlite")
-Real = Double().with_variant(REAL(), "sqlite")
+Real = Double[float]().with_variant(REAL(), "sqlite")
 
 
 class Time(TypeDecorator[datetime]):

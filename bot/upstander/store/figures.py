@@ -74,7 +74,7 @@ class FigureStore:
     async def samples(self, scope: Scope) -> list[JudgedCard]:
         """The latest verdicts. A text that came back on several cards counts once."""
         rows = await self._database.reports.run(
-            select(cases.c["fingerprint", "hate", "status", "threshold", "origin"])
+            select(*cases.c["fingerprint", "hate", "status", "threshold", "origin"])
             .where(scope.covers(cases), _IS_JUDGED_FOR_HATE)
             .order_by(cases.c.created_at.desc())
             .limit(MOST_SAMPLES)

@@ -5,25 +5,29 @@ from dataclasses import asdict, dataclass
 from operator import add
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select, tuple_, union
+from sqlalchemy import bindparam, case, func, select, tuple_, union
 
 from upstander.store.columns import Id
 from upstander.store.database import Database
 from upstander.store.guilds import upsert_for_guild
-from upstander.store.portable import greatest
+from upstander.store.portable import greatest, least
 from upstander.store.rows import ACTION_IS_PENDING, CARD_IS_PENDING
 from upstander.store.tables import guilds, histogram, outages, unscored_ranges
 
 _ADD_GAP = upsert_for_guild(unscored_ranges, "before_id", greatest)
 _ADD_COUNT = upsert_for_guild(histogram, "messages", add)
 _MARK = bindparam("mark", type_=Id)
+_NOW = bindparam("now", type_=Id)
 _ADVANCE_MARK = (
     guilds.update()
     .where(guilds.c.id == bindparam("guild"))
     .where(guilds.c.review_channel_id.is_not(None), guilds.c.removed_at.is_(None))
     .values(
-        scored_to_id=greatest(func.coalesce(guilds.c.scored_to_id, _MARK), _MARK),
-        watched_from_id=func.coalesce(guilds.c.watched_from_id, _MARK),
+        # A mark moves back only if it lies in the future, as after a jump of the clock.
+        scored_to_id=case(
+            (guilds.c.scored_to_id.between(_MARK, _NOW), guilds.c.scored_to_id), else_=_MARK
+        ),
+        watched_from_id=least(func.coalesce(guilds.c.watched_from_id, _MARK), _NOW),
     )
 )
 _MARKS = select(guilds.c.watched_from_id, guilds.c.scored_to_id).where(
@@ -60,11 +64,15 @@ class ProgressStore:
         self._database = database
 
     async def save(
-        self, scored_to: Mapping[int, int], gaps: Iterable[Gap], counts: Mapping[Bin, int]
+        self,
+        scored_to: Mapping[int, int],
+        gaps: Iterable[Gap],
+        counts: Mapping[Bin, int],
+        now_id: int,
     ) -> None:
         """All at once: a server's mark must never pass a gap that is not saved."""
         bins = [key._asdict() | {"messages": count} for key, count in counts.items()]
-        marks = [{"guild": guild_id, "mark": mark} for guild_id, mark in scored_to.items()]
+        marks = [{"guild": each, "mark": mark, "now": now_id} for each, mark in scored_to.items()]
         async with self._database.transaction():
             await self._database.run_many(_ADD_GAP, [asdict(gap) for gap in gaps])
             await self._database.run_many(_ADD_COUNT, bins)

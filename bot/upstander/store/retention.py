@@ -2,8 +2,9 @@
 
 from datetime import datetime, timedelta
 from functools import partial
+from typing import Any
 
-from sqlalchemy import ColumnElement, Table, exists, func, select, tuple_
+from sqlalchemy import ColumnElement, Table, bindparam, exists, func, or_, select
 
 from upstander.store.database import BATCH_ROWS, Database, batches, day_of
 from upstander.store.portable import among, random_fingerprint
@@ -15,6 +16,21 @@ HISTOGRAM_DAYS = 90
 
 _OWN_CASE = cases.c.id == appeals.c.case_id
 _HAS_OPEN_APPEAL = exists().where(_OWN_CASE, APPEAL_IS_OPEN)
+
+
+def _expired(guild_id: Any, cutoff: Any, last_day: Any) -> list[ColumnElement[bool]]:
+    """What is too old among a server's cases, appeals and histogram."""
+    in_guild = cases.c.guild_id == guild_id
+    appeal_in_guild = exists().where(_OWN_CASE, in_guild).correlate(appeals)
+    return [
+        in_guild & (cases.c.kept_since <= cutoff),
+        appeals.c.sealed.is_not(None) & (appeals.c.created_at <= cutoff) & appeal_in_guild,
+        (histogram.c.guild_id == guild_id) & (histogram.c.day <= last_day),
+    ]
+
+
+_EXPIRED = _expired(bindparam("guild_id"), bindparam("cutoff"), bindparam("last_day"))
+_HAS_EXPIRED = select(or_(*(exists().where(condition) for condition in _EXPIRED)))
 
 
 class Retention:
@@ -47,14 +63,16 @@ class Retention:
         await self._database.clear_log()
 
     async def expire(self, guild_id: int, older_than: datetime, now: datetime) -> None:
-        old = select(cases.c.id).where(
-            cases.c.guild_id == guild_id, cases.c.kept_since <= older_than
-        )
+        last_day = day_of(now) - HISTOGRAM_DAYS
+        if not await self._database.scalar(
+            _HAS_EXPIRED, guild_id=guild_id, cutoff=older_than, last_day=last_day
+        ):
+            return
+        old_case, old_appeal, old_count = _expired(guild_id, older_than, last_day)
+        old = select(cases.c.id).where(old_case)
         await self._database.in_batches(old, partial(self._drop_text, is_erasure=False))
-        in_guild = exists().where(_OWN_CASE, cases.c.guild_id == guild_id)
-        await self._drop_appeals((appeals.c.created_at <= older_than) & in_guild)
-        is_old = histogram.c.day <= day_of(now) - HISTOGRAM_DAYS
-        await self._delete(histogram, (histogram.c.guild_id == guild_id) & is_old)
+        await self._drop_appeals(old_appeal)
+        await self._delete(histogram, old_count)
         await self._database.clear_log()
 
     async def purge_removed(self, before: datetime) -> list[int]:
@@ -117,8 +135,7 @@ class Retention:
         self, table: Table, condition: ColumnElement[bool], at_once: int = BATCH_ROWS
     ) -> None:
         batch = select(*table.primary_key).where(condition).limit(at_once)
-        delete = table.delete().where(tuple_(*table.primary_key).in_(batch))
-        deleted = at_once
-        while deleted == at_once:
+        delete = table.delete().filter_by(**{c.name: bindparam(c.name) for c in table.primary_key})
+        while keys := await self._database.reports.run(batch):
             async with self._database.background_transaction():
-                deleted = len(await self._database.run(delete.returning(table.c.guild_id)))
+                await self._database.run_many(delete, [key._asdict() for key in keys])

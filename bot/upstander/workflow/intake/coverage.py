@@ -61,13 +61,16 @@ class Coverage:
         start = None
         if marks := await self._store.progress.marks(guild_id):
             watched_from, scored_to = marks
+            now_id = max([first_id_at(self._platform.now()), *last_ids.values()])
             start = max(watched_from, scored_to - span_of(OVERLAP))
+            if start > now_id:  # the clock was ahead, so the mark does not say what was scored
+                start, scored_to = min(watched_from, now_id - span_of(OVERLAP)), now_id
             gaps = [
                 Gap(guild_id, channel_id, start, last_id + 1, scored_to)
                 for channel_id, last_id in last_ids.items()
                 if last_id > start
             ]
-            await self._store.progress.save({}, gaps, {})
+            await self._store.progress.save({}, gaps, {}, now_id)
             if self._platform.now() - time_of(scored_to) > SHORTEST_OUTAGE:
                 await self._store.outages.note(guild_id, scored_to)
         if guild_id in self._connecting:  # or else the link broke again meanwhile
@@ -92,7 +95,7 @@ class Coverage:
         gaps, counts = self._gaps, self._counts
         self._gaps, self._counts = {}, Counter()
         try:
-            await self._store.progress.save(scored_to, gaps.values(), counts)
+            await self._store.progress.save(scored_to, gaps.values(), counts, now_id)
         except BaseException:  # a full disk, or a shutdown: keep them for the next try
             self._counts += counts
             for gap in gaps.values():

@@ -1,11 +1,14 @@
 """Messages that could not be scored when they came are read from history."""
 
+from datetime import timedelta
+
 import pytest
 
 from support import HARMLESS, HATE, OTHER_HATE
 from upstander import Settings
 from upstander.demo.server import inject_message
 from upstander.discord_layer.gateway.client import Upstander
+from upstander.rules.snowflakes import span_of
 from upstander.workflow.intake import admission, catch_up
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.scoring.scorer import ScorerUnavailable
@@ -57,6 +60,17 @@ async def test_what_was_said_while_the_bot_was_down_is_checked_once(server):
     assert "I was offline" in notice and "unchecked" not in notice
     assert server.sql("SELECT sum(messages) FROM histogram") == [(153,)]
     assert server.sql("SELECT * FROM unscored_ranges") == []
+
+
+@pytest.mark.parametrize("saves_again_first", [True, False])
+async def test_a_clock_that_was_once_ahead_does_not_stop_catching_up(server, saves_again_first):
+    a_year = span_of(timedelta(days=365))
+    server.sql("UPDATE guilds SET scored_to_id = scored_to_id + ?", a_year)
+    if saves_again_first:
+        await server.wait_for_retry()
+    missed = post_unseen(server, HATE)
+    await come_back(server, hours=1)
+    assert server.sql("SELECT message_id FROM cases") == [(missed,)]
 
 
 async def test_an_outage_is_told_even_if_nothing_was_missed_and_the_first_try_fails(server):

@@ -1,0 +1,116 @@
+"""What only SQLite needs."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+
+from support import query
+from upstander.rules.plans import Plan
+from upstander.store import Store
+from upstander_classifier import UpstanderError
+
+
+def is_on_disk(folder, sealed):
+    return any(sealed in file.read_bytes() for file in folder.glob("upstander.db*"))
+
+
+@pytest.mark.parametrize("backup_is_reading", [False, True])
+@pytest.mark.parametrize("cause", ["expiry", "erasure", "removal"])
+async def test_forgotten_text_leaves_the_disk(store, stock, tmp_path, cause, backup_is_reading):
+    retention, now = store.retention, stock.now
+    await retention.erase_due(now)
+    await store.answers.claim([Plan(await stock.case("words"), (), True)], 1, now)
+    with closing(sqlite3.connect(tmp_path / "upstander.db", isolation_level=None)) as backup:
+        if backup_is_reading:
+            backup.execute("BEGIN")
+        [(sealed,)] = backup.execute("SELECT sealed FROM cases")
+        if cause == "expiry":
+            await retention.expire(stock.guild_id, now, now)
+        elif cause == "erasure":
+            await retention.request_erasure(stock.author_id, now)
+        else:
+            await store.guilds.note_membership([], now)
+            await retention.purge_removed(now)
+        assert is_on_disk(tmp_path, sealed) == backup_is_reading
+    await retention.erase_due(now + timedelta(seconds=30))  # the next upkeep
+    assert not is_on_disk(tmp_path, sealed)
+
+
+async def test_text_left_in_the_log_by_a_crash_is_cleared(store, stock, tmp_path):
+    await stock.add("words")
+    [(sealed,)] = query(tmp_path, "SELECT sealed FROM cases")
+    query(tmp_path, "UPDATE cases SET sealed = zeroblob(length(sealed))")
+    crashed = tmp_path / "crashed"
+    crashed.mkdir()
+    for name in ("upstander.db", "upstander.db-wal", "upstander.key"):
+        (crashed / name).write_bytes((tmp_path / name).read_bytes())
+    restarted = await Store.open(crashed)
+    assert is_on_disk(crashed, sealed)
+    await restarted.retention.erase_due(stock.now)
+    assert not is_on_disk(crashed, sealed)
+    await restarted.close()
+
+
+async def test_everyday_queries_do_not_read_a_whole_server(store, stock, tmp_path):
+    """Counts SQLite's steps, since a query that misses its index is wrong only in its speed."""
+    guild_id, now, others = stock.guild_id, stock.now, 2000
+    case = await stock.case("words")
+    copies = f"WITH n(i) AS (SELECT 2 UNION SELECT i + 1 FROM n WHERE i < {others}) INSERT INTO"
+    query(
+        tmp_path,
+        f"{copies} cards (id, token, guild_id, channel_id, message_id, shown_revision, priority)"
+        f" SELECT i, i, {guild_id}, 1, i, 1, 0.5 FROM n",
+    )
+    columns = [name for [name] in query(tmp_path, "SELECT name FROM pragma_table_info('cases')")]
+    distinct = ("id", "number", "card_id", "message_id", "author_id")
+    values = ", ".join("i" if name in distinct else name for name in columns)
+    query(tmp_path, f"{copies} cases SELECT {values} FROM n, cases WHERE id = 1")
+    await store.cards.mark_shown(await store.cards.of_case(guild_id, 1), 1, revision=1)
+    steps = []
+    for shared in (store.database, store.database.reports):
+        connection = (await shared._connection.get_raw_connection()).driver_connection
+        await connection.set_progress_handler(lambda: steps.append(1), 1)
+    calls = [
+        lambda: store.cards.guilds_with_pending(),
+        lambda: store.cards.next_pending(guild_id, (), True),
+        lambda: store.cards.post_again(guild_id, [5]),
+        lambda: store.cards.queue(guild_id, 0, 2),
+        lambda: stock.add("other"),
+        lambda: store.cases.by_author(stock.author_id, guild_id, 10),
+        lambda: store.cases.record_of(guild_id, stock.author_id, now),
+        lambda: store.answers.claim([Plan(case, (), True)], 1, now),
+        lambda: store.answers.pending(guild_id),
+        lambda: store.progress.backlog(),
+        lambda: store.retention.expire(guild_id, now - timedelta(days=1), now),
+        lambda: store.retention.request_erasure(stock.author_id, now),
+    ]
+    for number, call in enumerate(calls):
+        steps.clear()
+        await call()
+        assert 0 < len(steps) < 2 * others, number
+
+
+async def test_an_old_sqlite_is_refused_before_a_database_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(UpstanderError, match=r"needs 3\.35"):
+        await Store.open(tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
+def test_slow_imports_wait_until_they_are_needed(tmp_path):
+    script = f"""
+import asyncio, pathlib, sys
+import upstander.cli
+assert "sqlalchemy" not in sys.modules
+from upstander.store import Store
+async def reopen():
+    for _ in range(2):
+        await (await Store.open(pathlib.Path({str(tmp_path)!r}))).close()
+asyncio.run(reopen())
+assert "alembic" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
