@@ -15,12 +15,12 @@ KEY = "a-fake-key-for-these-tests"
 class Service:
     """The real service on a loopback port, in a thread."""
 
-    def __init__(self, classifier, key=None, port=0, **batcher_options):
+    def __init__(self, classifier, key=None, port=0, fill_openai_schema=False, **batcher_options):
         self.key, self.batcher = key, Batcher(classifier, **batcher_options)
         listener = listen("127.0.0.1", port)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self._server = create_server(create_app(self.batcher, key))
+        self._server = create_server(create_app(self.batcher, key, fill_openai_schema))
         self._thread = threading.Thread(target=self._server.run, args=([listener],))
         self._thread.start()
         self.get("/healthz").raise_for_status()

@@ -8,14 +8,15 @@ import pytest
 from googleapiclient import discovery
 from googleapiclient.errors import HttpError
 
+from reply_reader import PARENT, reply_reader
 from support import HARMLESS, HATE
 from upstander_classifier.scoring.schemas import MAX_TEXT_CHARACTERS
 
 BOTH = {"IDENTITY_ATTACK": {}, "TOXICITY": {}}
 
 
-def analyze(service, text=HATE, key=None, **fields):
-    with discovery.build(
+def google_client(service, key=None):
+    return discovery.build(
         "commentanalyzer",
         "v1alpha1",
         discoveryServiceUrl=f"{service.url}/$discovery/rest?version=v1alpha1",
@@ -23,9 +24,30 @@ def analyze(service, text=HATE, key=None, **fields):
         static_discovery=False,
         cache_discovery=False,
         http=httplib2.Http(proxy_info=None),  # so that it looks for no default credentials
-    ) as client:
-        body = {"comment": {"text": text}, "requestedAttributes": BOTH} | fields
-        return client.comments().analyze(body=body).execute()
+    )
+
+
+def comment(client, text, **fields):
+    body = {"comment": {"text": text}, "requestedAttributes": BOTH} | fields
+    return client.comments().analyze(body=body)
+
+
+def analyze(service, text=HATE, key=None, **fields):
+    with google_client(service, key) as client:
+        return comment(client, text, **fields).execute()
+
+
+def analyze_batch(service, texts, key=None):
+    """Return each request's response or error, by its id."""
+    found = {}
+    with google_client(service, key) as client:
+        batch = client.new_batch_http_request(
+            lambda name, response, error: found.update({name: error or response})
+        )
+        for name, text in texts.items():
+            batch.add(comment(client, text), request_id=name)
+        batch.execute()
+    return found
 
 
 def test_perspective_scores(keyed, classifier):
@@ -83,6 +105,62 @@ def test_perspective_errors(keyed, fields, error_type, words):
     assert json.loads(error.content)["error"]["status"] == "INVALID_ARGUMENT"
 
 
+@pytest.mark.parametrize(
+    ("context", "score"),
+    [
+        (
+            {
+                "articleAndParentComment": {
+                    "article": {"text": "a"},
+                    "parentComment": {"text": PARENT},
+                }
+            },
+            0.9,
+        ),
+        ({"entries": [{"text": HARMLESS}, {"text": PARENT}]}, 0.9),
+        ({"entries": [{"text": PARENT}, {"text": HARMLESS}]}, 0.1),
+        ({"entries": []}, 0.1),
+    ],
+)
+def test_perspective_reads_the_comment_as_a_reply(start_service, context, score):
+    fields = {"context": context, "requestedAttributes": {"IDENTITY_ATTACK": {}}}
+    found = analyze(start_service(reply_reader()), "so true", key="unused", **fields)
+    assert found["attributeScores"]["IDENTITY_ATTACK"]["summaryScore"]["value"] == score
+
+
+def test_a_perspective_batch_answers_each_request_as_if_it_were_alone(keyed):
+    texts = {"a long <id> " * 9: HATE, "empty": "", "long": f"é {HARMLESS}\n\n--" * 80}
+    found = analyze_batch(keyed, texts | {str(number): HARMLESS for number in range(40)})
+    assert len(found) == 43 and "non-empty" in found.pop("empty").reason
+    for name in ("a long <id> " * 9, "long", "39"):
+        assert found[name] == analyze(keyed, texts.get(name, HARMLESS))
+
+
+def test_a_batch_is_no_way_around_the_key_or_the_origin_check(keyed, service):
+    [error] = analyze_batch(keyed, {"one": HATE}, key="a-wrong-fake-key").values()
+    assert "API key not valid" in error.reason
+    assert service.post("/batch", headers={"Origin": "http://example.org"}).status_code == 403
+
+
+PART = "--b\r\nContent-ID: <1>\r\n\r\nPOST {} HTTP/1.1\r\nAccept: */*\r\n\r\n{{}}\r\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("{}", "multipart/mixed"),
+        (PART.format("/v1alpha1/comments:analyze"), "multipart/mixed"),
+        (PART.format("/v1alpha1/comments:analyze") * 1001 + "--b--", "1 to 1,000 parts"),
+        (PART.format("/batch") + "--b--", "must be a POST to"),
+    ],
+    ids=["json", "cut short", "too many", "another path"],
+)
+def test_a_bad_batch_is_named(service, body, words):
+    headers = {"Content-Type": "multipart/mixed; boundary=b"}
+    error = service.post("/batch", data=body, headers=headers).json()["error"]
+    assert error["code"] == 400 and words in error["message"]
+
+
 def test_perspective_refuses_a_wrong_key(keyed):
     with pytest.raises(HttpError, match="API key not valid"):
         analyze(keyed, key="a-wrong-fake-key")
@@ -136,6 +214,14 @@ def test_openai_errors(keyed, message, words):
     with pytest.raises(openai.BadRequestError, match=words) as caught:
         moderate(keyed, input=message)
     assert caught.value.type == "invalid_request_error"
+
+
+def test_openai_schema_can_be_filled_for_strict_clients(start_service):
+    service = start_service(fill_openai_schema=True)
+    body = service.post("/v1/moderations", json={"input": HATE}).json()
+    [result] = openai.types.ModerationCreateResponse.model_validate(body, strict=True).results
+    assert max(result.category_scores.model_dump().values()) == result.category_scores.hate
+    assert result.category_applied_input_types.violence == [] and not result.categories.violence
 
 
 def test_openai_refuses_a_wrong_key(keyed):

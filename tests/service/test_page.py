@@ -4,7 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support import HARMLESS, HATE
+from reply_reader import PARENT, reply_reader
+from support import FILLER, HARMLESS, HATE
 
 
 @pytest.fixture
@@ -44,11 +45,41 @@ def test_typing_shows_scores_and_marked_words_as_plain_text(service, page, class
 def test_the_page_asks_for_the_key(keyed, page):
     page.goto(keyed.url)
     page.get_by_label("Text").fill(HATE)
-    expect(page.get_by_role("alert")).to_contain_text("API key not valid")
+    expect(page.get_by_role("alert")).to_contain_text("needs its API key")
+    for key, advice in [(f"“{keyed.key}”", "curly quote"), ("another-fake-key", "key is wrong")]:
+        page.get_by_label("API key").fill(key)
+        page.get_by_role("button", name="Check").click()
+        expect(page.get_by_role("alert")).to_contain_text(advice)
     page.get_by_label("API key").fill(keyed.key)
     page.get_by_role("button", name="Check").click()
     expect(page.get_by_role("heading", name="Flagged as hate")).to_be_visible()
     expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_an_old_verdict_goes_at_once_and_an_excerpt_says_that_it_is_one(start_service, held, page):
+    page.goto(start_service(held).url)
+    page.get_by_label("Text").fill(HATE)
+    verdict, excerpt = page.get_by_role("heading", level=2), page.get_by_text("worst passage")
+    expect(verdict).to_be_visible()
+    expect(excerpt).to_be_hidden()
+    with held.hold():
+        page.get_by_label("Text").fill(FILLER * 4 + HATE)
+        expect(verdict).to_be_hidden()
+        expect(page.locator("#busy")).to_have_text("Checking…")
+    expect(excerpt).to_be_visible(timeout=300_000)
+    expect(page.locator("#busy")).to_be_empty()
+
+
+def test_a_reply_is_read_with_its_context_and_a_stopped_service_is_named(start_service, page):
+    service = start_service(reply_reader())
+    page.goto(service.url)
+    page.get_by_label("Text").fill("so true")
+    expect(page.get_by_role("heading", name="Not flagged")).to_be_visible()
+    page.get_by_label("In reply to").fill(PARENT)
+    expect(page.get_by_role("heading", name="Flagged as hate")).to_be_visible()
+    service.close()
+    page.get_by_role("button", name="Check").click()
+    expect(page.get_by_role("alert")).to_contain_text("still running")
 
 
 def test_the_api_docs_work_with_no_outside_assets(service, page, classifier):

@@ -28,6 +28,13 @@ def serve(
         str | None,
         typer.Option(help="The cluster for the replicas.", show_default="a private local one"),
     ] = None,
+    fill_openai_schema: Annotated[
+        bool,
+        typer.Option(
+            "--fill-openai-schema",
+            help="Give OpenAI's unchecked categories as zeros, for strictly typed clients.",
+        ),
+    ] = False,
     config: ConfigOption = None,
 ) -> None:
     """Serve the classifier over HTTP, with Perspective and OpenAI drop-ins."""
@@ -39,6 +46,7 @@ def serve(
         model=model or settings.model,
         threads=threads or settings.threads,
         device=device or settings.device,
+        fill_openai_schema=fill_openai_schema,
     )
     if replicas or ray_address:
         with needs_extra("ray"):

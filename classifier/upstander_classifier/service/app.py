@@ -17,7 +17,8 @@ from upstander_classifier.service.classify import add_classify
 from upstander_classifier.service.metrics import CountRequests, watch_queues
 from upstander_classifier.service.moderations import add_moderations
 from upstander_classifier.service.perspective import add_perspective
-from upstander_classifier.service.responses import AsciiJSONResponse, error_response
+from upstander_classifier.service.perspective_batch import analyze_batch
+from upstander_classifier.service.responses import BATCH_PATH, AsciiJSONResponse, error_response
 from upstander_classifier.service.scoring_routes import ScoringRoutes
 
 _PAGE = Path(__file__).with_name("page")
@@ -29,7 +30,9 @@ _DESCRIPTION = (
 )
 
 
-def create_app(batcher: Batcher, key: str | None = None) -> FastAPI:
+def create_app(
+    batcher: Batcher, key: str | None = None, fill_openai_schema: bool = False
+) -> FastAPI:
     """Without a key, only requests that are addressed to loopback are served."""
     app = FastAPIOffline(
         title="Upstander",
@@ -48,7 +51,8 @@ def create_app(batcher: Batcher, key: str | None = None) -> FastAPI:
     app.add_middleware(CountRequests, registry)
     add_classify(app, batcher)
     add_perspective(app, batcher)
-    add_moderations(app, batcher)
+    app.add_route(BATCH_PATH, analyze_batch, ["POST"], include_in_schema=False)
+    add_moderations(app, batcher, fill_openai_schema)
 
     @app.get("/healthz", tags=["Operations"])
     async def health() -> dict[str, str]:

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from upstander_classifier.scoring.api_key import KEY_VARIABLE, is_loopback
 from upstander_classifier.scoring.schemas import MAX_BODY_BYTES
-from upstander_classifier.service.responses import PERSPECTIVE_PATHS, error_response
+from upstander_classifier.service.responses import BATCH_PATH, PERSPECTIVE_PATHS, error_response
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +47,8 @@ class Authentication:
         if self._key is None:
             if not _is_local(headers.get(b"host", b""), headers.get(b"origin")):
                 return 403, f"Only local callers are served until {KEY_VARIABLE} is set."
+        elif path == BATCH_PATH:
+            pass  # Google's clients put the key in each part, and each part comes through here
         elif path not in _OPEN_PATHS and not path.startswith(_OPEN_FOLDERS):
             offered = _offered_keys(path, headers, query)
             if not any(compare_digest(key, self._key) for key in offered):

@@ -11,6 +11,7 @@ _INTEGER = {"type": "integer", "format": "int32"}
 _SCHEMAS: dict[str, dict[str, object]] = {
     "AnalyzeCommentRequest": {
         "comment": {"$ref": "TextEntry"},
+        "context": {"$ref": "Context"},
         "requestedAttributes": {
             "type": "object",
             "additionalProperties": {"$ref": "AttributeParameters"},
@@ -20,6 +21,14 @@ _SCHEMAS: dict[str, dict[str, object]] = {
         "dropUnsupportedAttributes": _BOOLEAN,
         "doNotStore": _BOOLEAN,
         "clientToken": _STRING,
+    },
+    "Context": {
+        "entries": {"type": "array", "items": {"$ref": "TextEntry"}},
+        "articleAndParentComment": {"$ref": "ArticleAndParentComment"},
+    },
+    "ArticleAndParentComment": {
+        "article": {"$ref": "TextEntry"},
+        "parentComment": {"$ref": "TextEntry"},
     },
     "TextEntry": {"text": _STRING, "type": _STRING},
     "AttributeParameters": {"scoreType": _STRING, "scoreThreshold": _FLOAT},
@@ -63,6 +72,7 @@ def discovery_document(root_url: str) -> dict[str, object]:
         "baseUrl": root_url,
         "servicePath": "",
         "basePath": "",
+        "batchPath": "batch",
         "parameters": {
             name: _STRING | {"location": "query"} for name in ("key", "alt", "quotaUser", "fields")
         },

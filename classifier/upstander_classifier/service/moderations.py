@@ -50,10 +50,13 @@ class ModerationRequest(BaseModel):
     model: str | None = Field(None, description="Ignored: the service has one model.")
 
 
-def add_moderations(app: FastAPI, batcher: Batcher) -> None:
+def add_moderations(app: FastAPI, batcher: Batcher, fill_schema: bool) -> None:
+    # By default an unchecked category is left out, since a zero would look like an all-clear.
+    zeros = _NOT_MODELLED if fill_schema else ()
+
     @app.post(OPENAI_PATH, tags=["OpenAI"])
     async def create_moderation(body: ModerationRequest) -> AsciiJSONResponse:
-        """Score the `hate` category. The others are left out, not given as zero."""
+        """Score the `hate` category. The others are not checked."""
         inputs = [body.input] if isinstance(body.input, str) else body.input
         if not inputs:
             raise HTTPException(422, "'input' is an empty list.")
@@ -61,16 +64,16 @@ def add_moderations(app: FastAPI, batcher: Batcher) -> None:
         scores = await batcher.score_each(list(requests_for(texts)))
         if isinstance(inputs[0], Part):  # the parts of one message get one result
             scores = [max(scores, key=lambda score: score.hate)]
-        results = [_result(score) for score in scores]
+        results = [_result(score, zeros) for score in scores]
         return AsciiJSONResponse(
             {"id": f"modr-{uuid4().hex}", "model": batcher.manifest.id, "results": results}
         )
 
 
-def _result(score: Score) -> dict[str, object]:
+def _result(score: Score, zeros: tuple[str, ...]) -> dict[str, object]:
     return {
         "flagged": score.flagged,
-        "categories": {"hate": score.flagged},
-        "category_scores": {"hate": score.hate},
+        "categories": {"hate": score.flagged} | dict.fromkeys(zeros, False),
+        "category_scores": {"hate": score.hate} | dict.fromkeys(zeros, 0.0),
         "category_applied_input_types": {"hate": ["text"]} | dict.fromkeys(_NOT_MODELLED, ()),
     }

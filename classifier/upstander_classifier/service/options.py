@@ -1,4 +1,4 @@
-"""Which model a service loads, and how."""
+"""Which model a service loads, and how it answers."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ class ServiceOptions(BaseModel, frozen=True, extra="forbid"):
     model: Path | None = None
     threads: PositiveInt | None = None
     device: Device = "auto"
+    fill_openai_schema: bool = False
 
     def load(self) -> Classifier:
         return Classifier.load(self.model, threads=self.threads, device=self.device)

@@ -36,15 +36,32 @@ class TextEntry(_Message):
     type: str | None = Field(default=None, examples=["PLAIN_TEXT"])
 
 
+class ArticleAndParentComment(_Message):
+    parent_comment: TextEntry | None = None
+
+
+class Context(_Message):
+    """The comment is read as a reply to the parent comment, or else to the last entry."""
+
+    entries: Annotated[list[TextEntry], Field(fail_fast=True)] | None = None
+    article_and_parent_comment: ArticleAndParentComment | None = None
+
+    def replied_to(self) -> str | None:
+        thread = self.article_and_parent_comment or ArticleAndParentComment()
+        parent = thread.parent_comment or (self.entries or [TextEntry()])[-1]
+        return parent.text
+
+
 class AttributeParameters(_Message):
     score_type: str | None = Field(default=None, examples=["PROBABILITY"])
     score_threshold: float | None = None
 
 
 class AnalyzeCommentRequest(_Message):
-    """Other fields, such as doNotStore and context, are ignored. Nothing is ever stored."""
+    """Other fields, such as doNotStore, are ignored. Nothing is ever stored."""
 
     comment: TextEntry | None = None
+    context: Context | None = None
     requested_attributes: dict[str, AttributeParameters | None] | None = Field(
         None, max_length=_MOST_LISTED, examples=[{"IDENTITY_ATTACK": {}, "TOXICITY": {}}]
     )
@@ -81,7 +98,8 @@ def add_perspective(app: FastAPI, batcher: Batcher) -> None:
             return error_response(f"/{ANALYZE_PATH}", 422, str(error), error.details)
         spans = _sentences(text) if body.span_annotations else [text]
         texts = spans if len(spans) == 1 else [text, *spans]
-        scores = await batcher.score_each([ScoreRequest(each) for each in texts])
+        context = body.context.replied_to() if body.context else None
+        scores = await batcher.score_each([ScoreRequest(each, context) for each in texts])
         found = {
             name: _attribute(_ATTRIBUTES[name][1], least, scores[0], spans, scores[-len(spans) :])
             for name, least in thresholds.items()

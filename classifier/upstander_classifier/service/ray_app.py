@@ -25,7 +25,7 @@ class Replica:
     def __serve_build_asgi_app__(self) -> FastAPI:
         # From the node's environment, as Ray shows a deployment's arguments in its dashboard.
         key = key_for(self._host)
-        return create_app(Batcher(self._options.load()), key)
+        return create_app(Batcher(self._options.load()), key, self._options.fill_openai_schema)
 
 
 def bind(
@@ -51,5 +51,5 @@ def bind(
 
 
 def build(arguments: dict[str, Any]) -> serve.Application:
-    """`arguments` are the config's `args`: model, threads and device."""
+    """`arguments` are the config's `args`: the fields of ServiceOptions."""
     return bind(ServiceOptions.model_validate(arguments), ANY_HOST)

@@ -6,7 +6,8 @@ from typing import Any
 
 from fastapi.responses import JSONResponse
 
-PERSPECTIVE_PATHS = ("/v1alpha1/", "/$discovery/")
+BATCH_PATH = "/batch"
+PERSPECTIVE_PATHS = ("/v1alpha1/", "/$discovery/", BATCH_PATH)
 OPENAI_PATH = "/v1/moderations"
 
 _GOOGLE_TYPE = "type.googleapis.com/google.commentanalyzer.v1alpha1.Error"

@@ -6,7 +6,7 @@ FastAPI still describes them. Each takes one argument, `body`, and returns an As
 import asyncio
 import json
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from typing import Any, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 
 from fastapi import HTTPException
 from fastapi.routing import APIRoute
@@ -24,6 +24,7 @@ _LONGEST_FIELD_NAME = 200
 # Watching for a caller to leave costs more than scoring a small request for nobody.
 _WATCHED_BYTES = 2048
 
+_Result = TypeVar("_Result")
 _Endpoint = Callable[[Any], Coroutine[Any, Any, AsciiJSONResponse]]
 
 
@@ -41,9 +42,11 @@ class ScoringRoutes:
             return await self._app(scope, receive, send)
         shape, endpoint = self._routes[path]
         try:
-            body = await _read(receive)
+            body = await read_body(receive)
             work = endpoint(_parse(body, shape))
-            response = await (work if len(body) < _WATCHED_BYTES else _unless_left(work, receive()))
+            response = await (
+                work if len(body) < _WATCHED_BYTES else unless_caller_leaves(work, receive())
+            )
         except HTTPException as error:
             response = error_response(path, error.status_code, error.detail)
         except QueueFull as error:
@@ -51,7 +54,7 @@ class ScoringRoutes:
         await response(scope, receive, send)
 
 
-async def _read(receive: Receive) -> bytearray:
+async def read_body(receive: Receive) -> bytearray:
     body = bytearray()
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")
@@ -75,9 +78,9 @@ def _parse(body: bytearray, shape: type[BaseModel]) -> BaseModel:
         raise HTTPException(422, f"The body is not JSON: {error}.") from None
 
 
-async def _unless_left(
-    work: Awaitable[AsciiJSONResponse], next_message: Awaitable[object]
-) -> AsciiJSONResponse:
+async def unless_caller_leaves(
+    work: Awaitable[_Result], next_message: Awaitable[object]
+) -> _Result:
     """Take the work out of the queue if its caller hangs up, the only message left to come."""
     working, leaving = asyncio.ensure_future(work), asyncio.ensure_future(next_message)
     try:

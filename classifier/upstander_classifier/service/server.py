@@ -47,8 +47,9 @@ def create_server(app: FastAPI) -> uvicorn.Server:
 
 def run(options: ServiceOptions, host: str, port: int) -> None:
     key, classifier = key_for(host), options.load()
-    # With two, one batch is scored while the last one's answers go out.
-    server = create_server(create_app(Batcher(classifier, workers=2), key))
+    # With two workers, one batch is scored while the last one's responses go out.
+    batcher = Batcher(classifier, workers=2)
+    server = create_server(create_app(batcher, key, options.fill_openai_schema))
     gc.freeze()  # so that collections skip all that was imported and loaded
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
         url = url_of(host, listener.getsockname()[1])

@@ -3,18 +3,34 @@ const TYPING_PAUSE_MS = 400;
 const element = (id) => document.getElementById(id);
 let pending, timer;
 
-async function classify(text, options, signal) {
+function keyHeader() {
   const key = element("key").value.trim();
+  if (/[^!-~]/.test(key)) {
+    throw new Error("The API key has a space, curly quote or other odd character. Paste only the key.");
+  }
+  return key && { Authorization: `Bearer ${key}` };
+}
+
+async function classify(request, options, signal) {
+  const authorization = keyHeader();
   const response = await fetch("v1/classify", {
     method: "POST",
-    headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
-    body: JSON.stringify({ texts: [text], ...options }),
+    headers: { "Content-Type": "application/json", ...authorization },
+    body: JSON.stringify({ ...request, ...options }),
     signal,
+  }).catch(() => {
+    throw new Error("The service does not answer. Check that upstander serve is still running.");
   });
-  if (response.status === 401) element("key-field").hidden = false;
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.detail);
-  return answer;
+  if (response.status === 401) {
+    element("key-field").hidden = false;
+    const problem = authorization ? "That API key is wrong." : "This service needs its API key.";
+    throw new Error(`${problem} Enter the value of UPSTANDER_API_KEY, without quotes.`);
+  }
+  const body = await response.json().catch(() => ({})); // a proxy's error page is not JSON
+  if (response.ok && body.results) return body;
+  // The detail may start with the name of a field, which means nothing on this page.
+  const detail = body.detail?.replace(/^'[\w.]+': /, "");
+  throw new Error(detail ?? `The service is not available (HTTP ${response.status}). Try again shortly.`);
 }
 
 // A score below its threshold has no deciding words worth showing.
@@ -44,32 +60,45 @@ function markedNodes({ text, spans }) {
   return [...nodes, characters.slice(done).join("")];
 }
 
-async function show(text, signal) {
-  const { results: [score], manifest } = await classify(text, { manifest: true }, signal);
+async function show(text, context, signal) {
+  const request = { texts: [text], contexts: [context || null] };
+  const { results: [score], manifest } = await classify(request, { manifest: true }, signal);
   const output = outputToExplain(score, manifest.thresholds);
-  const explained = output && (await classify(text, { explain: true, explain_output: output }, signal));
+  const explained = output && (await classify(request, { explain: true, explain_output: output }, signal));
   element("verdict").textContent = score.flagged ? "Flagged as hate" : "Not flagged";
   element("verdict").classList.toggle("flagged", score.flagged);
   showScore("hate", score.hate);
   showScore("offensive", score.offensive);
-  element("marked").replaceChildren(...(output ? markedNodes(explained.results[0].explanation) : []));
+  const explanation = explained?.results[0].explanation;
+  element("marked").replaceChildren(...(explanation ? markedNodes(explanation) : []));
+  element("excerpt").hidden = !explanation || explanation.text === text;
   element("note").textContent =
     (output ? `The marked words decided the ${output} score. ` : "") +
+    (context && !manifest.reads_context ? "This model does not read what a text replies to. " : "") +
     `Model ${manifest.id} flags hate from ${manifest.thresholds.hate}.`;
 }
 
-async function check() {
+// A result belongs to the text that it was given for, so it goes as soon as that changes.
+function clear() {
   clearTimeout(timer);
   pending?.abort();
+  element("result").hidden = true;
+  element("error").textContent = "";
+  element("busy").textContent = element("text").value.trim() && "Checking…";
+}
+
+async function check() {
+  clear();
   const { signal } = (pending = new AbortController());
   const text = element("text").value;
   let problem = "";
   try {
-    if (text.trim()) await show(text, signal);
+    if (text.trim()) await show(text, element("context").value, signal);
   } catch (error) {
     problem = error.message;
   }
   if (signal.aborted) return;
+  element("busy").textContent = "";
   element("error").textContent = problem;
   element("result").hidden = Boolean(problem) || !text.trim();
 }
@@ -78,7 +107,9 @@ document.querySelector("form").addEventListener("submit", (event) => {
   event.preventDefault();
   check();
 });
-element("text").addEventListener("input", () => {
-  clearTimeout(timer);
-  timer = setTimeout(check, TYPING_PAUSE_MS);
-});
+for (const id of ["text", "context"]) {
+  element(id).addEventListener("input", () => {
+    clear();
+    timer = setTimeout(check, TYPING_PAUSE_MS);
+  });
+}
