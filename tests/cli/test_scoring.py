@@ -1,11 +1,15 @@
 import csv
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
-from support import FILLER, HARMLESS, HATE, assert_one_clear_error, upstander
+from reply_reader import PARENT, reply_reader
+from support import FILLER, HARMLESS, HATE, UPSTANDER, assert_one_clear_error, upstander
+from upstander.cli import scoring_commands
+from upstander_classifier import Classifier
 from upstander_classifier.classifier import BUNDLED_MODEL
 
 
@@ -47,6 +51,44 @@ def test_csv_is_safe_in_a_spreadsheet(chat, tmp_path):
     with (tmp_path / "out.csv").open(newline="", encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     assert (rows[3]["text"], rows[3]["author"], rows[1]["flagged"]) == ("'=1+1", "'@ada", "true")
+
+
+def test_a_messages_worst_part_decides_and_is_shown(tmp_path, classifier):
+    messages = [
+        {"content": "", "embeds": [{"title": HARMLESS, "description": HATE}]},
+        {"content": HARMLESS},
+        {"content": HATE, "stickers": [{"name": "wave"}]},
+    ]
+    (path := tmp_path / "export.json").write_text(json.dumps({"messages": messages}))
+    lines = upstander("scan", path, "--format", "jsonl").stdout.splitlines()
+    rows = list(map(json.loads, lines))
+    assert [(row["flagged"], row["part"]) for row in rows] == [
+        (True, HATE),
+        (False, None),
+        (True, None),
+    ]
+    offensive = max(score.offensive for score in classifier.score([HARMLESS, HATE]))
+    assert rows[0]["offensive"] == pytest.approx(offensive, abs=1e-5)
+    assert f"[{HATE}]" in upstander("scan", path).stdout
+
+
+def test_check_and_scan_read_replies(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(Classifier, "load", lambda folder: reply_reader())
+    scoring_commands.check(["so", "true"], reply_to=PARENT)
+    assert "words      true" in capsys.readouterr().out
+    chat, out = tmp_path / "chat.csv", tmp_path / "out.jsonl"
+    chat.write_text(f"id,text,reply_to_id\n1,{PARENT},\n2,so true,1\n3,so true,2\n")
+    scoring_commands.scan(chat, output=out)
+    flags = [json.loads(line)["flagged"] for line in out.read_text().splitlines()]
+    assert flags == [False, True, False]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is counted in other units")
+def test_a_line_of_a_million_emoji_is_scored_in_a_gigabyte(tmp_path):
+    (path := tmp_path / "emoji.txt").write_text("😀🎉" * 495_000, "utf-8")
+    command = [*UPSTANDER, "scan", str(path)]
+    _, status, usage = os.wait4(os.posix_spawn(command[0], command, os.environ), 0)
+    assert status == 0 and usage.ru_maxrss < 1_000_000  # kilobytes
 
 
 def test_scan_reads_a_pipe():

@@ -34,6 +34,7 @@ def saved(texts):
 
 ODD = strung(PIECES)
 NAMES = ["text", "content", "Message", "author", "id", "messages", "name", "embeds", ""]
+NAMES += ["context", "reply_to", "poll", "question", "answers", "reference", "forwardedMessage"]
 TABLES = strung([*NAMES, *',;\t"\r\n\x00 ', "\r\n", "sep=", "hello", "1"], 60)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | ODD,

@@ -8,16 +8,21 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from upstander.terminal import one_safe_line
 from upstander_classifier import Score, UpstanderError
 from upstander_classifier.message_files import Message
 
-Write = Callable[[int, Message, Score], object]
-
-_COLUMNS = ("row", "id", "author", "text", "hate", "offensive", "flagged")
+_COLUMNS = ("row", "id", "author", "text", "hate", "offensive", "flagged", "part")
 _TABLE_TEXT_WIDTH = 100
+
+
+class Row(NamedTuple):
+    number: int
+    message: Message
+    score: Score
+    worst_part: str | None  # an embed, name or poll that scored worse than the message's text
 
 
 class OutputFormat(StrEnum):
@@ -64,24 +69,25 @@ def _open(target: Path | int) -> TextIO:
     return open(target, "w", encoding="utf-8", errors="replace", newline="", closefd=is_ours)
 
 
-def start_writer(output_format: OutputFormat, out: TextIO) -> Write:
+def start_writer(output_format: OutputFormat, out: TextIO) -> Callable[[Row], object]:
     """Write the header, and return the function that writes a row."""
     if output_format is OutputFormat.JSONL:
-        return lambda *row: out.write(
-            json.dumps(dict(zip(_COLUMNS, _values(*row), strict=True))) + "\n"
+        return lambda row: out.write(
+            json.dumps(dict(zip(_COLUMNS, _values(row), strict=True))) + "\n"
         )
     if output_format is OutputFormat.CSV:
         writer = csv.writer(out)
         writer.writerow(_COLUMNS)
-        return lambda *row: writer.writerow(map(_spreadsheet_cell, _values(*row)))
+        return lambda row: writer.writerow(map(_spreadsheet_cell, _values(row)))
     out.write("    Row   Hate  Offensive  Flag  Text\n")
-    return lambda *row: out.write(_table_line(*row))
+    return lambda row: out.write(_table_line(row))
 
 
-def _values(row: int, message: Message, score: Score) -> tuple[object, ...]:
+def _values(row: Row) -> tuple[object, ...]:
+    number, message, score, part = row
     offensive = None if score.offensive is None else round(score.offensive, 6)
     hate = round(score.hate, 6)
-    return row, message.id, message.author, message.text, hate, offensive, score.flagged
+    return number, message.id, message.author, message.text, hate, offensive, score.flagged, part
 
 
 def _spreadsheet_cell(value: object) -> object:
@@ -92,10 +98,12 @@ def _spreadsheet_cell(value: object) -> object:
     return value
 
 
-def _table_line(row: int, message: Message, score: Score) -> str:
-    text = one_safe_line(f"{message.author}: {message.text}" if message.author else message.text)
+def _table_line(row: Row) -> str:
+    number, message, score, part = row
+    text = f"[{part}] {message.text}" if part else message.text
+    text = one_safe_line(f"{message.author}: {text}" if message.author else text)
     if len(text) > _TABLE_TEXT_WIDTH:
         text = text[: _TABLE_TEXT_WIDTH - 1] + "…"
     offensive = "-" if score.offensive is None else f"{score.offensive:.3f}"
     flag = "FLAG" if score.flagged else ""
-    return f"{row:>7}  {score.hate:.3f}  {offensive:>9}  {flag:<4}  {text}\n"
+    return f"{number:>7}  {score.hate:.3f}  {offensive:>9}  {flag:<4}  {text}\n"

@@ -1,4 +1,4 @@
-"""JSON Lines, JSON lists and DiscordChatExporter's JSON."""
+"""JSON Lines, JSON lists, and the JSON of DiscordChatExporter and Telegram."""
 
 import json
 from collections.abc import Iterator
@@ -6,6 +6,11 @@ from typing import Any, TextIO
 
 import ijson
 
+from upstander_classifier.message_files.chat_exports import (
+    other_parts,
+    replied_to_id,
+    telegram_text,
+)
 from upstander_classifier.message_files.records import (
     BadFile,
     Message,
@@ -16,6 +21,14 @@ from upstander_classifier.message_files.records import (
 from upstander_classifier.request import MAX_CHARACTERS
 
 _DEEPEST = 100
+_LARGEST_RECORD = 50_000_000  # characters; a small .gz file could otherwise fill the memory
+# The keys above a list of messages, with None for a list. The last two are a Telegram account's.
+_MESSAGE_LISTS: tuple[list[str | None], ...] = (
+    [],
+    ["messages"],
+    ["chats", "list", None, "messages"],
+    ["left_chats", "list", None, "messages"],
+)
 
 
 def read_json_lines(file: TextIO, column: str | None) -> Iterator[Message]:
@@ -32,8 +45,8 @@ def read_json_lines(file: TextIO, column: str | None) -> Iterator[Message]:
 
 def read_json(file: TextIO, column: str | None) -> Iterator[Message]:
     try:
-        for number, record in enumerate(_listed_records(file), start=1):
-            yield _message(record, column, f"message {number}")
+        for number, (chat, record) in enumerate(_listed_records(file), start=1):
+            yield _message(record, column, f"message {number}")._replace(chat=chat)
     except UnicodeDecodeError as error:
         if not b"\xed\xa0" <= error.object[error.start :][:2] <= b"\xed\xbf":  # a surrogate
             raise
@@ -50,40 +63,53 @@ class _Utf8:
 
     def __init__(self, file: TextIO) -> None:
         self._file = file
+        self.record_size = 0
 
     def read(self, size: int) -> bytes:
-        return self._file.read(size).encode()
+        text = self._file.read(size)
+        self.record_size += len(text)
+        if self.record_size > _LARGEST_RECORD:
+            raise BadFile(
+                f"this JSON runs for over {_LARGEST_RECORD:,} characters with no message."
+            )
+        return text.encode()
 
 
-def _listed_records(file: TextIO) -> Iterator[object]:
-    """Stream the items of the top-level list, or of the top-level object's "messages" list."""
-    depth, list_depth, top_key, found = 0, None, "", False
-    builder = ijson.ObjectBuilder()
-    for event, value in ijson.basic_parse(_Utf8(file), use_float=True):
-        depth += event.startswith("start_") - event.startswith("end_")
-        if depth > _DEEPEST:
-            raise BadFile(f"this JSON is nested more than {_DEEPEST} deep.")
+def _listed_records(file: TextIO) -> Iterator[tuple[int, object]]:
+    """Stream the items of each list of messages, with that list's number."""
+    source, builder = _Utf8(file), ijson.ObjectBuilder()
+    keys: list[str | None] = []
+    chat, list_depth = -1, None
+    for event, value in ijson.basic_parse(source, use_float=True):
+        if event in ("start_array", "start_map"):
+            keys.append(None)
+            if len(keys) > _DEEPEST:
+                raise BadFile(f"this JSON is nested more than {_DEEPEST} deep.")
+        elif event in ("end_array", "end_map"):
+            keys.pop()
         if list_depth is None:
-            if event == "map_key" and depth == 1:
-                top_key = value.casefold()
-            elif event == "start_array" and (depth == 1 or (depth == 2 and top_key == "messages")):
-                list_depth, found = depth, True
-        elif depth < list_depth:
+            if event == "map_key":
+                keys[-1] = value.casefold()
+            elif event == "start_array" and keys[:-1] in _MESSAGE_LISTS:
+                chat, list_depth = chat + 1, len(keys)
+        elif len(keys) < list_depth:
             list_depth = None
         else:
             builder.event(event, value)
-            if depth == list_depth:
-                yield builder.value
-                builder = ijson.ObjectBuilder()
-    if not found:
+            if len(keys) == list_depth:
+                yield chat, builder.value
+                builder, source.record_size = ijson.ObjectBuilder(), 0
+    if chat < 0:
         raise BadFile('expected a list, or an object with a "messages" list.')
 
 
 def _message(record: object, column: str | None, where: str) -> Message:
     if isinstance(record, str):
-        return Message(_text(record, where))
+        record, column = {"text": record}, None
     if not isinstance(record, dict):
         raise BadFile(f"{where} must be a string, or an object with a text field.")
+    if record.get("type") == "service":  # Telegram: the id of a pinned message, not its own
+        record.pop("message_id", None)
     fields = find_fields(tuple(record), column)
     if fields is None:
         raise BadFile(f"in {where}, {no_text_field(record, column)}")
@@ -91,19 +117,22 @@ def _message(record: object, column: str | None, where: str) -> Message:
     text = _text(values[fields.text], where)
     if isinstance(forward := record.get("forwardedMessage"), dict):
         text = f"{text}\n{_text(forward.get('content'), where)}".strip()
-    if len(text) > MAX_CHARACTERS:
+    parts = tuple(dict.fromkeys(part for part in other_parts(record) if part and part != text))
+    if len(text) + sum(map(len, parts)) > MAX_CHARACTERS:
         raise BadFile(f"{where} is over the limit of {MAX_CHARACTERS:,} characters.")
-    return Message(text, _label(values, fields.author), _label(values, fields.id))
+    message = fields.message(text, lambda at: None if at is None else _label(values[at]))
+    return message._replace(reply_to=replied_to_id(record, message.reply_to), other_parts=parts)
 
 
 def _text(value: object, where: str) -> str:
+    if isinstance(value, list) and (joined := telegram_text(value)) is not None:
+        return joined
     if isinstance(value, list | dict):
         raise BadFile(f"the text in {where} is not a string. Name its field with --column.")
     return "" if value is None else str(value)
 
 
-def _label(values: list[Any], at: int | None) -> str | None:
-    value = None if at is None else values[at]
+def _label(value: Any) -> str | None:
     if isinstance(value, dict):
         value = value.get("name") or value.get("username")
-    return None if value is None else str(value)
+    return None if value is None or isinstance(value, list) else str(value)

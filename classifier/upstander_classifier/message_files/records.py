@@ -1,7 +1,7 @@
 """A message, and how to find one among a record's named fields."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, TextIO
 
@@ -22,8 +22,10 @@ TEXT_NAMES = (
     "tweet",
     "utterance",
 )
-_AUTHOR_NAMES = ("author", "author_name", "username", "user")
+_AUTHOR_NAMES = ("author", "author_name", "username", "user", "from")
 _ID_NAMES = ("message_id", "id")
+_CONTEXT_NAMES = ("context", "reply_to_text", "parent_text")
+_REPLY_TO_NAMES = ("reply_to_message_id", "reply_to_id", "reply_to", "in_reply_to", "parent_id")
 
 
 class BadFile(Exception):
@@ -34,6 +36,10 @@ class Message(NamedTuple):
     text: str
     author: str | None = None
     id: str | None = None
+    context: str | None = None  # the text that it replies to
+    reply_to: str | None = None  # the id of the message that it replies to
+    other_parts: tuple[str, ...] = ()  # embeds, polls, and the names of files and stickers
+    chat: int = 0  # which of the file's chats it is in, since each has its own ids
 
 
 class Fields(NamedTuple):
@@ -42,6 +48,15 @@ class Fields(NamedTuple):
     text: int
     author: int | None
     id: int | None
+    context: int | None
+    reply_to: int | None
+
+    def message(self, text: str, cell: Callable[[int | None], str | None]) -> Message:
+        """`cell` gives the record's value at a position."""
+        context, reply_to = cell(self.context) or None, cell(self.reply_to) or None
+        if reply_to and " " in reply_to:  # a column called reply_to may hold the text itself
+            context, reply_to = context or reply_to, None
+        return Message(text, cell(self.author), cell(self.id), context, reply_to)
 
 
 @lru_cache(maxsize=64)
@@ -56,7 +71,10 @@ def find_fields(names: tuple[str, ...], column: str | None) -> Fields | None:
         return None
     if plain.count(plain[text]) > 1:
         raise BadFile(f"two columns are called '{names[text].strip()}'. Rename one of them.")
-    return Fields(text, first(_AUTHOR_NAMES), first(_ID_NAMES))
+    plain[text] = ""  # with --column, it may have the name of another field
+    return Fields(
+        text, first(_AUTHOR_NAMES), first(_ID_NAMES), first(_CONTEXT_NAMES), first(_REPLY_TO_NAMES)
+    )
 
 
 def no_text_field(names: Iterable[str], column: str | None) -> str:

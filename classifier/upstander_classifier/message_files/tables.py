@@ -2,7 +2,8 @@
 
 import csv
 from collections.abc import Iterator
-from itertools import islice
+from functools import partial
+from itertools import chain, islice
 from typing import NamedTuple, TextIO
 
 from upstander_classifier.message_files.records import (
@@ -17,6 +18,7 @@ from upstander_classifier.request import MAX_CHARACTERS
 
 _SEPARATORS = ",\t;|"
 _LINES_TO_SEARCH = 30
+_ROWS_FOR_A_PATTERN = 3
 
 
 class _Header(NamedTuple):
@@ -36,17 +38,17 @@ def read_table(file: TextIO, column: str | None) -> Iterator[Message]:
     fields, width = header.fields, len(header.names)
     # Spreadsheets quote the cells of a TSV; most programs write quotes in it as they come.
     quoted = header.separator != "\t" or _is_well_quoted(file, header)
+    usual_width = _usual_width(file, header, quoted)
     for line, cells in _rows(file, header, quoted):
         if width == 1:
             cells = [header.separator.join(cells)]
-        if not _fits(cells, header):
+        if not _fits(cells, header) or _is_text_cut(cells, header, usual_width):
             raise BadFile(
-                f"line {line} has {len(cells)} cells, but the header has {width}. Give each row "
-                f"all its cells, and put quotes around text that holds {header.separator!r}."
+                f"line {line} has {len(cells)} cells, but the header names "
+                f"{_filled(header.names)}. Give each row all its cells, and put quotes around "
+                f"text that holds {header.separator!r}."
             )
-        yield Message(
-            cells[fields.text].strip(), _cell(cells, fields.author), _cell(cells, fields.id)
-        )
+        yield fields.message(cells[fields.text].strip(), partial(_cell, cells))
 
 
 def _find_header(file: TextIO, column: str | None) -> _Header | None:
@@ -101,6 +103,22 @@ def _filled(cells: list[str]) -> int:
 
 def _fits(cells: list[str], header: _Header) -> bool:
     return len(cells) > header.fields.text and not _filled(cells[len(header.names) :])
+
+
+def _usual_width(file: TextIO, header: _Header, quoted: bool) -> int:
+    """The header's width, unless every row ends in the same number of spare separators."""
+    widths = (len(cells) for _, cells in _rows(file, header, quoted))
+    first = list(islice(widths, _ROWS_FOR_A_PATTERN))
+    is_pattern = len(first) == _ROWS_FOR_A_PATTERN and first[0] > len(header.names)
+    is_usual = is_pattern and all(width == first[0] for width in chain(first, widths))
+    return first[0] if is_usual else len(header.names)
+
+
+def _is_text_cut(cells: list[str], header: _Header, usual_width: int) -> bool:
+    """An unquoted separator pushes the rest of a text into the next cell, and widens the row."""
+    after = header.fields.text + 1
+    is_too_wide = len(cells) > usual_width or not _filled(header.names[after:])
+    return is_too_wide and bool(_filled(cells[after:]))
 
 
 def _cell(cells: list[str], at: int | None) -> str | None:
