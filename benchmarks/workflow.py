@@ -30,7 +30,7 @@ NOW = datetime.now(UTC)
 class InstantScorer:
     manifest = Manifest.read(BUNDLED_MODEL)
 
-    async def score(self, text):
+    async def score(self, text, context=None):
         return Score(0.999 if "flag" in text else 0.01, 0.0, False, text)
 
 

@@ -1,6 +1,7 @@
 """Turn discord.py's messages and threads into posts, with every text that members can read."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import discord
 
@@ -17,20 +18,23 @@ _ECHOES = (
 )
 _COMPONENT_TEXTS = ("content", "label", "placeholder", "description", "name")
 _COMPONENT_CHILDREN = ("children", "options", "items")
+_LONGEST_JOINED = 600  # a longer text has sense enough of its own
 
 Body = discord.Message | discord.MessageSnapshot
 
 
-def post_of(message: discord.Message) -> Post:
-    """A server's message, without the contents of its files."""
+def post_of(message: discord.Message, channel: discord.abc.Snowflake | None = None) -> Post:
+    """A server's message, without the contents of its files.
+
+    Pass an interaction's `channel`, which describes even a thread that the bot cannot see.
+    """
     assert message.guild
-    author, channel = message.author, message.channel
+    author, channel = message.author, channel or message.channel
     is_member = isinstance(author, discord.Member)
-    replied_to = message.reference and message.reference.resolved
-    if not isinstance(replied_to, discord.Message) or replied_to.author.id == message.guild.me.id:
-        replied_to = None  # our own cards quote text that may be hidden or erased later
+    replied_to = _replied_to(message) if message.reference else None
+    context = replied_to and (replied_to.content or _first_text(replied_to))
     metadata = message.interaction_metadata
-    return Post(
+    post = Post(
         guild_id=message.guild.id,
         channel_id=channel.id,
         visibility=visibility_of(channel),
@@ -42,14 +46,18 @@ def post_of(message: discord.Message) -> Post:
         reply_to_id=replied_to.id if replied_to else None,
         reply_author_id=replied_to.author.id if replied_to else None,
         invoker_id=metadata.user.id if metadata else None,
-        parts=() if message.type in _ECHOES else distinct_parts(_parts(message)),
+        parts=() if message.type in _ECHOES else distinct_parts(_parts(message, context)),
         files=_files(message) if message.attachments or message.message_snapshots else (),
+        edited_at=message.edited_at,
         has_unknown_parent=isinstance(channel, discord.PartialMessageable),
         # History lacks nicknames, and a username that a nickname hides is not scored.
         display_name=author.display_name if is_member or message.webhook_id else "",
         category_id=category_of(channel),
         role_ids=role_ids_of(author) if is_member or message.webhook_id else None,
     )
+    if metadata and metadata.is_user_integration() and not metadata.is_guild_integration():
+        return _as_own_post(post, metadata.user)
+    return post
 
 
 def title_of(thread: discord.Thread, is_edit: bool) -> tuple[Post, Part]:
@@ -81,6 +89,34 @@ def role_ids_of(author: discord.User | discord.Member) -> frozenset[int]:
     return frozenset(role.id for role in getattr(author, "roles", ()))
 
 
+def _as_own_post(post: Post, member: discord.User) -> Post:
+    """A member answers for what an app of their own posts when they use it."""
+    return replace(
+        post,
+        author_id=member.id,
+        author_name=member.name,
+        is_webhook=False,
+        invoker_id=None,
+        display_name="",
+        role_ids=None,
+    )
+
+
+def _replied_to(message: discord.Message) -> discord.Message | None:
+    """The message that Discord sent along with a reply, if the same people can read both."""
+    assert message.guild and message.reference
+    found = message.reference.resolved
+    if message.type is not discord.MessageType.reply or not isinstance(found, discord.Message):
+        return None
+    is_beside_it = message.reference.channel_id == message.channel.id
+    # Our own cards quote text that may be hidden or erased later.
+    return found if is_beside_it and found.author.id != message.guild.me.id else None
+
+
+def _first_text(message: discord.Message) -> str | None:
+    return next((part.text for part in _parts(message) if part.text.strip()), None)
+
+
 def _files(message: discord.Message) -> tuple[File, ...]:
     bodies: list[tuple[Source, Body]] = [(Source.FILE, message)]
     bodies += [(Source.FORWARD, snapshot) for snapshot in message.message_snapshots]
@@ -91,36 +127,46 @@ def _files(message: discord.Message) -> tuple[File, ...]:
     )
 
 
-def _parts(message: discord.Message) -> Iterator[Part]:
+def _parts(message: discord.Message, context: str | None = None) -> Iterator[Part]:
     # Only bots and webhooks write embeds. Any other is Discord's preview of a link.
-    yield from _body_parts(message, writes_embeds=message.author.bot)
+    yield from _body_parts(message, writes_embeds=message.author.bot, context=context)
     if poll := message.poll:
         yield Part(Source.POLL, poll.question)
-        yield from (Part(Source.POLL, answer.text or "") for answer in poll.answers)
+        for answer in poll.answers:
+            yield Part(Source.POLL, answer.text or "")
+            yield Part(Source.POLL, _joined(poll.question, answer.text))
     for snapshot in message.message_snapshots:
         for part in _body_parts(snapshot, writes_embeds=False):
             yield Part(Source.FORWARD, part.text)
 
 
-def _body_parts(body: Body, writes_embeds: bool) -> Iterator[Part]:
-    yield Part(Source.CONTENT, body.content)
+def _body_parts(body: Body, writes_embeds: bool, context: str | None = None) -> Iterator[Part]:
+    yield Part(Source.CONTENT, body.content, context)
     for embed in body.embeds:
         source = Source.EMBED if writes_embeds and embed.type == "rich" else Source.PREVIEW
         yield from (Part(source, text) for text in _embed_texts(embed) if text)
-    for component in body.components:
-        yield from (Part(Source.COMPONENT, text) for text in _component_texts(component))
+    if body.components:
+        texts = [text for component in body.components for text in _component_texts(component)]
+        yield from (Part(Source.COMPONENT, text) for text in [*texts, _joined(*texts)])
     for file in body.attachments:
         name = file.filename.rsplit(".", 1)[0].replace("_", " ").replace("-", " ")
-        texts = (name, file.title, file.description)
-        yield from (Part(Source.ATTACHMENT, text) for text in texts if text)
+        labels = (name, file.title, file.description)
+        yield from (Part(Source.ATTACHMENT, text) for text in labels if text)
     yield from (Part(Source.STICKER, sticker.name) for sticker in body.stickers)
+
+
+def _joined(*texts: str | None) -> str:
+    """Short texts that people read as one, such as a poll's question and one answer."""
+    joined = "\n".join(filter(None, texts))
+    return joined if len(joined) <= _LONGEST_JOINED else ""
 
 
 def _embed_texts(embed: discord.Embed) -> Iterator[str | None]:
     yield from (embed.title, embed.description, embed.footer.text)
+    yield _joined(embed.title, embed.description)
     yield from (embed.author.name, embed.provider.name)
     for field in embed.fields:
-        yield from (field.name, field.value)
+        yield from (field.name, field.value, _joined(field.name, field.value))
     for media in (embed.image, embed.thumbnail, embed.video):
         yield getattr(media, "description", None)
 

@@ -23,6 +23,8 @@ def assess(
         "offensive": score.offensive,
         "threshold": thresholds.flag,
         "model_id": thresholds.model_id,
+        "hate_alone": getattr(score, "hate_alone", None),
+        "context": part.context,
     }
     if score.hate >= thresholds.flag:
         return Finding(**fields)
@@ -49,8 +51,8 @@ def spot_check_floor(thresholds: EffectiveThresholds) -> float:
 
 
 def is_deleted_at_once(finding: Finding, thresholds: EffectiveThresholds) -> bool:
-    is_over = thresholds.delete is not None and finding.hate >= thresholds.delete
-    return is_over and finding.source.rules.may_auto_delete
+    is_over = thresholds.delete is not None and finding.own_hate >= thresholds.delete
+    return is_over and finding.source.rules.may_auto_delete and not finding.is_hateful_only_as_reply
 
 
 def earns_strike(post: Post, finding: Finding) -> bool:

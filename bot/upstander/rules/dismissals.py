@@ -25,6 +25,8 @@ class PastVerdict(NamedTuple):
 def comparable_text(finding: Finding) -> str:
     """Equal for texts that count as the same. A quotation differs from the words said outright."""
     mark = "\nquoted" if has_quotation(finding.text) else ""  # cleaned text has no line break
+    if finding.is_hateful_only_as_reply:
+        mark += f"\nin reply to {clean(finding.context or '').casefold()}"
     return clean(finding.text).casefold() + mark
 
 

@@ -28,6 +28,13 @@ class ScoredText:
     threshold: float
     model_id: str
     words: tuple[str, ...] | None = None  # the deciding words; None until they are worked out
+    hate_alone: float | None = None  # the score without the context, if the context raised it
+    context: str | None = None  # the text replied to. It is someone else's, so it is never saved
+
+    @property
+    def own_hate(self) -> float:
+        """The score of the words by themselves, which is all that an automatic step may go by."""
+        return self.hate if self.hate_alone is None else self.hate_alone
 
     def as_finding(self, origin: Origin) -> "Finding":
         """For a report or a spot check, which is a case whatever its score."""
@@ -40,3 +47,8 @@ class Finding(ScoredText):
 
     concern: Concern = Concern.HATE
     origin: Origin = Origin.FLAG
+    term: str | None = None  # the blocked term that it holds, as the admins typed it
+
+    @property
+    def is_hateful_only_as_reply(self) -> bool:
+        return self.concern is Concern.HATE and self.own_hate < self.threshold <= self.hate

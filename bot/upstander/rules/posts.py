@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 
 from upstander.rules.sources import Source
 
@@ -20,6 +21,7 @@ class Part:
 
     source: Source
     text: str
+    context: str | None = None  # the text that it replies to, which is never saved
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,7 @@ class Post:
     # The rest is not saved.
     parts: tuple[Part, ...] = ()
     files: tuple[File, ...] = ()
+    edited_at: datetime | None = None
     has_unknown_parent: bool = False  # an uncached thread, so `visibility` is not yet right
     display_name: str = ""
     category_id: int | None = None

@@ -136,12 +136,15 @@ class SealedStore:
             concern=row.concern,
             origin=row.origin,
             words=None if words is None else tuple(words),
+            hate_alone=secret.get("hate_alone"),
+            term=secret.get("term"),
         )
         return finding, secret.get("author_name", "")
 
     def _seal_finding(self, finding: Finding, author_name: str) -> bytes:
         texts = {"text": finding.text, "passage": finding.passage, "words": finding.words}
-        return self._cipher.seal(texts | {"author_name": author_name})
+        reasons = {"hate_alone": finding.hate_alone, "term": finding.term}
+        return self._cipher.seal(texts | reasons | {"author_name": author_name})
 
     def _action(self, row: Row) -> Action:
         return Action(

@@ -1,6 +1,7 @@
 """Pass what happens inside a server on to the workflow."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import discord
 
@@ -8,6 +9,9 @@ from upstander.discord_layer.bot import Bot, Interaction
 from upstander.discord_layer.cards.buttons import take_late_click
 from upstander.discord_layer.messages import post_of, title_of
 from upstander.rules.sources import Source
+
+# An app has this long to fill in its reply, and a resumed session replays less.
+_RECENT = timedelta(minutes=15)
 
 
 class ServerEvents(Bot):
@@ -34,7 +38,9 @@ class ServerEvents(Bot):
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         message = event.message
-        if not self._is_for_screening(message):
+        # A pin repeats the whole message, with the time of an edit that may be years old.
+        age = discord.utils.utcnow() - (message.edited_at or message.created_at)
+        if age > _RECENT or not self._is_for_screening(message):
             return
         post = post_of(message)
         # Another app's deferred reply gets its text with no edit time.

@@ -1,11 +1,9 @@
 """The scorer that the settings ask for."""
 
-import os
-import sys
-
 from upstander.settings import Settings, reveal
 from upstander_classifier import Classifier
 from upstander_classifier.classifier import BUNDLED_MODEL
+from upstander_classifier.cores import usable_cores
 from upstander_classifier.manifest import Manifest
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.scoring.remote import RemoteScorer
@@ -20,11 +18,6 @@ def scorer_for(settings: Settings) -> Scorer:
     threads, workers = settings.threads, 1
     if Manifest.read(settings.model or BUNDLED_MODEL).backend == "onnx":
         # Whole batches side by side, so that one's cleaning overlaps another's inference.
-        threads, workers = 1, threads or min(_cores(), _MOST_WORKERS)
+        threads, workers = 1, threads or min(usable_cores(), _MOST_WORKERS)
     classifier = Classifier.load(settings.model, threads=threads, device=settings.device)
     return Batcher(classifier, workers=workers)
-
-
-def _cores() -> int:
-    """A container may be held to fewer than the host has."""
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

@@ -5,14 +5,14 @@ import logging
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from upstander.rules.assessment import assess, severity
+from upstander.rules.assessment import assess, is_flagged, severity
 from upstander.rules.findings import Concern, Finding, ScoredText
 from upstander.rules.posts import Part, Post
 from upstander.rules.terms import find_blocked, without_allowed
 from upstander.rules.thresholds import EffectiveThresholds, effective_thresholds
 from upstander.store import Store
 from upstander_classifier import Score
-from upstander_classifier.manifest import Manifest
+from upstander_classifier.manifest import Manifest, Output
 from upstander_classifier.scoring.fair_queue import QueueFull
 from upstander_classifier.scoring.scorer import Scorer, ScorerUnavailable
 
@@ -53,22 +53,26 @@ class Scoring:
     async def assess(self, guild_id: int, channel_id: int, part: Part) -> ScoredText:
         policy = self._store.guilds.policy(guild_id)
         text = without_allowed(part.text, policy.allowed_terms)
+        context = part.context if self.manifest.reads_context else None
         if len(text) < _LONG_TEXT:
-            score = await self._score(text)
+            score = await self._score(text, context)
         else:  # a flood of files must neither fill the scorer's queue nor delay another server
             async with self._long_locks[guild_id], self._long_slots:
-                score = await self._score(text)
+                score = await self._score(text, context)
         # The thresholds are read after the score, which may have come from a new model.
         thresholds = self.thresholds(guild_id, channel_id)
-        return assess(part, score, thresholds, find_blocked(text, policy.blocked_terms))
+        scored = assess(part, score, thresholds, find_blocked(text, policy.blocked_terms))
+        if is_flagged(scored) and scored.is_hateful_only_as_reply:
+            return await self.explain(guild_id, scored)  # now, since the context is not saved
+        return scored
 
     async def probe(self) -> None:
         """Raise ScorerUnavailable if the scorer is still down."""
         await self._score("hello")
 
-    async def _score(self, text: str) -> Score:
+    async def _score(self, text: str, context: str | None = None) -> Score:
         try:
-            score = await self._scorer.score(text)
+            score = await self._scorer.score(text, context)
         except ScorerUnavailable as error:
             if not self.fault and not isinstance(error, QueueFull):
                 self.fault = str(error)
@@ -87,6 +91,7 @@ class Scoring:
         text = finding.passage  # the worst for hate, which may not be the most offensive
         if is_offensive or len(finding.text) <= _LONGEST_EXPLAINED:
             text = without_allowed(finding.text, self._store.guilds.policy(guild_id).allowed_terms)
-        found = await self._scorer.explain(text, "offensive" if is_offensive else "hate")
+        output: Output = "offensive" if is_offensive else "hate"
+        found = await self._scorer.explain(text, output, finding.context)
         passage = found.text if is_offensive else finding.passage
         return replace(finding, words=tuple(found.words), passage=passage)

@@ -17,10 +17,10 @@ from upstander_classifier.scoring.scorer import ScorerUnavailable
 class Switchable(Batcher):
     is_down = False
 
-    async def score(self, text):
+    async def score(self, text, context=None):
         if self.is_down:
             raise ScorerUnavailable("The service at a private address is down.")
-        return await super().score(text)
+        return await super().score(text, context)
 
 
 @pytest.fixture

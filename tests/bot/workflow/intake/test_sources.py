@@ -22,9 +22,18 @@ def attachment(server, name="cat.png", content=b"x", **fields):
     return {"attachments": [stored | fields]}
 
 
+def used_by(member, installed_by):
+    user = {"id": str(member.id), "username": "a", "discriminator": "0", "avatar": None}
+    return {"id": "1", "type": 2, "user": user, "authorizing_integration_owners": installed_by}
+
+
+def add_app(server):
+    return server.guild.add_member(server.env.create_user("relay", bot=True))
+
+
 @pytest.fixture
 def relay(server):
-    return server.guild.add_member(server.env.create_user("relay", bot=True))
+    return add_app(server)
 
 
 @pytest.mark.parametrize(
@@ -172,9 +181,8 @@ async def test_names_can_be_left_unchecked(server):
 
 
 async def test_another_apps_reply_names_who_used_it(server, relay):
-    user = {"id": str(server.author.id), "username": "a", "discriminator": "0", "avatar": None}
-    used_by = {"id": "1", "type": 2, "user": user, "authorizing_integration_owners": {}}
-    await server.post(relay, content=HATE, interaction_metadata=used_by)
+    used = used_by(server.author, installed_by={"0": str(server.guild.id)})
+    await server.post(relay, content=HATE, interaction_metadata=used)
     assert f"used by {server.author.mention}" in server.shown()
 
 
@@ -189,6 +197,60 @@ def fragments(classifier):
             if not any(score.flagged for score in classifier.score(parts)):
                 return cut
     pytest.fail("Every piece of the line is flagged")
+
+
+@pytest.mark.parametrize("kind", ["poll", "embed", "field", "components"])
+async def test_what_people_read_together_is_scored_together(server, relay, fragments, kind):
+    first, second = fragments[0], " ".join(fragments[1:])
+    answers = [PollAnswer(1, "pizza"), PollAnswer(2, second)]
+    blocks = [{"type": 10, "content": first}, {"type": 10, "content": second}]
+    fields = {
+        "poll": {"poll": Poll(first, answers, expiry=server.env.backend.iso_after(3600))},
+        "embed": {"embeds": [{"type": "rich", "title": first, "description": second}]},
+        "field": {"embeds": [{"type": "rich", "fields": [{"name": first, "value": second}]}]},
+        "components": {"components": blocks, "flags": 1 << 15},
+    }
+    await server.post(relay, **fields[kind])
+    assert len(server.cards) == 1 and first in server.shown() and second in server.shown()
+
+
+@pytest.mark.parametrize("is_by_app", [False, True])
+async def test_pinning_a_message_from_before_setup_is_no_edit(new_server, is_by_app):
+    server = new_server
+    author = add_app(server) if is_by_app else server.author
+    message = await author.send(server.general, HARMLESS)
+    await author.edit(message, HATE)
+    server.jump(days=1)
+    await server.set_up()
+    await server.mod.set_pinned(message, True)
+    assert server.cards == []
+    await author.edit(message, OTHER_HATE)
+    assert OTHER_HATE in server.shown()
+
+
+async def test_hate_through_a_members_own_app_is_that_members_case(server, relay):
+    await server.command("policy exempt", role=server.guest_role)
+    for member in (server.guest, server.author):
+        used = used_by(member, installed_by={"1": str(member.id)})
+        await server.post(relay, content=HATE, webhook_id=relay.id, interaction_metadata=used)
+    assert server.sql("SELECT author_id, earns_strike FROM cases") == [(server.author.id, 1)]
+    await server.click(server.cards[0], "Timeout")
+    assert await server.timeout_left() and len(server.chat) == 1
+
+
+async def test_a_click_on_someone_elses_app_does_not_make_its_words_the_clickers(server, relay):
+    used = used_by(server.guest, installed_by={"1": str(server.author.id)})
+    await server.post(relay, content=HATE, webhook_id=relay.id, interaction_metadata=used)
+    assert server.sql("SELECT author_id, earns_strike FROM cases") == [(relay.id, 0)]
+
+
+async def test_a_report_in_a_thread_that_the_bot_cannot_see_knows_its_place(server):
+    thread = await server.thread()
+    message = await server.author.send(thread, HARMLESS)
+    server.env.bot.get_guild(server.guild.id)._remove_thread(discord.Object(thread.id))
+    server.env.inject_error("GET", f"/channels/{thread.id}", status=403, code=50001, times=None)
+    await server.report(message, channel=thread)
+    assert server.sql("SELECT place_id FROM cases") == [(server.general.id,)]
 
 
 async def test_hate_spread_over_short_messages_is_one_case(server, fragments):
