@@ -81,11 +81,9 @@ class SharedConnection:
 class Database(SharedConnection):
     begin = text("BEGIN")
 
-    def __init__(
-        self, writer: AsyncConnection, reader: AsyncConnection, health: DatabaseHealth
-    ) -> None:
-        super().__init__(writer, health)
-        self._reader = SharedConnection(reader, health)
+    def __init__(self, writer: AsyncConnection, reader: SharedConnection) -> None:
+        super().__init__(writer, reader.health)
+        self._reader = reader
         self._background = asyncio.Lock()
         self._on_commit: list[Callable[[], object]] | None = None  # None outside a transaction
 

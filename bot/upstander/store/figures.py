@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import ColumnElement, Integer, Table, cast, func, select, type_coerce
+from sqlalchemy import ColumnElement, Integer, Table, bindparam, cast, func, select, type_coerce
 
 from upstander.rules.cases import Status
 from upstander.rules.findings import Concern, Origin
@@ -20,6 +20,16 @@ _IS_JUDGED_FOR_HATE = (
     cases.c.is_lead
     & (cases.c.concern == Concern.HATE)
     & cases.c.status.in_([Status.CONFIRMED, Status.DISMISSED])
+)
+_LEADS_SINCE = (
+    cases.c.is_lead
+    & (cases.c.guild_id == bindparam("guild"))
+    & (cases.c.created_at >= bindparam("start"))
+)
+_CARDS_BETWEEN = (
+    select(cases.c.origin, cases.c.status, func.count())
+    .where(_LEADS_SINCE, cases.c.created_at < bindparam("end"))
+    .group_by(cases.c.origin, cases.c.status)
 )
 
 
@@ -93,9 +103,7 @@ class FigureStore:
 
     async def cards_on(self, guild_id: int, day: int) -> Counter[tuple[Origin, Status]]:
         rows = await self._database.reports.run(
-            select(cases.c.origin, cases.c.status, func.count())
-            .where(_leads_since(guild_id, day), cases.c.created_at < _start_of(day + 1))
-            .group_by(cases.c.origin, cases.c.status)
+            _CARDS_BETWEEN, guild=guild_id, start=_start_of(day), end=_start_of(day + 1)
         )
         zeros = {(origin, status): 0 for origin in Origin for status in Status}
         return Counter(zeros | {(origin, status): count for origin, status, count in rows})
@@ -104,14 +112,12 @@ class FigureStore:
         """How long the latest judged cards waited."""
         return await self._database.reports.scalars(
             select(type_coerce(cases.c.decided_at - cases.c.created_at, Real))
-            .where(_leads_since(guild_id, first_day), cases.c.decided_at.is_not(None))
+            .where(_LEADS_SINCE, cases.c.decided_at.is_not(None))
             .order_by(cases.c.created_at.desc())
-            .limit(MOST_SAMPLES)
+            .limit(MOST_SAMPLES),
+            guild=guild_id,
+            start=_start_of(first_day),
         )
-
-
-def _leads_since(guild_id: int, day: int) -> ColumnElement[bool]:
-    return cases.c.is_lead & (cases.c.guild_id == guild_id) & (cases.c.created_at >= _start_of(day))
 
 
 def _start_of(day: int) -> datetime:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Boolean, Select, Text, bindparam, case, cast, exists, func, select, union
+from sqlalchemy import Boolean, Select, bindparam, case, exists, func, select, union
 
 from upstander.rules.actions import Action
 from upstander.rules.cases import Appeal, AppealState, Case, Status, Verdict
@@ -12,7 +12,7 @@ from upstander.rules.findings import Finding
 from upstander.rules.posts import Post, VisibilityScope
 from upstander.store.cipher import Cipher
 from upstander.store.database import Database, Row, SharedConnection
-from upstander.store.portable import among, constant, random_token
+from upstander.store.portable import among, comma_joined, constant, random_token
 from upstander.store.tables import actions, appeals, cards, cases, reports, verdicts
 
 APPEAL_PRIORITY = 2.0  # above every score, since someone is serving a sanction
@@ -27,7 +27,7 @@ ACTION_IS_PENDING = actions.c.state == constant("pending")
 CASES = select(
     cases,
     select(verdicts.c.moderator_id).where(verdicts.c.case_id == cases.c.id).label("moderator_id"),
-    select(func.aggregate_strings(cast(reports.c.reporter_id, Text), ","))
+    select(comma_joined(reports.c.reporter_id))
     .where(reports.c.case_id == cases.c.id)
     .label("reporter_ids"),
     exists().where(actions.c.case_id == cases.c.id).label("has_actions"),

@@ -7,10 +7,14 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import bindparam, func, select, text
 
 from support import query
 from upstander.rules.plans import Plan
 from upstander.store import Store
+from upstander.store.portable import among
+from upstander.store.rows import CASES
+from upstander.store.tables import cases
 from upstander_classifier import UpstanderError
 
 
@@ -94,6 +98,23 @@ async def test_everyday_queries_do_not_read_a_whole_server(store, stock, tmp_pat
         assert 0 < len(steps) < 2 * others, number
 
 
+async def test_a_prepared_statement_gives_what_sqlalchemy_gives(store, stock):
+    await stock.add("words", delete=True, earlier_ids=(1, 2))
+    since = cases.c.created_at >= bindparam("since")
+    statements = [
+        CASES.where(since, among(cases.c.id, [1])),
+        select(func.count(), func.max(cases.c.created_at), cases.c.is_lead).where(since),
+        select(cases.c.source).where(since, cases.c.id.in_([1, 2])),
+        cases.update().where(since).values(is_edit=True).returning(cases),
+    ]
+    for statement in statements:
+        [first], [second] = [await store.database.run(statement, since=stock.now) for _ in range(2)]
+        assert [repr(value) for value in first] == [repr(value) for value in second]
+    assert first._asdict() == second._asdict()
+    plain = text("SELECT 5")
+    assert [await store.database.scalar(plain) for _ in range(2)] == [5, 5]
+
+
 async def test_an_old_sqlite_is_refused_before_a_database_is_made(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     with pytest.raises(UpstanderError, match=r"needs 3\.35"):
@@ -107,6 +128,9 @@ import asyncio, pathlib, sys
 import upstander.cli
 assert "sqlalchemy" not in sys.modules
 from upstander.store import Store
+from upstander.store.portable import among
+from upstander.store.rows import CASES
+from upstander.store.tables import cases
 async def reopen():
     for _ in range(2):
         await (await Store.open(pathlib.Path({str(tmp_path)!r}))).close()

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from support import HATE
-from upstander.store.database import SharedConnection
+from upstander.store.sqlite.database import SqliteConnection
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def die_after(monkeypatch):
 
         return run
 
-    monkeypatch.setattr(SharedConnection, "_execute", mortal(SharedConnection._execute))
+    monkeypatch.setattr(SqliteConnection, "_execute", mortal(SqliteConnection._execute))
 
     def set_left(statements):
         nonlocal left

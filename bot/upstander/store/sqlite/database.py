@@ -1,18 +1,21 @@
 """Open the SQLite file, bring it to the latest format, and keep erased text out of its log."""
 
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
 
-from sqlalchemy import NullPool, text
+import aiosqlite
+from sqlalchemy import Executable, NullPool, text
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from upstander.store.database import Database
+from upstander.store.database import Database, Row, SharedConnection
 from upstander.store.faults import DatabaseHealth
 from upstander.store.migrations import LATEST_FORMAT, check_format, upgrade
-from upstander.store.sqlite.driver import Connection
 from upstander.store.sqlite.lock import sole_use
+from upstander.store.sqlite.prepared import PreparedStatement
 from upstander_classifier.errors import UpstanderError
 
 DATABASE_FILE = "upstander.db"
@@ -28,8 +31,29 @@ _ADVICE = {
     sqlite3.SQLITE_CANTOPEN: _DISK,
 }
 
+# By statement, and then by the names of its parameters.
+_prepared = WeakKeyDictionary[Executable, dict[tuple[str, ...], PreparedStatement]]()
 
-class SqliteDatabase(Database):
+
+class SqliteConnection(SharedConnection):
+    """Prepares each statement object that is run a second time."""
+
+    async def _execute(self, statement: Executable, parameters: Any) -> Sequence[Row]:
+        known = _prepared.get(statement)
+        if known is None or isinstance(parameters, Sequence) or self._connection.invalidated:
+            _prepared.setdefault(statement, {})
+            return await super()._execute(statement, parameters)
+        if (names := tuple(parameters)) not in known:
+            known[names] = PreparedStatement(statement, names, self._connection.dialect)
+        if not known[names].is_usable:
+            return await super()._execute(statement, parameters)
+        assert self._connection.sync_connection
+        driver: Any = self._connection.sync_connection.connection.driver_connection
+        with self.health.noting_faults():
+            return await known[names].run(driver, parameters)
+
+
+class SqliteDatabase(SqliteConnection, Database):
     begin = text("BEGIN IMMEDIATE")
     _log_may_hold_erased_text = True  # the last run may have ended before it cleared the log
 
@@ -43,7 +67,7 @@ class SqliteDatabase(Database):
                 path.touch(mode=0o600)
             engine = create_async_engine(
                 "sqlite+aiosqlite://",
-                async_creator=lambda: Connection(lambda: _connect(path), iter_chunk_size=64),
+                async_creator=lambda: _connect(path),
                 poolclass=NullPool,
                 isolation_level="AUTOCOMMIT",
                 hide_parameters=True,
@@ -52,7 +76,7 @@ class SqliteDatabase(Database):
             with health.noting_faults():
                 writer = await resources.enter_async_context(engine.connect())
                 reader = await resources.enter_async_context(engine.connect())
-                database = cls(writer, reader, health)
+                database = cls(writer, SqliteConnection(reader, health))
                 await database._migrate(path)
             try:
                 yield database
@@ -100,15 +124,17 @@ def check_sqlite_version() -> None:
         )
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=_BUSY_MILLISECONDS / 1000, isolation_level=None)
+async def _connect(path: Path) -> aiosqlite.Connection:
+    connection = await aiosqlite.connect(
+        path, timeout=_BUSY_MILLISECONDS / 1000, isolation_level=None
+    )
     try:
-        connection.executescript(
+        await connection.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
             "PRAGMA secure_delete = ON;"  # erased text must not stay in free pages
         )
-    except sqlite3.Error:
-        connection.close()
+    except BaseException:
+        await connection.close()
         raise
     return connection
 
