@@ -112,7 +112,7 @@ def without(modules, *arguments):
 
 
 def test_the_base_install_needs_no_extra_and_says_how_to_get_one():
-    extras = ["torch", "transformers", "onnx", "simcord"]
+    extras = ["torch", "transformers", "onnx", "scipy", "sklearn", "simcord"]
     assert without([*extras, "discord"], "check", HATE).stdout.startswith("Flagged")
     assert "HateCheck" in without(extras, "data", "list").stdout
     assert_one_clear_error(without(extras, "train"), 'pip install ".[train]"')
