@@ -40,8 +40,13 @@ class ClosedDiscord:
     def now(self):
         return NOW
 
+    def category_of(self, guild_id, channel_id):
+        return None
+
     def why_cannot_post(self, guild_id, channel_id):
         return "There is no Discord in this benchmark."
+
+    why_cannot_edit = why_cannot_post
 
 
 def post(n: int, text: str) -> Post:

@@ -25,7 +25,7 @@ async def test_run_prints_the_invite_has_its_folder_to_itself_and_stops_cleanly(
         assert not other.front.answers
     result = await bot.stop()
     assert [each["intents"] for each in discord.gateway.identifies] == [1 << 0 | 1 << 9 | 1 << 15]
-    assert "client_id=42" in result.stdout and "permissions=1099511753732" in result.stdout
+    assert "client_id=42" in result.stdout and "permissions=1116691622918" in result.stdout
     assert result.returncode == 0 and discord.gateway.last_close_code == 1000
     assert all("INFO" in line for line in result.stderr.splitlines())
     left = {path.name for path in bot.state_dir.iterdir()} - {"upstander.lock"}

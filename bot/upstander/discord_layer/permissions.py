@@ -2,7 +2,10 @@
 
 import discord
 
+from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.errors import translate_errors
+from upstander.discord_layer.replies import member_of
+from upstander.rules.access import READING, ChannelAccess, Overwrite, Person, ServerRoles
 from upstander.rules.authorization import MemberPermissions
 from upstander.rules.cases import Case
 from upstander.rules.posts import VisibilityScope
@@ -10,10 +13,20 @@ from upstander.rules.posts import VisibilityScope
 POSTING = discord.Permissions(
     view_channel=True, send_messages=True, embed_links=True, read_message_history=True
 )
-MODERATING = discord.Permissions(manage_messages=True, moderate_members=True, ban_members=True)
-INVITED_WITH = POSTING | MODERATING | discord.Permissions(attach_files=True)
+EDITING = discord.Permissions(view_channel=True)  # enough for the bot's own messages
+MODERATING = discord.Permissions(
+    manage_messages=True, moderate_members=True, kick_members=True, ban_members=True
+)
+# Without it the bot cannot see private threads, or delete in locked ones.
+THREADS = discord.Permissions(manage_threads=True)
+INVITED_WITH = POSTING | MODERATING | THREADS | discord.Permissions(attach_files=True)
 
-_NAMES = {"read_messages": "View Channel", "manage_guild": "Manage Server"}
+# As Discord's settings name them
+_NAMES = {
+    "read_messages": "View Channel",
+    "manage_guild": "Manage Server",
+    "moderate_members": "Timeout Members",
+}
 
 
 def invite_link(application_id: int) -> str:
@@ -91,9 +104,35 @@ def everyone_can_read(channel: discord.abc.GuildChannel) -> bool:
     return channel.permissions_for(channel.guild.default_role).view_channel
 
 
-def can_read(member: discord.Member, scope: VisibilityScope) -> bool:
-    channel = member.guild.get_channel(scope.channel_id)
-    if channel is None:  # an administrator could read everything, also what was in a deleted one
-        return member.guild_permissions.administrator
-    held = channel.permissions_for(member)
-    return held.view_channel and (held.manage_threads or not scope.in_private_thread)
+def can_read(interaction: Interaction, scope: VisibilityScope) -> bool:
+    """Whether the member behind a command or a click may read text from this scope."""
+    member = member_of(interaction)
+    return interaction.client.moderation.visibility.can_read(
+        member.guild.id, person_of(member), scope
+    )
+
+
+def person_of(member: discord.Member) -> Person:
+    return Person([role.id for role in member.roles if not role.is_default()], member.id)
+
+
+def roles_of(guild: discord.Guild) -> ServerRoles:
+    permissions, bot_ids = {}, {guild.me.id}
+    for role in guild.roles:
+        permissions[role.id] = role.permissions.value
+        if role.tags and role.tags.bot_id:
+            bot_ids |= {role.id, role.tags.bot_id}
+    bot_ids |= {role.id for role in guild.me.roles if role.managed}
+    return ServerRoles(guild.id, guild.owner_id, permissions, frozenset(bot_ids))
+
+
+def access_of(channel: discord.abc.GuildChannel) -> ChannelAccess:
+    roles: dict[int, Overwrite] = {}
+    members: dict[int, Overwrite] = {}
+    # The public `overwrites` builds an object for each, which takes seconds in a large server.
+    for each in channel._overwrites:
+        if (each.allow | each.deny) & READING:
+            targets = roles if each.is_role() else members
+            targets[each.id] = Overwrite(each.allow & READING, each.deny & READING)
+    is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return ChannelAccess(roles, members, is_voice)

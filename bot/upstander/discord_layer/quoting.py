@@ -100,3 +100,9 @@ def _printable(text: str) -> str:
 
 def _escape(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text)
+
+
+def name_channels(channel_ids: list[int], most: int = 8) -> str:
+    named = ", ".join(f"<#{each}>" for each in channel_ids[:most])
+    rest = len(channel_ids) - most
+    return f"{named} and {rest} more" if rest > 0 else named

@@ -27,7 +27,7 @@ class MemberPermissions:
         if kind is ActionKind.BAN and not self.can_ban:
             return "Ban Members"
         if kind is ActionKind.TIMEOUT and not self.can_time_out:
-            return "Moderate Members"
+            return "Timeout Members"
         return None
 
 

@@ -44,6 +44,7 @@ class Policy(BaseModel, frozen=True):
     blocked_terms: tuple[str, ...] = ()
     ping_role: int | None = None
     readers_role: int | None = None  # held by everyone who reads the review channel
+    outsiders: frozenset[int] = frozenset()  # roles and members that do not read it
     ladder: tuple[Sanction, ...] = ()
     strike_days: int = 90
     spoilers: bool = False

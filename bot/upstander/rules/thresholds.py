@@ -8,7 +8,7 @@ from enum import StrEnum
 from upstander_classifier.manifest import Manifest
 
 OFF, ON = "off", "on"
-DEFAULT = "default"  # for a channel, the server's threshold
+DEFAULT = "default"  # for a channel, its category's or the server's threshold
 
 
 class ThresholdKind(StrEnum):
@@ -23,7 +23,7 @@ Level = float | str  # a score, a preset's name, OFF, ON or DEFAULT
 @dataclass(frozen=True, slots=True)
 class ThresholdSetting:
     kind: ThresholdKind
-    channel_id: int | None  # None: the whole server
+    channel_id: int | None  # or a category's. None: the whole server
     level: Level
     model_id: str
     set_by: int | None
@@ -44,30 +44,44 @@ class EffectiveThresholds:
 
 
 def effective_thresholds(
-    chosen: ChosenThresholds, channel_id: int | None, manifest: Manifest
+    chosen: ChosenThresholds,
+    channel_id: int | None,
+    manifest: Manifest,
+    category_id: int | None = None,
 ) -> EffectiveThresholds:
-    def value(kind: ThresholdKind) -> float | None:
-        setting = setting_for(chosen, channel_id, kind, manifest)
+    """`channel_id` may be a category's id too."""
+
+    def value(kind: ThresholdKind, scope_id: int | None) -> float | None:
+        parent_id = category_id if scope_id else None
+        setting = setting_for(chosen, scope_id, kind, manifest, parent_id)
         return _value(setting, manifest) if setting else None
 
-    flag, delete = (
-        value(ThresholdKind.FLAG) or manifest.thresholds.hate,
-        value(ThresholdKind.DELETE),
-    )
+    def flag_in(scope_id: int | None) -> float:
+        return value(ThresholdKind.FLAG, scope_id) or manifest.thresholds.hate
+
+    flag, delete = flag_in(channel_id), None
+    deletion = setting_for(chosen, channel_id, ThresholdKind.DELETE, manifest, category_id)
+    if deletion and (delete := _value(deletion, manifest)):
+        # Nothing is deleted without a card, or below the number shown where deletion was set.
+        delete = max(delete, flag, flag_in(deletion.channel_id))
     return EffectiveThresholds(
         flag=flag,
-        delete=max(delete, flag) if delete else None,  # nothing is deleted without a card
-        offensive=value(ThresholdKind.OFFENSIVE),
+        delete=delete,
+        offensive=value(ThresholdKind.OFFENSIVE, channel_id),
         floor=manifest.floors.hate,
         model_id=manifest.id,
     )
 
 
 def setting_for(
-    chosen: ChosenThresholds, channel_id: int | None, kind: ThresholdKind, manifest: Manifest
+    chosen: ChosenThresholds,
+    channel_id: int | None,
+    kind: ThresholdKind,
+    manifest: Manifest,
+    category_id: int | None = None,
 ) -> ThresholdSetting | None:
-    """The channel's own setting, or else the server's."""
-    for scope in (channel_id, None):
+    """The channel's own setting, or else its category's, or else the server's."""
+    for scope in dict.fromkeys((channel_id, category_id, None)):
         setting = chosen.get((scope, kind))
         if setting is None or setting.level == DEFAULT:
             continue

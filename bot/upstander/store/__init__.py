@@ -21,6 +21,7 @@ from upstander.store.progress import ProgressStore
 from upstander.store.retention import Retention
 from upstander.store.sqlite.database import DATABASE_FILE, SqliteDatabase
 from upstander.store.thresholds import ThresholdStore
+from upstander.store.visibility import VisibilityStore
 from upstander_classifier.errors import UpstanderError
 
 __all__ = ["DATABASE_FILE", "KEY_FILE", "Store"]
@@ -36,6 +37,7 @@ class Store:
         self.answers = AnswerStore(database, cipher)
         self.appeals = AppealStore(database, cipher)
         self.cards = CardStore(database, cipher)
+        self.visibility = VisibilityStore(database)
         self.progress = ProgressStore(database)
         self.outages = OutageStore(database)
         self.figures = FigureStore(database)
@@ -52,6 +54,7 @@ class Store:
                 store = cls(database, await unlock(database, folder / KEY_FILE, key))
                 await store.guilds.load()
                 await store.thresholds.load()
+                await store.visibility.load()
                 store._resources = resources.pop_all()
         except StoreUnavailable as error:
             raise UpstanderError(f"Cannot use the database in {folder}. {error.advice}") from error

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Table, bindparam, exists, func, or_, selec
 
 from upstander.store.database import BATCH_ROWS, Database, batches, day_of
 from upstander.store.portable import among, random_fingerprint
-from upstander.store.rows import APPEAL_IS_OPEN, CASE_IS_OPEN, outdate_cards
+from upstander.store.rows import ACTION_IS_PENDING, APPEAL_IS_OPEN, CASE_IS_OPEN, outdate_cards
 from upstander.store.tables import actions, appeals, cards, cases, guilds, histogram
 
 ERASURE_WAITS = timedelta(days=7)
@@ -16,6 +16,11 @@ HISTOGRAM_DAYS = 90
 
 _OWN_CASE = cases.c.id == appeals.c.case_id
 _HAS_OPEN_APPEAL = exists().where(_OWN_CASE, APPEAL_IS_OPEN)
+# A notice that is still to be sent needs the moderator's reason.
+_HAS_STEPS_LEFT = exists().where(actions.c.case_id == cases.c.id, ACTION_IS_PENDING)
+_IS_SETTLED = ~CASE_IS_OPEN & ~_HAS_OPEN_APPEAL & ~_HAS_STEPS_LEFT
+_IS_ASKED = cases.c.erase_by.is_not(None)
+_ANY_SETTLED = select(exists().where(_IS_ASKED, _IS_SETTLED))
 
 
 def _expired(guild_id: Any, cutoff: Any, last_day: Any) -> list[ColumnElement[bool]]:
@@ -57,10 +62,14 @@ class Retention:
         """Carry out the requests that have no verdict left to wait for, or no time."""
         is_asked = appeals.c.erase_by.is_not(None)
         await self._drop_appeals(is_asked & ((appeals.c.erase_by <= now) | ~APPEAL_IS_OPEN))
-        is_due = (cases.c.erase_by <= now) | (~CASE_IS_OPEN & ~_HAS_OPEN_APPEAL)
-        due = select(cases.c.id).where(cases.c.erase_by.is_not(None), is_due)
-        await self._database.in_batches(due, partial(self._drop_text, is_erasure=True))
+        due = select(cases.c.id).where(_IS_ASKED, (cases.c.erase_by <= now) | _IS_SETTLED)
+        await self._database.in_batches(due, partial(self._drop_text, erased_at=now))
         await self._database.clear_log()
+
+    async def erase_judged(self, now: datetime) -> None:
+        """Like `erase_due`, but only one quick read unless a verdict has made a request due."""
+        if await self._database.scalar(_ANY_SETTLED):
+            await self.erase_due(now)
 
     async def expire(self, guild_id: int, older_than: datetime, now: datetime) -> None:
         last_day = day_of(now) - HISTOGRAM_DAYS
@@ -70,7 +79,7 @@ class Retention:
             return
         old_case, old_appeal, old_count = _expired(guild_id, older_than, last_day)
         old = select(cases.c.id).where(old_case)
-        await self._database.in_batches(old, partial(self._drop_text, is_erasure=False))
+        await self._database.in_batches(old, partial(self._drop_text, erased_at=None))
         await self._drop_appeals(old_appeal)
         await self._delete(histogram, old_count)
         await self._database.clear_log()
@@ -108,17 +117,17 @@ class Retention:
         await self._database.run(forget.where(among(cases.c.id, case_ids)))
         await outdate_cards(self._database, case_ids)
 
-    async def _drop_text(self, case_ids: list[int], is_erasure: bool) -> None:
+    async def _drop_text(self, case_ids: list[int], erased_at: datetime | None) -> None:
         drop = cases.update().values(
             sealed=None, kept_since=None, erase_by=None, reply_to_id=None, reply_author_id=None
         )
-        if is_erasure:  # expired text keeps its fingerprint, so that a dismissal still counts
-            drop = drop.values(fingerprint=random_fingerprint())
+        if erased_at:  # expired text keeps its fingerprint, so that a dismissal still counts
+            drop = drop.values(fingerprint=random_fingerprint(), erased_at=erased_at)
         await self._database.run(drop.where(among(cases.c.id, case_ids)))
         # A moderator's reason may quote the text.
         drop_reasons = actions.update().where(among(actions.c.case_id, case_ids))
         await self._database.run(drop_reasons.values(sealed=None))
-        await outdate_cards(self._database, case_ids, can_wait=not is_erasure)
+        await outdate_cards(self._database, case_ids, can_wait=not erased_at)
         self._database.note_erasure()
 
     async def _drop_appeals(self, condition: ColumnElement[bool]) -> None:

@@ -140,6 +140,7 @@ cases = Table(
     # These two repeat the verdict, so that statistics can be read from an index alone.
     _required("status", Choice(Status), "open"),
     Column("decided_at", Time),
+    Column("erased_at", Time),
     UniqueConstraint("guild_id", "number"),
     UniqueConstraint("message_id", "source", "fingerprint"),
     Index("cases_by_card", "card_id", "status", "hate"),
@@ -235,6 +236,28 @@ exposures = Table(
     Column("channel_id", Id, primary_key=True),
     Column("place_id", Id, primary_key=True),
     Column("in_private_thread", Boolean, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# Who could last read a channel that has cases, for when it is deleted.
+channel_access = Table(
+    "channel_access",
+    metadata,
+    _owner("guild_id", "guilds", primary_key=True),
+    Column("channel_id", Id, primary_key=True),
+    _required("overwrites", Text),  # JSON
+    sqlite_with_rowid=False,
+)
+
+# Messages of cards that are to be edited or removed once the bot can see their channel again.
+stranded_cards = Table(
+    "stranded_cards",
+    metadata,
+    _owner("card_id", "cards", primary_key=True),
+    Column("message_id", Id, primary_key=True),
+    _required("guild_id", Id),
+    _required("channel_id", Id),
+    Index("stranded_by_guild", "guild_id"),
     sqlite_with_rowid=False,
 )
 

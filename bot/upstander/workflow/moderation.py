@@ -44,8 +44,9 @@ class Moderation:
         self, store: Store, scorer: Scorer, platform: Platform, settings: Settings
     ) -> None:
         self._store = store
-        self.scoring = scoring = Scoring(store, scorer)
+        self.scoring = scoring = Scoring(store, scorer, platform.category_of)
         self.outbox = outbox = Outbox(store, platform, scoring.explain)
+        self.visibility = outbox.visibility
         self.actions = actions = Actions(store, platform, outbox)
 
         self.admission = admission = Admission()
@@ -99,7 +100,7 @@ class Moderation:
 
     async def stop(self) -> None:
         outbox = self.outbox
-        for each in (self.catch_up.workers, self.actions.workers, outbox.privacy_checks):
+        for each in (self.catch_up.workers, self.actions.workers, self.visibility.checks):
             await each.stop()
         await outbox.workers.stop()
         try:

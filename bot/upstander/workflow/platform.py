@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
+from upstander.rules.access import ChannelAccess, ServerRoles
 from upstander.rules.actions import Action
 from upstander.rules.cases import Card, Case, MemberHistory
 from upstander.rules.policy import Policy
@@ -52,10 +53,16 @@ class Platform(Protocol):
 
     def why_cannot_post(self, guild_id: int, channel_id: int) -> str | None: ...
 
-    def readable(
-        self, guild_id: int, channel_id: int, scopes: set[VisibilityScope], readers_role: int | None
-    ) -> frozenset[VisibilityScope]:
-        """The scopes that every reader of a review channel can read too."""
+    def why_cannot_edit(self, guild_id: int, channel_id: int) -> str | None: ...
+
+    def roles(self, guild_id: int) -> ServerRoles: ...
+
+    def access(self, guild_id: int, channel_id: int) -> ChannelAccess | None:
+        """None if there is no such channel."""
+
+    def category_of(self, guild_id: int, channel_id: int) -> int | None: ...
+
+    async def remove_card(self, channel_id: int, message_id: int) -> None: ...
 
     async def post_card(self, view: CardView, channel_id: int) -> int: ...
 

@@ -115,8 +115,8 @@ async def deny(interaction: Interaction, target: str) -> None:
 @on_click("show_text")
 async def show_text(interaction: Interaction, target: str) -> None:
     await acknowledge(interaction)
-    card, member = await _card(interaction, target), member_of(interaction)
-    readable = tuple(case for case in card.cases if can_read(member, case.post.visibility))
+    card = await _card(interaction, target)
+    readable = tuple(case for case in card.cases if can_read(interaction, case.post.visibility))
     if not readable or not _participants(interaction).can_review:
         channel_id = card.lead.post.channel_id
         raise UpstanderError(f"Only moderators who can read <#{channel_id}> may see this text.")
@@ -126,9 +126,8 @@ async def show_text(interaction: Interaction, target: str) -> None:
 
 async def private_card(interaction: Interaction, card: Card) -> dict[str, Any]:
     """A card as one moderator may see it."""
-    member = member_of(interaction)
     scopes = {case.post.visibility for case in card.cases}
-    readable = frozenset(scope for scope in scopes if can_read(member, scope))
+    readable = frozenset(scope for scope in scopes if can_read(interaction, scope))
     view = await interaction.client.moderation.outbox.view(card, readable)
     return render(view, await fetch_replied_to(interaction.client, view))
 

@@ -20,7 +20,7 @@ async def export(
 ) -> None:
     member, privacy = member_of(interaction), interaction.client.moderation.privacy
     interaction.client.throttle.use(("export", member.guild.id), times=5, minutes=10)
-    may_read = cache(partial(can_read, member))
+    may_read = cache(partial(can_read, interaction))
     content, count, is_cut = await privacy.export_server(member.guild.id, days, may_read)
     cut = " That is the most that one export holds." if is_cut else ""
     text = (

@@ -74,7 +74,7 @@ def _queue_entry(interaction: Interaction, card: Card, open_cases: int) -> str:
 
 def _excerpt(interaction: Interaction, case: Case) -> str:
     member = member_of(interaction)
-    if not case.finding.passage or not can_read(member, case.post.visibility):
+    if not case.finding.passage or not can_read(interaction, case.post.visibility):
         return ""
     policy = interaction.client.moderation.servers.policy(member.guild.id)
     return "\n" + block(case.finding.passage, 80, policy.spoilers)

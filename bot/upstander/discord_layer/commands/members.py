@@ -72,8 +72,13 @@ async def ask_erase(interaction: Interaction, _: str) -> None:
 @on_click("erase")
 async def erase(interaction: Interaction, _: str) -> None:
     await acknowledge(interaction)
-    erased, waiting = await interaction.client.moderation.privacy.erase(interaction.user.id)
+    erased, waiting, left = await interaction.client.moderation.privacy.erase(interaction.user.id)
     text = f"Your text is erased from {counted(erased, 'case')}."
     if waiting:
         text += f" The text of {counted(waiting, 'open case')} goes within {ERASURE_DAYS} days."
+    if left:
+        text += (
+            f" It may still be on {counted(left, 'card')} in a channel that is closed to me. "
+            "I will erase it there once I am let in, or that server's admins can delete it."
+        )
     await interaction.edit_original_response(content=text, view=None)

@@ -86,7 +86,8 @@ async def ping(interaction: Interaction, role: discord.Role | None = None) -> No
 @group.command(description="Show text from the channels that a role can read, on cards")
 @app_commands.describe(role="A role that every reader of the review channel holds, such as Member")
 async def readers(interaction: Interaction, role: discord.Role | None = None) -> None:
-    await _change(interaction, lambda _: {"readers_role": role and role.id})
+    changes: PolicyChanges = {"readers_role": role and role.id}
+    await _change(interaction, lambda _: changes if role else changes | {"outsiders": ()})
 
 
 @group.command(description="Choose what each confirmed strike brings")

@@ -31,7 +31,7 @@ async def scan(
 ) -> None:
     member, moderation = member_of(interaction), interaction.client.moderation
     scope, guild_id = visibility_of(channel), member.guild.id
-    if not can_read(member, scope) or not channel.permissions_for(member).read_message_history:
+    if not can_read(interaction, scope):
         raise UpstanderError(f"You cannot read the history of {channel.mention} yourself.")
     interaction.client.throttle.use(("scan", guild_id), times=5, minutes=10)
     found = await moderation.scanner.scan(guild_id, channel.id, interaction.id, messages)

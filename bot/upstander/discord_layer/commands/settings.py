@@ -67,7 +67,11 @@ def _roles(guild: discord.Guild, policy: Policy, review_id: int | None) -> str:
             lines.append("⚠️ I cannot ping it until its settings allow anyone to @mention it.")
         if not review.permissions_for(pinged).view_channel:
             lines.append("⚠️ That role cannot read the review channel.")
-    lines.append(f"Held by all who read the review channel: {shared.mention if shared else 'none'}")
+    if shared:
+        lines.append(f"Cards show what {shared.mention} can read, as every reviewer has that role")
+    if policy.outsiders:
+        names = (f"<@&{n}>" if guild.get_role(n) else f"<@{n}>" for n in sorted(policy.outsiders))
+        lines.append(f"Not reviewers, so what they are denied is shown: {fit(names, 500, ' ')}")
     return "\n".join(lines)
 
 

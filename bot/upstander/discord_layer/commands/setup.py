@@ -1,29 +1,27 @@
 """/setup: choose the review channel, and learn what the bot can and cannot do."""
 
-from collections.abc import Sequence
-
 import discord
 from discord import app_commands
 
 from upstander.discord_layer.bot import Interaction
-from upstander.discord_layer.cards.audience import Audience
-from upstander.discord_layer.commands.tree import ADMINS, only_for
+from upstander.discord_layer.cards.buttons import view_of
+from upstander.discord_layer.commands.hidden_text import explain_hidden_text
+from upstander.discord_layer.commands.tree import ADMINS, may_refuse, only_for
 from upstander.discord_layer.permissions import (
     MODERATING,
     cannot_post_without,
     everyone_can_read,
     missing,
 )
+from upstander.discord_layer.quoting import name_channels
 from upstander.discord_layer.replies import tell
-from upstander.rules.posts import VisibilityScope
 from upstander.workflow.intake.extraction import LARGEST_FILE
-
-_CHANNELS_TO_NAME = 10  # three such lists must fit in one message
 
 
 @app_commands.command(name="setup", description="Choose the private channel for review cards")
 @app_commands.describe(channel="A text channel that only moderators can read")
 @only_for(ADMINS)
+@may_refuse
 async def setup(interaction: Interaction, channel: discord.TextChannel) -> None:
     if refusal := _refuse(channel):
         await tell(interaction, refusal)
@@ -32,7 +30,8 @@ async def setup(interaction: Interaction, channel: discord.TextChannel) -> None:
     usable = [each.id for each in guild.text_channels if not cannot_post_without(each)]
     model_id = moderation.scoring.manifest.id
     await moderation.servers.set_up(guild.id, channel.id, model_id, interaction.id, usable)
-    await tell(interaction, _summary(channel, moderation.servers.policy(guild.id).readers_role))
+    hidden = await explain_hidden_text(interaction, channel.id)
+    await tell(interaction, _summary(channel, hidden.lines), view=view_of(*hidden.buttons))
 
 
 def _refuse(channel: discord.TextChannel) -> str | None:
@@ -49,15 +48,15 @@ def _refuse(channel: discord.TextChannel) -> str | None:
     return None
 
 
-def _summary(review: discord.TextChannel, readers_role: int | None) -> str:
+def _summary(review: discord.TextChannel, hidden_text: list[str]) -> str:
     guild = review.guild
     held = {
         channel: channel.permissions_for(guild.me)
         for channel in guild.channels
         if not isinstance(channel, discord.CategoryChannel)
     }
-    closed = [channel for channel in held if not held[channel].view_channel]
-    no_delete = [c for c in held if held[c].view_channel and not held[c].manage_messages]
+    closed = [channel.id for channel in held if not held[channel].view_channel]
+    no_delete = [c.id for c in held if held[c].view_channel and not held[c].manage_messages]
     lines = [
         f"Cards will appear in {review.mention}. By default I only flag: nothing is deleted and "
         "nobody is punished until a moderator clicks. `/scan` tells how many cards to expect, and "
@@ -66,30 +65,19 @@ def _summary(review: discord.TextChannel, readers_role: int | None) -> str:
         "**What I cannot see**",
         f"- Images, video, voice, and text files over {LARGEST_FILE // 1024} KB.",
         "- Hate in other languages: I understand English.",
-        "- Private threads that I have not been added to.",
-        f"- Channels closed to me: {_list(closed) or 'none'}.",
+        f"- Channels closed to me: {name_channels(closed) or 'none'}.",
     ]
-    audience = Audience(review, readers_role)
-    if hidden := [
-        c for c in held if held[c].view_channel and not audience.may_see(VisibilityScope(c.id))
-    ]:
-        lines += [
-            "",
-            f"Cards from {_list(hidden)} keep their text behind a button, since a role or member "
-            f"that can read {review.mention} has no View Channel of its own there. If all its "
-            "readers also hold a role that has, name it with `/policy readers`.",
-        ]
+    if not guild.me.guild_permissions.manage_threads:
+        lines.append("- Private threads, until my role has **Manage Threads**.")
     lacking = missing(MODERATING, guild.me.guild_permissions)
     if lacking or no_delete:
         lines += ["", "**Buttons that will not work yet**"]
     if lacking:
         lines.append(f"- My role lacks **{', '.join(lacking)}**.")
     if no_delete:
-        lines.append(f"- I cannot delete without **Manage Messages** in {_list(no_delete)}.")
+        lines.append(
+            f"- I cannot delete without **Manage Messages** in {name_channels(no_delete)}."
+        )
+    if hidden_text:
+        lines += ["", "**Hidden text**", *hidden_text]
     return "\n".join(lines)
-
-
-def _list(channels: Sequence[discord.abc.GuildChannel]) -> str:
-    named = ", ".join(channel.mention for channel in channels[:_CHANNELS_TO_NAME])
-    rest = len(channels) - _CHANNELS_TO_NAME
-    return f"{named} and {rest} more" if rest > 0 else named

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 import discord
 
 from upstander.discord_layer.gateway.login import NO_INTENT, explain_login_errors, read_token
-from upstander.discord_layer.permissions import MODERATING, POSTING, invite_link, missing
+from upstander.discord_layer.permissions import MODERATING, POSTING, THREADS, invite_link, missing
 from upstander.terminal import one_safe_line
 
 
@@ -42,4 +42,6 @@ async def _check_server(me: discord.Member, review_id: int | None) -> tuple[str,
         return "FAIL", f"the bot lacks {', '.join(lacking)} in {channel}."
     if lacking := missing(MODERATING, me.guild_permissions):
         return "warn", f"the bot's role lacks {', '.join(lacking)}, so some buttons will not work."
+    if missing(THREADS, me.guild_permissions):
+        return "warn", "the bot's role lacks Manage Threads, so private threads go unchecked."
     return "ok", f"cards go to {channel}"

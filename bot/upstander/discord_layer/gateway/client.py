@@ -140,7 +140,7 @@ class Upstander(ServerEvents):
         }
         missed_after = await moderation.coverage.connect(guild.id, last_ids)
         moderation.catch_up.workers.wake(guild.id)
-        moderation.outbox.privacy_checks.wake(guild.id)
+        moderation.visibility.checks.wake(guild.id)
         for thread in guild.threads:
             if missed_after and thread.id > missed_after:
                 await self._screen_title(thread, is_edit=False)

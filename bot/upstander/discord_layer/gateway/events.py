@@ -5,8 +5,9 @@ from datetime import timedelta
 
 import discord
 
-from upstander.discord_layer.bot import Bot, Interaction
+from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards.buttons import take_late_click
+from upstander.discord_layer.gateway.access_events import AccessEvents
 from upstander.discord_layer.messages import post_of, title_of
 from upstander.rules.sources import Source
 
@@ -14,21 +15,11 @@ from upstander.rules.sources import Source
 _RECENT = timedelta(minutes=15)
 
 
-class ServerEvents(Bot):
+class ServerEvents(AccessEvents):
     async def on_interaction(self, interaction: Interaction) -> None:
         await take_late_click(interaction)
-
-    # Changes to who can read what
-
-    async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
-        self.moderation.outbox.privacy_checks.wake(after.guild.id)
-        self.moderation.outbox.wake(after.guild.id)  # the review channel may be open again
-
-    async def on_guild_role_update(self, _: object, after: discord.Role) -> None:
-        self.moderation.outbox.privacy_checks.wake(after.guild.id)
-
-    async def on_guild_role_delete(self, role: discord.Role) -> None:
-        self.moderation.outbox.privacy_checks.wake(role.guild.id)
+        if isinstance(interaction.user, discord.Member):
+            await self.check_vouching(interaction.user)
 
     # Messages and threads
 

@@ -7,18 +7,25 @@ from typing import Any
 
 import discord
 
-from upstander.discord_layer.cards.audience import Audience
 from upstander.discord_layer.cards.buttons import has_button_for
 from upstander.discord_layer.cards.notices import notice
 from upstander.discord_layer.cards.rendering import render
 from upstander.discord_layer.cards.reply_context import fetch_replied_to
 from upstander.discord_layer.errors import translate_errors
 from upstander.discord_layer.messages import category_of, post_of, role_ids_of, visibility_of
-from upstander.discord_layer.permissions import cannot_post_without, find_member
+from upstander.discord_layer.permissions import (
+    EDITING,
+    POSTING,
+    access_of,
+    find_member,
+    missing,
+    roles_of,
+)
+from upstander.rules.access import ChannelAccess, ServerRoles
 from upstander.rules.actions import Action
 from upstander.rules.cases import Card, Case
 from upstander.rules.findings import Origin
-from upstander.rules.posts import File, Post, VisibilityScope
+from upstander.rules.posts import File, Post
 from upstander.workflow.platform import CardView, Gone, HistoryPage, Refused, Unavailable
 
 # Allows for a host whose clock runs ahead of Discord's.
@@ -35,20 +42,33 @@ class DiscordPlatform:
         return discord.utils.utcnow()
 
     def why_cannot_post(self, guild_id: int, channel_id: int) -> str | None:
+        return self._why_not(POSTING, guild_id, channel_id)
+
+    def why_cannot_edit(self, guild_id: int, channel_id: int) -> str | None:
+        return self._why_not(EDITING, guild_id, channel_id)
+
+    def _why_not(self, needed: discord.Permissions, guild_id: int, channel_id: int) -> str | None:
         channel = self._guild(guild_id).get_channel(channel_id)
         if channel is None:
             return "The review channel is gone. Run /setup again."
-        if lacking := cannot_post_without(channel):
+        if lacking := missing(needed, channel.permissions_for(channel.guild.me)):
             return f"The bot lacks {', '.join(lacking)} in the review channel."
         return None
 
-    def readable(
-        self, guild_id: int, channel_id: int, scopes: set[VisibilityScope], readers_role: int | None
-    ) -> frozenset[VisibilityScope]:
-        review = self._guild(guild_id).get_channel(channel_id)
-        if review is None:
-            return frozenset()
-        return frozenset(filter(Audience(review, readers_role).may_see, scopes))
+    def roles(self, guild_id: int) -> ServerRoles:
+        return roles_of(self._guild(guild_id))
+
+    def access(self, guild_id: int, channel_id: int) -> ChannelAccess | None:
+        channel = self._guild(guild_id).get_channel(channel_id)
+        return access_of(channel) if channel else None
+
+    def category_of(self, guild_id: int, channel_id: int) -> int | None:
+        guild = self._client.get_guild(guild_id)
+        return category_of(guild.get_channel_or_thread(channel_id)) if guild else None
+
+    async def remove_card(self, channel_id: int, message_id: int) -> None:
+        with suppress(Gone), translate_errors():
+            await self._message(channel_id, message_id).delete()
 
     async def post_card(self, view: CardView, channel_id: int) -> int:
         card, shown = view.card, await self._render(view)

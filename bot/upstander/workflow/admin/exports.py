@@ -64,7 +64,8 @@ def _row(case: Case, show_text: bool) -> list[object]:
         finding.threshold,
         safe_cell(finding.model_id),
         f"'{post.author_id}",  # as a number, an id would lose its last digits
-        safe_cell(post.author_name),
+        # A webhook's name is free text, which it shows only where it posts.
+        safe_cell(post.author_name) if show_text or not post.is_webhook else "",
         safe_cell(text) if show_text else "",
         post.link,
         f"'{verdict.moderator_id}" if verdict else "",

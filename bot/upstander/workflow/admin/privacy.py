@@ -37,15 +37,19 @@ class Privacy:
     async def export_member(self, member_id: int) -> bytes:
         return await member_json(self._store, member_id)
 
-    async def erase(self, member_id: int) -> tuple[int, int]:
-        """Return how many cases lost their text, and how many open ones keep it for now."""
-        counts = await self._store.retention.request_erasure(member_id, self._platform.now())
+    async def erase(self, member_id: int) -> tuple[int, int, int]:
+        """Count the cases erased, the open ones that must wait, and the cards out of reach."""
+        store, visibility = self._store, self._outbox.visibility
+        erased, waiting = await store.retention.request_erasure(member_id, self._platform.now())
+        places = await store.visibility.outdated_messages(member_id)
+        left = sum(visibility.is_out_of_reach(guild_id, channel) for guild_id, channel in places)
         await self._outbox.wake_pending()
-        return counts
+        return erased, waiting, left
 
     async def expire(self, guild_id: int) -> None:
         now = self._platform.now()
         await self._store.retention.expire(guild_id, now - timedelta(self.text_days(guild_id)), now)
+        await self._store.visibility.drop_unused_access(guild_id)
 
     async def delete_what_is_due(self) -> None:
         now, store = self._platform.now(), self._store
@@ -56,6 +60,7 @@ class Privacy:
         removed_before = now - timedelta(days=self._settings.removed_days)
         for guild_id in await store.retention.purge_removed(removed_before):
             store.guilds.forget(guild_id)
+            await store.visibility.drop_unused_access(guild_id)
             await store.thresholds.reload(guild_id)
         for guild_id in await store.guilds.ids():
             await self.expire(guild_id)

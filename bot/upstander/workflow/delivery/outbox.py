@@ -10,6 +10,7 @@ from upstander.rules.cases import Card, Case, MemberHistory
 from upstander.rules.findings import Finding
 from upstander.rules.posts import VisibilityScope
 from upstander.store import Store
+from upstander.workflow.delivery.visibility import Visibility
 from upstander.workflow.platform import CardView, Gone, Platform, Refused, Unavailable
 from upstander.workflow.workers import Workers
 from upstander_classifier.scoring.scorer import ScorerUnavailable
@@ -30,7 +31,7 @@ class Outbox:
         self._logged: dict[int, str] = {}
         self.workers = Workers("Cards", self._drain)
         self.wake = self.workers.wake
-        self.privacy_checks = Workers("Privacy checks", self._hide_what_became_private)
+        self.visibility = Visibility(self._store, self._platform, self.wake)
 
     def why_no_cards(self, guild_id: int) -> str | None:
         channel_id = self._store.guilds.review_channel(guild_id)
@@ -75,6 +76,7 @@ class Outbox:
         failed: set[int] = set()
         prefer_new = False
         while len(failed) < _FAILURES_A_ROUND:
+            await self._store.retention.erase_judged(self._platform.now())
             card = await self._store.cards.next_pending(guild_id, failed, prefer_new)
             if card is None:
                 break
@@ -98,14 +100,17 @@ class Outbox:
 
     async def _edit(self, card: Card, channel_id: int, message_id: int) -> None:
         try:
-            self._check_channel(card, channel_id)
+            if reason := self._platform.why_cannot_edit(card.guild_id, channel_id):
+                raise Refused(reason)
             view = await self._view_for(card, channel_id)
             await self._platform.edit_card(view, channel_id, message_id)
         except Refused as refusal:
             is_current = channel_id == self._store.guilds.review_channel(card.guild_id)
             if is_current and not isinstance(refusal, Gone):
                 raise
-            # The card is out of reach for good. Only an open one needs another.
+            if not isinstance(refusal, Gone):
+                await self._store.visibility.strand(card.id)
+            # The card is out of reach. Only an open one needs another.
             if card.is_open:
                 await self._store.cards.post_again(card.guild_id, [message_id])
                 return
@@ -143,23 +148,8 @@ class Outbox:
         view = await self.view(card, frozenset())
         # Permissions are read last, since they may have changed while the database was read.
         scopes = {case.post.visibility for case in card.cases}
-        view = replace(view, readable=self._readable(card.guild_id, channel_id, scopes))
-        for scope in view.readable:
-            await self._store.cards.note_exposure(card.guild_id, channel_id, scope)
-        return view
-
-    def _readable(
-        self, guild_id: int, channel_id: int, scopes: set[VisibilityScope]
-    ) -> frozenset[VisibilityScope]:
-        readers_role = self._store.guilds.policy(guild_id).readers_role
-        return self._platform.readable(guild_id, channel_id, scopes, readers_role)
-
-    async def _hide_what_became_private(self, guild_id: int) -> None:
-        with suppress(Unavailable):
-            for channel_id, shown in (await self._store.cards.exposures(guild_id)).items():
-                for scope in shown - self._readable(guild_id, channel_id, shown):
-                    await self._store.cards.withdraw_text(guild_id, channel_id, scope)
-                    self.wake(guild_id)
+        readable = await self.visibility.expose(card.guild_id, channel_id, scopes)
+        return replace(view, readable=readable)
 
     def _check_channel(self, card: Card, channel_id: int) -> None:
         # Many refused requests get the host banned, so none is sent that is bound to fail.

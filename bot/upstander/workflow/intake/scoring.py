@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from upstander.rules.assessment import assess, is_flagged, severity
@@ -27,6 +28,7 @@ _LONG_TEXTS_AT_ONCE = 2
 class Scoring:
     _store: Store
     _scorer: Scorer
+    _category_of: Callable[[int, int], int | None]  # from a server and a channel
 
     def __post_init__(self) -> None:
         self._long_locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -38,9 +40,9 @@ class Scoring:
         return self._scorer.manifest
 
     def thresholds(self, guild_id: int, channel_id: int | None) -> EffectiveThresholds:
-        return effective_thresholds(
-            self._store.thresholds.chosen(guild_id), channel_id, self.manifest
-        )
+        chosen = self._store.thresholds.chosen(guild_id)
+        category_id = self._category_of(guild_id, channel_id) if chosen and channel_id else None
+        return effective_thresholds(chosen, channel_id, self.manifest, category_id)
 
     async def ranked(self, post: Post) -> list[ScoredText]:
         """Score each part of a post. The worst comes first."""

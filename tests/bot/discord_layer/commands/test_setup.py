@@ -11,7 +11,7 @@ def test_the_invite_asks_for_the_least():
     assert parse_qs(urlsplit(invite_link(42)).query) == {
         "client_id": ["42"],
         "scope": ["bot applications.commands"],
-        "permissions": ["1099511753732"],
+        "permissions": ["1116691622918"],
     }
 
 
@@ -63,7 +63,7 @@ async def test_missing_permissions_are_named(new_server):
     assert new_server.sql("SELECT review_channel_id FROM guilds") == [(None,)]
     await new_server.set_permissions(new_server.bot_role, POSTING)
     answer = await new_server.set_up()
-    assert all(name in answer for name in ("Ban Members", "Manage Messages", "Moderate Members"))
+    assert all(name in answer for name in ("Ban Members", "Manage Messages", "Timeout Members"))
 
 
 async def test_opening_a_command_to_members_does_not_let_them_use_it(server):

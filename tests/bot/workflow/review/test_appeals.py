@@ -33,7 +33,7 @@ async def test_a_granted_appeal_lifts_the_sanction_and_the_strike(timed_out):
     assert "with the moderators" in await appeal(server)
     assert "I was quoting someone" in server.shown() and HATE in server.shown()
     assert "Appeal against case 1" in await server.command("queue")
-    assert "Moderate Members" in await server.click(server.cards[1], "Grant", server.helper)
+    assert "Timeout Members" in await server.click(server.cards[1], "Grant", server.helper)
     await server.click(server.cards[1], "Grant", server.admin)
     assert await server.timeout_left() is None
     assert "Strikes in 90 days: 0" in await server.command("history", member=server.author)

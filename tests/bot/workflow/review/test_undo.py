@@ -94,7 +94,7 @@ async def test_undo_needs_what_the_sanction_needed(server):
     await server.click(card, "Timeout")
     assert "Manage Messages" in await server.click(card, "Undo", server.guest)
     await server.set_permissions(server.mod_role, discord.Permissions(manage_messages=True))
-    assert "Moderate Members" in await server.click(card, "Undo")
+    assert "Timeout Members" in await server.click(card, "Undo")
     assert server.statuses == ["confirmed"]
 
 

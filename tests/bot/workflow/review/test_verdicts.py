@@ -87,7 +87,7 @@ async def test_ban_asks_first_then_implies_confirm_and_purges_nothing_else(serve
     [
         ("guest", "author", "Confirm", "Manage Messages"),
         ("guest", "author", "Not hate", "Manage Messages"),
-        ("helper", "author", "Timeout", "Moderate Members"),
+        ("helper", "author", "Timeout", "Timeout Members"),
         ("helper", "author", "Ban", "Ban Members"),
         ("mod", "mod", "Not hate", "your own case"),
         ("mod", "admin", "Ban", "below yours"),
@@ -114,7 +114,7 @@ async def test_permission_is_checked_again_on_the_second_click_of_a_ban(server):
 async def test_a_refused_action_is_shown_and_leaves_the_case_open(server):
     card = await server.flag()
     await server.set_permissions(server.bot_role, POSTING)
-    assert "Moderate Members" in await server.click(card, "Timeout")
+    assert "Timeout Members" in await server.click(card, "Timeout")
     assert "stays open" in await server.click(card, "Confirm")
     assert "Delete failed" in server.shown()
     assert server.verdicts == [] and "Confirm" in server.enabled_buttons()
