@@ -1,0 +1,11 @@
+"""Why a picture was not read."""
+
+from upstander_classifier.errors import UpstanderError
+
+
+class PictureError(UpstanderError):
+    """The picture is damaged, of another format, or past a limit. Trying again will not help."""
+
+
+class PictureReaderError(UpstanderError):
+    """The reading process is busy, crashed or took too long. Trying again may help."""

@@ -1,0 +1,46 @@
+"""The reading process: pictures come on standard input, and results leave on standard output."""
+
+import os
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from upstander_classifier.images import protocol, read_picture
+from upstander_classifier.images.errors import PictureError
+from upstander_classifier.images.limits import MAX_CPU_SECONDS
+
+_NICENESS = 10  # about a tenth of a core that something else wants
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends this
+    results = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # so that a library that prints cannot garble a result
+    _give_way()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            protocol.send(results, _answer(protocol.receive(sys.stdin.buffer)))
+
+
+def _give_way() -> None:
+    if sys.platform != "win32":  # there the parent sets the priority
+        import resource
+
+        os.nice(_NICENESS)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a crash writes no picture to disk
+    with suppress(OSError):  # if memory runs out, Linux ends this process first
+        Path("/proc/self/oom_score_adj").write_text("1000")
+
+
+def _answer(data: bytes) -> bytes:
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, MAX_CPU_SECONDS)  # its signal ends the process
+    try:
+        return protocol.encode_result(read_picture(data))
+    except PictureError as error:
+        return protocol.encode_result(error)
+
+
+if __name__ == "__main__":
+    main()

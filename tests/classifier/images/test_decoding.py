@@ -1,0 +1,23 @@
+from contextlib import suppress
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from drawn_pictures import animate, encode, scenery
+from upstander_classifier.images import PictureError
+from upstander_classifier.images.decoding import decode
+
+FRAMES = [scenery(seed, (24, 24)) for seed in range(3)]
+FILES = [encode(FRAMES[0], "JPEG"), *(animate(FRAMES, kind) for kind in ("GIF", "PNG", "WEBP"))]
+
+
+@given(st.sampled_from(FILES), st.integers(0, 600), st.binary(min_size=1, max_size=4))
+def test_a_damaged_file_is_decoded_or_refused(file, at, damage):
+    with suppress(PictureError):
+        views = decode(file[:at] + damage + file[at + len(damage) :]).views
+        assert {view.mode for view in views} == {"RGB"}
+
+
+def test_a_large_photo_is_shrunk_while_it_is_decoded():
+    (view,) = decode(encode(FRAMES[0].resize((6000, 4000)), "JPEG")).views
+    assert view.size == (1500, 1000)
