@@ -18,7 +18,8 @@ from upstander.discord_layer.quoting import quote
 from upstander.rules.findings import Finding
 from upstander.rules.similarity import are_alike
 from upstander.rules.sources import Source
-from upstander.rules.terms import find_blocked
+from upstander.rules.term_lists import TermLists
+from upstander.rules.terms import Term
 from upstander_classifier import Classifier
 from upstander_classifier.classifier import BUNDLED_MODEL
 from upstander_classifier.manifest import WORDS_FILE
@@ -54,7 +55,7 @@ def main(model: str = str(BUNDLED_MODEL)) -> None:
     units += ["".join(draw.choices(PIECES, k=draw.randint(3, 6))) for _ in range(2000)]
     steps: dict[str, tuple[Step, list[str]]] = {
         "Cleaning and spelling": (lambda text: clean(text, speller), units),
-        "Blocked terms": (lambda text: find_blocked(text, ("a a b",)), units),
+        "Blocked terms": (TermLists((), [Term("a a b")]).find_blocked, units),
         "Drawing a card": (show_on_card, units),
         "Scoring": (lambda text: classifier.score([text]), PIECES),
     }

@@ -8,7 +8,8 @@ import pytest
 from sample_records import FINDING
 from upstander.discord_layer.quoting import literal, quote
 from upstander.rules.similarity import are_alike
-from upstander.rules.terms import find_blocked, without_allowed
+from upstander.rules.term_lists import TermLists
+from upstander.rules.terms import Term
 from upstander.workflow.admin.exports import safe_cell
 
 
@@ -18,5 +19,6 @@ def test_time_grows_in_line_with_the_text(unit):
     finding = replace(FINDING, text=text, passage=text[:2000], words=("a",))
     start = time.process_time()
     quote(finding), literal(text), safe_cell(text), are_alike(finding, finding)
-    without_allowed(text, ("a a",)), find_blocked(text, ("a b",))
+    terms = TermLists([Term("a a")], [Term("a b"), Term("*aab*")])
+    terms.without_allowed(text), terms.find_blocked(text + "b")
     assert time.process_time() - start < 2  # of CPU time. A quadratic step would take minutes

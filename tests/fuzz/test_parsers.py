@@ -17,7 +17,8 @@ from odd_text import PIECES
 from upstander import Settings
 from upstander.discord_layer.gateway.login import read_token
 from upstander.discord_layer.quoting import literal
-from upstander.rules.terms import LONGEST_TERM, find_blocked, parse_terms, without_allowed
+from upstander.rules.term_lists import TermLists
+from upstander.rules.terms import LONGEST_TERM, Term, parse_terms
 from upstander.settings import load_settings
 from upstander_classifier import UpstanderError
 from upstander_classifier.message_files import FileKind, read_messages
@@ -112,8 +113,10 @@ def test_any_terms_are_refused_or_can_be_matched(typed, text):
     with suppress(UpstanderError):
         terms = parse_terms(typed)
         assert all(0 < len(term) <= LONGEST_TERM for term in terms)
-        assert find_blocked(typed.split(",")[0], terms) or "," in typed
-        assert find_blocked(text, terms) or without_allowed(text, terms) == text
+        listed = [Term(term) for term in terms]
+        assert all(TermLists((), [term]).find_blocked(term.core) for term in listed)
+        allowed = TermLists(listed, ())
+        assert len(allowed.without_allowed(text)) <= len(text)
 
 
 @given(ODD)

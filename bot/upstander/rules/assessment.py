@@ -5,6 +5,7 @@ from typing import Any, TypeGuard
 from upstander.rules.findings import Concern, Finding, ScoredText
 from upstander.rules.posts import Part, Post
 from upstander.rules.sources import Source
+from upstander.rules.term_lists import BlockedHit
 from upstander.rules.thresholds import EffectiveThresholds
 from upstander_classifier import Score
 
@@ -12,7 +13,7 @@ SPOT_CHECK_BAND = 0.15
 
 
 def assess(
-    part: Part, score: Score, thresholds: EffectiveThresholds, blocked: tuple[str, str] | None
+    part: Part, score: Score, thresholds: EffectiveThresholds, blocked: BlockedHit | None
 ) -> ScoredText:
     """Return a Finding if the text is flagged, and a plain ScoredText if not."""
     fields: dict[str, Any] = {
@@ -26,11 +27,13 @@ def assess(
         "hate_alone": getattr(score, "hate_alone", None),
         "context": part.context,
     }
+    if blocked:
+        fields |= {"term": blocked.term.text, "is_term_deleted": blocked.term.deletes}
+        if (fields["hate_alone"] or score.hate) < thresholds.flag:
+            fields["passage"] = blocked.passage
+            return Finding(**fields, concern=Concern.TERM, words=blocked.words)
     if score.hate >= thresholds.flag:
         return Finding(**fields)
-    if blocked:
-        term, fields["passage"] = blocked
-        return Finding(**fields, concern=Concern.TERM, words=tuple(term.split()))
     if thresholds.offensive and (score.offensive or 0) >= thresholds.offensive:
         fields["threshold"] = thresholds.offensive
         return Finding(**fields, concern=Concern.OFFENSIVE)
@@ -41,9 +44,11 @@ def is_flagged(scored: ScoredText) -> TypeGuard[Finding]:
     return isinstance(scored, Finding)
 
 
-def severity(scored: ScoredText) -> tuple[bool, bool, float]:
-    """Flagged text ranks highest, then the author's own words, then the higher score."""
-    return is_flagged(scored), is_flagged(scored) and scored.source.rules.is_own_words, scored.hate
+def severity(scored: ScoredText) -> tuple[bool, bool, bool, float]:
+    """Flagged text ranks highest, then the author's own words, a term that deletes, the score."""
+    if not is_flagged(scored):
+        return False, False, False, scored.hate
+    return True, scored.source.rules.is_own_words, scored.is_term_deleted, scored.hate
 
 
 def spot_check_floor(thresholds: EffectiveThresholds) -> float:
@@ -52,7 +57,8 @@ def spot_check_floor(thresholds: EffectiveThresholds) -> float:
 
 def is_deleted_at_once(finding: Finding, thresholds: EffectiveThresholds) -> bool:
     is_over = thresholds.delete is not None and finding.own_hate >= thresholds.delete
-    return is_over and finding.source.rules.may_auto_delete and not finding.is_hateful_only_as_reply
+    is_due = finding.is_term_deleted or (is_over and not finding.is_hateful_only_as_reply)
+    return is_due and finding.source.rules.may_auto_delete
 
 
 def earns_strike(post: Post, finding: Finding) -> bool:

@@ -48,6 +48,7 @@ class Finding(ScoredText):
     concern: Concern = Concern.HATE
     origin: Origin = Origin.FLAG
     term: str | None = None  # the blocked term that it holds, as the admins typed it
+    is_term_deleted: bool = False  # the admins have marked that term for deletion
 
     @property
     def is_hateful_only_as_reply(self) -> bool:

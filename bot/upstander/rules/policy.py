@@ -3,11 +3,14 @@
 import re
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cached_property
 
-from pydantic import BaseModel
+from pydantic import BaseModel, field_validator
 
 from upstander.rules.actions import ActionKind
 from upstander.rules.posts import Post
+from upstander.rules.term_lists import TermLists
+from upstander.rules.terms import Term
 from upstander_classifier.errors import UpstanderError
 
 LONGEST_TIMEOUT_MINUTES = 28 * 24 * 60  # Discord's limit
@@ -40,8 +43,9 @@ class Sanction:
 class Policy(BaseModel, frozen=True):
     exempt_channels: frozenset[int] = frozenset()  # categories too
     exempt_roles: frozenset[int] = frozenset()
-    allowed_terms: tuple[str, ...] = ()
-    blocked_terms: tuple[str, ...] = ()
+    allowed_terms: tuple[Term, ...] = ()
+    blocked_terms: tuple[Term, ...] = ()
+    was_told_of_doubtful_terms: bool = False
     ping_role: int | None = None
     readers_role: int | None = None  # held by everyone who reads the review channel
     outsiders: frozenset[int] = frozenset()  # roles and members that do not read it
@@ -52,6 +56,15 @@ class Policy(BaseModel, frozen=True):
     names: bool = True
     spot_checks: int = 0  # a day
     text_days: int | None = None  # None: as long as the host allows
+
+    @field_validator("allowed_terms", "blocked_terms", mode="before")
+    @classmethod
+    def _read_format_3(cls, terms: list[object]) -> list[object]:
+        return [Term(each, is_reduced=True) if isinstance(each, str) else each for each in terms]
+
+    @cached_property
+    def terms(self) -> TermLists:
+        return TermLists(self.allowed_terms, self.blocked_terms)
 
     def exempts(self, post: Post) -> bool:
         if not self.exempt_roles.isdisjoint(post.role_ids or ()):

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from upstander.rules.policy import MOST_EXEMPTIONS, Policy, PolicyChanges
-from upstander.rules.terms import MOST_TERMS, parse_terms
+from upstander.rules.term_readings import reduced
+from upstander.rules.terms import MOST_TERMS, Term
 from upstander_classifier.errors import UpstanderError
 
 Exists = Callable[[int], object]
+Texts = tuple[str, ...]
 
 
 def add_exemptions(
@@ -31,15 +33,51 @@ def remove_exemptions(channels: set[int], roles: set[int], policy: Policy) -> Po
     }
 
 
-def move_terms(text: str, onto: str | None, policy: Policy) -> PolicyChanges:
-    """Take terms off both lists, and put them on the list that `onto` names, if any."""
-    terms = dict.fromkeys(parse_terms(text))
-    before = {"allowed_terms": policy.allowed_terms, "blocked_terms": policy.blocked_terms}
-    after = {name: tuple(t for t in each if t not in terms) for name, each in before.items()}
-    if onto:
-        after[onto] += tuple(terms)
-        if len(after[onto]) > MOST_TERMS:
-            raise UpstanderError(f"A list holds at most {MOST_TERMS} terms.")
-    elif after == before:
+def allow_terms(texts: Texts, channel_id: int | None, policy: Policy) -> PolicyChanges:
+    """A term that is allowed in one channel stays blocked in the others."""
+    terms = [Term(text, channel_id) for text in texts]
+    return {
+        "allowed_terms": _with(policy.allowed_terms, terms),
+        "blocked_terms": _without(policy.blocked_terms, terms),
+    }
+
+
+def block_terms(texts: Texts, deletes: bool | None, policy: Policy) -> PolicyChanges:
+    """If `deletes` is None, a term that is on the list already stays as it was."""
+    deleting = {term.text for term in policy.blocked_terms if term.deletes}
+    marked = deleting if deletes is None else set(texts if deletes else ())
+    terms = [Term(text, deletes=text in marked) for text in texts]
+    return {
+        "allowed_terms": _without(policy.allowed_terms, terms),
+        "blocked_terms": _with(policy.blocked_terms, terms),
+    }
+
+
+def unlist_terms(texts: Texts, channel_id: int | None, policy: Policy) -> PolicyChanges:
+    """Take terms off both lists: everywhere, or only for one channel."""
+    typed = {False: set(texts), True: {*texts, *map(reduced, texts)}}
+
+    def stays(term: Term) -> bool:
+        return term.text not in typed[term.is_reduced] or channel_id not in (None, term.channel_id)
+
+    if all(map(stays, policy.allowed_terms + policy.blocked_terms)):
         raise UpstanderError("None of those is on a list. `/settings` shows both.")
-    return dict(after)
+    return {
+        "allowed_terms": tuple(filter(stays, policy.allowed_terms)),
+        "blocked_terms": tuple(filter(stays, policy.blocked_terms)),
+    }
+
+
+def _with(listed: tuple[Term, ...], terms: list[Term]) -> tuple[Term, ...]:
+    both = {(term.text, term.channel_id): term for term in (*listed, *terms)}
+    if len(both) > MOST_TERMS:
+        raise UpstanderError(
+            f"Nothing was saved. A list holds at most {MOST_TERMS:,} terms, "
+            f"and this one would have {len(both):,}."
+        )
+    return tuple(both.values())
+
+
+def _without(listed: tuple[Term, ...], terms: list[Term]) -> tuple[Term, ...]:
+    gone = {(term.text, term.channel_id) for term in terms}
+    return tuple(term for term in listed if (term.text, term.channel_id) not in gone)

@@ -1,68 +1,120 @@
-"""Allowed and blocked terms. They match whole words, whatever their case or disguise."""
+"""Allowed and blocked terms, and the lists in which admins type, paste or upload them."""
 
+import csv
+import json
 import re
-from collections import defaultdict
-from collections.abc import Iterator
-from functools import lru_cache
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
 
+from upstander.rules.term_readings import fold, is_emoji_name
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.text.cleaning import clean
 
-MOST_TERMS = 200
+MOST_TERMS = 1000
 LONGEST_TERM = 60
+LARGEST_LIST = 256 * 1024  # bytes
 
-_WORD = re.compile(r"[^\W_]+")
-_CHARACTERS_AROUND = 150
+_HEADING = re.compile(
+    r"((blocked|banned|bad|allowed)[ _]?)?(term|word|keyword|phrase|slur|text)s?:?", re.IGNORECASE
+)
+_ROWS_ABOVE_HEADING = 5
+_COMMENT = re.compile(r"\s*(#|//)(\s|$)|sep=.$")
+_BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,4}[.)])\s+")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff\ufeff]")
+_LINK = re.compile(r"https?://(?:www\.)?(\S+?)/?")
+_CUSTOM_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
+_WILDCARDS = re.compile(r"^\*+|\*+$")
+_LOST_SOMETHING = re.compile(r"^.{1,4}$|^[\d ]+$|(?<!\S)\S(?!\S)| (com|net|org|gg|io)\b|[^ -~]")
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    text: str  # as typed, in lower case. A * at either end stands for the rest of a word
+    channel_id: int | None = None  # a channel or a category. None: the whole server
+    deletes: bool = False
+    is_reduced: bool = False  # saved in database format 3, without its symbols and accents
+
+    @property
+    def core(self) -> str:
+        return self.text.strip("*")
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether it looks like what is left of a term that had symbols, accents or emoji."""
+        return self.is_reduced and bool(
+            _LOST_SOMETHING.search(self.text) or is_emoji_name(self.text)
+        )
 
 
 def parse_terms(text: str) -> tuple[str, ...]:
-    """Read terms with commas between them, in the form in which they are matched."""
-    terms = [
-        " ".join(_WORD.findall(clean(term))).casefold() for term in text.split(",") if term.strip()
-    ]
-    if not terms or not all(0 < len(term) <= LONGEST_TERM for term in terms):
+    """Read terms that have commas or line breaks between them."""
+    return _checked(cell for row in _rows(text) for cell in row)
+
+
+def read_term_file(name: str, content: bytes) -> tuple[str, ...]:
+    """Read a list that was saved as text, as a spreadsheet's CSV or as JSON."""
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
         raise UpstanderError(
-            f"A term needs a letter or digit, and may have {LONGEST_TERM} characters. "
-            "Put commas between terms."
-        )
-    return tuple(terms)
+            "That file is not UTF-8 text. Save it as text or CSV, in UTF-8."
+        ) from error
+    if name.lower().endswith(".json"):
+        return _checked(_json_terms(text))
+    rows = _rows(text)
+    is_sheet = name.lower().endswith((".csv", ".tsv"))
+    for at, row in enumerate(rows[: _ROWS_ABOVE_HEADING if is_sheet else 1]):
+        if columns := [n for n, cell in enumerate(row) if _HEADING.fullmatch(cell.strip())]:
+            return _checked("".join(each[columns[0] :][:1]) for each in rows[at + 1 :])
+    is_table = len(rows) > 1 and any(sum(map(bool, row)) > 1 for row in rows)
+    if is_table and is_sheet:
+        raise UpstanderError("That file has several columns. Put `term` above the one to read.")
+    return _checked(cell for row in rows for cell in row)
 
 
-def without_allowed(text: str, allowed: tuple[str, ...]) -> str:
-    """Take the allowed terms out, so that the rest is still scored."""
-    if not allowed:
-        return text
-    cleaned, kept, position = clean(text), [], 0
-    for start, end in _find(cleaned, allowed):
-        kept.append(cleaned[position:start])
-        position = max(position, end)
-    return " ".join([*kept, cleaned[position:]]) if kept else text
+def _rows(text: str) -> list[list[str]]:
+    lines = [line for line in text.splitlines() if not _COMMENT.match(line)]
+    text = "\n".join(lines).replace("，", ",").replace("、", ",")
+    delimiter = next((each for each in "\t,;" if each in text), ",")
+    lines = [_BULLET.sub("", line) for line in text.split("\n")]
+    try:
+        # A line at a time, so that a stray quotation mark cannot swallow the rest.
+        rows = [
+            next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines
+        ]
+    except csv.Error as error:
+        raise UpstanderError("That is not a list of terms.") from error
+    return [[cell.strip() for cell in row] for row in rows if "".join(row).strip()]
 
 
-def find_blocked(text: str, blocked: tuple[str, ...]) -> tuple[str, str] | None:
-    """Return the first blocked term, and the passage around it."""
-    if not blocked:
-        return None
-    cleaned = clean(text)
-    for start, end in _find(cleaned, blocked):
-        around = slice(max(0, start - _CHARACTERS_AROUND), end + _CHARACTERS_AROUND)
-        return cleaned[start:end], cleaned[around]
-    return None
+def _json_terms(text: str) -> list[str]:
+    try:
+        found = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise UpstanderError(f"That file is not valid JSON: {error}") from error
+    if not isinstance(found, list) or not all(isinstance(each, str) for each in found):
+        raise UpstanderError('A JSON file must be a list of terms, such as `["one", "two"]`.')
+    return found
 
 
-def _find(cleaned: str, terms: tuple[str, ...]) -> Iterator[tuple[int, int]]:
-    by_first_word = _index(terms)
-    matches = list(_WORD.finditer(cleaned))
-    words = [match[0].casefold() for match in matches]
-    for at, word in enumerate(words):
-        for term in by_first_word.get(word, ()):
-            if words[at : at + len(term)] == term:
-                yield matches[at].start(), matches[at + len(term) - 1].end()
-
-
-@lru_cache(maxsize=1024)
-def _index(terms: tuple[str, ...]) -> dict[str, list[list[str]]]:
-    index = defaultdict(list)
+def _checked(cells: Iterable[str]) -> tuple[str, ...]:
+    terms = tuple(dict.fromkeys(_tidy(cell) for cell in cells if cell.strip()))
+    if not terms:
+        raise UpstanderError("I found no terms. Put commas or line breaks between them.")
     for term in terms:
-        index[term.split()[0]].append(term.split())
-    return dict(index)
+        named = f"`{term[:LONGEST_TERM].replace('`', 'ˋ') or ' '}`"
+        if len(term) > LONGEST_TERM:
+            raise UpstanderError(
+                f"Nothing was saved, since {named}… is longer than {LONGEST_TERM} characters. "
+                "Put commas between terms."
+            )
+        if not fold(term).strip("* "):
+            raise UpstanderError(f"Nothing was saved, since {named} has nothing to match.")
+    return terms
+
+
+def _tidy(cell: str) -> str:
+    term = " ".join(_UNPRINTABLE.sub(" ", cell).lower().split())
+    term = _CUSTOM_EMOJI.sub(r"\1", _WILDCARDS.sub("*", term))
+    link = _LINK.fullmatch(term)
+    return unicodedata.normalize("NFC", link[1] if link else term)

@@ -7,6 +7,7 @@ from typing import Self
 from upstander.settings import Settings, reveal
 from upstander.store import Store
 from upstander.store.faults import StoreUnavailable
+from upstander.workflow.admin.doubtful_terms import DoubtfulTerms
 from upstander.workflow.admin.privacy import Privacy
 from upstander.workflow.admin.scan import Scanner
 from upstander.workflow.admin.servers import Servers
@@ -67,6 +68,7 @@ class Moderation:
         self.servers = Servers(store, platform, outbox, self.privacy)
         self.thresholds = Thresholds(store, scoring, platform, outbox)
         self.statistics = Statistics(store, scoring, platform, coverage)
+        self._doubtful_terms = DoubtfulTerms(store, outbox)
         self.scanner = Scanner(store, scoring, platform, extraction)
 
     @classmethod
@@ -96,6 +98,7 @@ class Moderation:
         await self.privacy.delete_what_is_due()
         await self.outbox.wake_pending()
         await self.thresholds.announce_new_model()
+        await self._doubtful_terms.announce()
         await self.live.retry_titles()
 
     async def stop(self) -> None:

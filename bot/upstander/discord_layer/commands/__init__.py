@@ -14,6 +14,7 @@ from upstander.discord_layer.commands import (
     settings,
     setup,
     stats,
+    terms,
     threshold,
     tuning,
 )
@@ -35,5 +36,8 @@ COMMANDS = [
     members.privacy,
     help.show_help,
 ]
+policy.group.add_command(terms.allow)
+policy.group.add_command(terms.block)
+policy.group.add_command(terms.unlist)
 threshold.group.add_command(tuning.preview)
 threshold.group.add_command(tuning.suggest)

@@ -1,4 +1,4 @@
-"""/policy: what is exempt, which terms count, who is pinged and what strikes bring."""
+"""/policy: what is exempt, who is pinged and what strikes bring."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,17 +7,14 @@ import discord
 from discord import app_commands
 
 from upstander.discord_layer.bot import Interaction
-from upstander.discord_layer.commands.settings import show_settings
+from upstander.discord_layer.commands.settings import setting_lines
 from upstander.discord_layer.commands.tree import ADMINS, Channel, may_refuse
-from upstander.discord_layer.replies import guild_of
+from upstander.discord_layer.replies import guild_of, tell
 from upstander.rules.policy import Policy, PolicyChanges, parse_ladder
-from upstander.rules.policy_changes import add_exemptions, move_terms, remove_exemptions
+from upstander.rules.policy_changes import add_exemptions, remove_exemptions
 from upstander_classifier.errors import UpstanderError
 
 Exemptable = Channel | discord.CategoryChannel | discord.Thread
-Terms = app_commands.Range[str, 1, 4000]
-
-_TERMS_HELP = "Whole words or phrases, with commas between them"
 
 group = app_commands.Group(
     name="policy",
@@ -40,7 +37,11 @@ async def exempt(
     channels, roles = _ids(channel, role)
     guild = guild_of(interaction)
     exists = guild.get_channel_or_thread
-    await _change(interaction, partial(add_exemptions, channels, roles, exists, guild.get_role))
+    await _change(
+        interaction,
+        partial(add_exemptions, channels, roles, exists, guild.get_role),
+        f"No longer checked: {_named(channel, role)}",
+    )
 
 
 @group.command(description="End an exemption")
@@ -50,28 +51,11 @@ async def watch(
     interaction: Interaction, channel: Exemptable | None = None, role: discord.Role | None = None
 ) -> None:
     channels, roles = _ids(channel, role)
-    await _change(interaction, partial(remove_exemptions, channels, roles))
-
-
-@group.command(description="Ignore these terms. The rest of a message is still checked")
-@app_commands.describe(terms=_TERMS_HELP)
-@may_refuse
-async def allow(interaction: Interaction, terms: Terms) -> None:
-    await _change(interaction, partial(move_terms, terms, "allowed_terms"))
-
-
-@group.command(description="Raise a card for these terms, whatever the score")
-@app_commands.describe(terms=_TERMS_HELP)
-@may_refuse
-async def block(interaction: Interaction, terms: Terms) -> None:
-    await _change(interaction, partial(move_terms, terms, "blocked_terms"))
-
-
-@group.command(description="Take terms off the allowed and blocked lists")
-@app_commands.describe(terms=_TERMS_HELP)
-@may_refuse
-async def unlist(interaction: Interaction, terms: Terms) -> None:
-    await _change(interaction, partial(move_terms, terms, None))
+    await _change(
+        interaction,
+        partial(remove_exemptions, channels, roles),
+        f"Checked again: {_named(channel, role)}",
+    )
 
 
 @group.command(description="Ping a role for each new card")
@@ -147,6 +131,19 @@ async def _set(interaction: Interaction, **values: object) -> None:
     await _change(interaction, lambda _: given)
 
 
-async def _change(interaction: Interaction, changes: Callable[[Policy], PolicyChanges]) -> None:
-    await interaction.client.moderation.servers.change_policy(guild_of(interaction).id, changes)
-    await show_settings(interaction, "Saved.")
+async def _change(
+    interaction: Interaction, changes: Callable[[Policy], PolicyChanges], done: str = ""
+) -> None:
+    """Save a change, and answer with `done` or with the lines of /settings that it altered."""
+    before = setting_lines(interaction)
+    servers = interaction.client.moderation.servers
+    old, new = await servers.change_policy(guild_of(interaction).id, changes)
+    if old == new:
+        await tell(interaction, "Nothing changed, since it was already so.")
+        return
+    altered = [line for line in setting_lines(interaction) if line not in before]
+    await tell(interaction, "\n".join(["Saved.", *([done] if done else altered)]))
+
+
+def _named(channel: Exemptable | None, role: discord.Role | None) -> str:
+    return " and ".join(each.mention for each in (channel, role) if each)

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from upstander.discord_layer.bot import Interaction
+from upstander.discord_layer.commands.term_words import do_all_fit, list_terms, terms_file
 from upstander.discord_layer.commands.threshold import describe
 from upstander.discord_layer.commands.tree import ADMINS, may_refuse, only_for
 from upstander.discord_layer.quoting import counted, fit
@@ -21,20 +22,35 @@ async def settings(interaction: Interaction) -> None:
 
 
 async def show_settings(interaction: Interaction, text: str = "") -> None:
+    embed = discord.Embed(title="Settings", colour=BLURPLE)
+    for name, value in _fields(interaction).items():
+        embed.add_field(name=name, value=value, inline=False)
+    await tell(interaction, text, embed=embed)
+    policy = interaction.client.moderation.servers.policy(guild_of(interaction).id)
+    for name, terms in (("allowed", policy.allowed_terms), ("blocked", policy.blocked_terms)):
+        if not do_all_fit(terms, _LIST_CHARACTERS):
+            await tell_with_file(
+                interaction, f"All {name} terms:", f"{name}.txt", terms_file(terms)
+            )
+
+
+def setting_lines(interaction: Interaction) -> list[str]:
+    return [line for value in _fields(interaction).values() for line in value.splitlines()]
+
+
+def _fields(interaction: Interaction) -> dict[str, str]:
     moderation, guild = interaction.client.moderation, guild_of(interaction)
     policy = moderation.servers.policy(guild.id)
     review_id = moderation.servers.review_channel(guild.id)
     exempt = [f"<#{each}>" for each in sorted(policy.exempt_channels)]
     exempt += [f"<@&{each}>" for each in sorted(policy.exempt_roles)]
     lists = {"Allowed": policy.allowed_terms, "Blocked": policy.blocked_terms}
-    # A term is only letters, digits and spaces, so it needs no escaping.
-    shown = {name: fit(terms, _LIST_CHARACTERS, ", ") for name, terms in lists.items()}
-    fields = {
+    return {
         "Review channel · /setup": f"<#{review_id}>" if review_id else "None yet",
         "Thresholds · /threshold": "\n".join(describe(moderation, guild.id, None)),
         "Exempt · /policy exempt, watch": fit(exempt, 1024, " ") or "Nothing",
         "Terms · /policy allow, block, unlist": "\n".join(
-            f"{name}: {f'||{terms}||' if terms else 'none'}" for name, terms in shown.items()
+            f"{name}: {list_terms(terms, _LIST_CHARACTERS)}" for name, terms in lists.items()
         ),
         "Roles · /policy ping, readers": _roles(guild, policy, review_id),
         "Strikes · /policy ladder": (
@@ -48,14 +64,6 @@ async def show_settings(interaction: Interaction, text: str = "") -> None:
             f"Text is kept for {counted(moderation.privacy.text_days(guild.id), 'day')}"
         ),
     }
-    embed = discord.Embed(title="Settings", colour=BLURPLE)
-    for name, value in fields.items():
-        embed.add_field(name=name, value=value, inline=False)
-    if all(shown[name] == ", ".join(terms) for name, terms in lists.items()):
-        await tell(interaction, text, embed=embed)
-    else:
-        whole = "\n\n".join(f"{name}:\n" + ",\n".join(terms) for name, terms in lists.items())
-        await tell_with_file(interaction, text, "terms.txt", whole.encode(), embed=embed)
 
 
 def _roles(guild: discord.Guild, policy: Policy, review_id: int | None) -> str:

@@ -39,8 +39,8 @@ class Servers:
 
     async def change_policy(
         self, guild_id: int, changes: Callable[[Policy], PolicyChanges]
-    ) -> None:
-        """`changes` is given the latest policy, so that two admins' changes both count."""
+    ) -> tuple[Policy, Policy]:
+        """Return the policy before and after. `changes` is given the latest, so none is lost."""
         before = self.policy(guild_id)
         await self._store.guilds.change_policy(guild_id, changes)
         after = self.policy(guild_id)
@@ -49,6 +49,7 @@ class Servers:
         if after.text_days != before.text_days:
             await self._privacy.expire(guild_id)
             self._outbox.wake(guild_id)
+        return before, after
 
     async def check_vouching(self, guild_id: int, person: Person) -> None:
         """Withdraw what an admin has said of the review channel's readers, if it proves wrong."""

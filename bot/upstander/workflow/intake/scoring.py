@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from upstander.rules.assessment import assess, is_flagged, severity
 from upstander.rules.findings import Concern, Finding, ScoredText
 from upstander.rules.posts import Part, Post
-from upstander.rules.terms import find_blocked, without_allowed
 from upstander.rules.thresholds import EffectiveThresholds, effective_thresholds
 from upstander.store import Store
 from upstander_classifier import Score
@@ -53,8 +52,11 @@ class Scoring:
         return sorted(await asyncio.gather(*assessments), key=severity, reverse=True)
 
     async def assess(self, guild_id: int, channel_id: int, part: Part) -> ScoredText:
-        policy = self._store.guilds.policy(guild_id)
-        text = without_allowed(part.text, policy.allowed_terms)
+        terms = self._store.guilds.policy(guild_id).terms
+        places = (
+            (channel_id, self._category_of(guild_id, channel_id)) if terms.depends_on_place else ()
+        )
+        text = terms.without_allowed(part.text, places)
         context = part.context if self.manifest.reads_context else None
         if len(text) < _LONG_TEXT:
             score = await self._score(text, context)
@@ -63,7 +65,7 @@ class Scoring:
                 score = await self._score(text, context)
         # The thresholds are read after the score, which may have come from a new model.
         thresholds = self.thresholds(guild_id, channel_id)
-        scored = assess(part, score, thresholds, find_blocked(text, policy.blocked_terms))
+        scored = assess(part, score, thresholds, terms.find_blocked(part.text, places))
         if is_flagged(scored) and scored.is_hateful_only_as_reply:
             return await self.explain(guild_id, scored)  # now, since the context is not saved
         return scored
@@ -92,7 +94,7 @@ class Scoring:
         is_offensive = finding.concern is Concern.OFFENSIVE
         text = finding.passage  # the worst for hate, which may not be the most offensive
         if is_offensive or len(finding.text) <= _LONGEST_EXPLAINED:
-            text = without_allowed(finding.text, self._store.guilds.policy(guild_id).allowed_terms)
+            text = self._store.guilds.policy(guild_id).terms.without_allowed(finding.text)
         output: Output = "offensive" if is_offensive else "hate"
         found = await self._scorer.explain(text, output, finding.context)
         passage = found.text if is_offensive else finding.passage

@@ -62,8 +62,7 @@ class Screening:
             owner_id,
             name.text,
             thresholds,
-            policy.allowed_terms,
-            policy.blocked_terms,
+            policy.terms,
         )
         if key in self._names:
             return

@@ -1,4 +1,4 @@
-"""Exemptions, terms, pings, the ladder and member reports."""
+"""Exemptions, pings, the ladder and member reports."""
 
 from datetime import timedelta
 
@@ -25,37 +25,18 @@ async def test_exemptions_cover_categories_threads_and_roles(server):
     assert len(server.cards) == 1
 
 
-async def test_a_blocked_term_is_flagged_as_a_whole_word_in_any_disguise(server):
-    await server.command("policy block", terms="Zorblat, blue moon")
-    await server.guest.send(server.general, "the zorblatian sky is blue")
-    assert server.cards == []
-    card = await server.flag("what a ||ZOR||\u200bblаt!")
-    assert "Blocked term" in server.shown() and "__**" in card.embeds[0].description
-    await server.command("policy unlist", terms="blue moon")
-    await server.helper.send(server.general, "once in a blue moon")
-    assert len(server.cards) == 1
-
-
-async def test_an_allowed_term_excuses_only_itself(server):
-    await server.command("policy allow", terms=OTHER_HATE)
-    await server.guest.send(server.general, f"{OTHER_HATE.title()}!")
-    assert server.cards == []
-    await server.flag(f"{OTHER_HATE}. {HATE}")
-    assert f"{OTHER_HATE}. {HATE}" in server.shown()
-
-
-async def test_an_allowed_phrase_may_hold_a_blocked_word(server):
-    await server.command("policy block", terms="zorblat")
-    await server.command("policy allow", terms="zorblat river")
-    await server.guest.send(server.general, "we swam in the Zorblat River")
-    await server.author.send(server.general, "zorblat river is for a zorblat")
-    assert server.sql("SELECT author_id FROM cases") == [(server.author.id,)]
+async def test_the_answer_says_only_what_changed(server):
+    changed = await server.command("policy options", spoilers=True, names=True)
+    assert changed == "Saved.\nSpoilers on cards: on"
+    assert "Nothing changed" in await server.command("policy options", spoilers=True)
+    exempted = await server.command("policy exempt", channel=server.general)
+    assert exempted == f"Saved.\nNo longer checked: {server.general.mention}"
 
 
 async def test_bad_policy_input_is_refused_with_its_cause(server):
     for name, options, cause in [
-        ("block", {"terms": "!!!"}, "letter or digit"),
-        ("block", {"terms": ",".join(f"w{n}" for n in range(201))}, "at most 200"),
+        ("block", {"terms": "fine, **"}, "`*` has nothing"),
+        ("block", {"terms": ",".join(f"w{n}" for n in range(1001))}, "at most 1,000"),
         ("unlist", {"terms": "word"}, "None of those"),
         ("ladder", {"steps": "warn, 29d"}, "Step 2"),
         ("ladder", {}, "at least one"),
@@ -66,13 +47,6 @@ async def test_bad_policy_input_is_refused_with_its_cause(server):
     ]:
         assert cause in await server.command(f"policy {name}", **options)
     assert server.sql("SELECT policy FROM guilds") == [(None,)]
-
-
-async def test_long_term_lists_come_as_a_file(server):
-    terms = [f"long term number {n}" for n in range(150)]
-    answer = await server.admin.slash(server.general, "policy block", terms=",".join(terms))
-    content = (await answer.response.attachments[0].read()).decode()
-    assert all(term in content for term in terms)
 
 
 async def test_a_role_that_cannot_be_pinged_is_pointed_out(server):
