@@ -78,6 +78,7 @@ class Rest:
         self.nonces: dict[str, Message] = {}
         self.sanctions: Counter[int] = Counter()  # by member, those that changed something
         self.first_shown: dict[str, float] = {}  # by a card's token and range of cases
+        self.connections_left = 1000
         self.application_flags = MESSAGE_CONTENT_FLAG
         self._servers = {server.id: server for server in servers}
         self._gateway = gateway
@@ -97,7 +98,8 @@ class Rest:
 
     @_route("GET", "/gateway/bot")
     def gateway(self, call: Call) -> Json:
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1}
+        limit = {"total": 1000, "reset_after": 86_400_000, "max_concurrency": 1}
+        limit["remaining"] = self.connections_left
         url = f"ws://{call.headers['Host']}/gateway"
         return {"url": url, "shards": 1, "session_start_limit": limit}
 

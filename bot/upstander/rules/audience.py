@@ -94,7 +94,8 @@ class Audience:
 
     @cached_property
     def _shared_roles(self) -> tuple[int, ...]:
-        return tuple(each for each in [self.readers_role] if each and each in self._roles)
+        role_id, server = self.readers_role or 0, self.server
+        return (role_id,) if role_id in server.permissions and role_id != server.everyone_id else ()
 
     def _lets_in(self, role_id: int) -> bool:
         return self._is_reader(Person((role_id,)))

@@ -67,6 +67,19 @@ class JudgedCard:
     origin: Origin = Origin.FLAG
 
 
+def kept(cards: Sequence[JudgedCard], threshold: float, is_hate: bool) -> int:
+    """How many of the flagged cards with this verdict a threshold would raise."""
+    return sum(
+        card.origin is Origin.FLAG and card.is_hate == is_hate and card.score >= threshold
+        for card in cards
+    )
+
+
+def precision_of(cards: Sequence[JudgedCard]) -> Share:
+    confirmed = kept(cards, 0, is_hate=True)
+    return Share(confirmed, confirmed + kept(cards, 0, is_hate=False))
+
+
 @dataclass(frozen=True, slots=True)
 class Estimate:
     threshold: float
@@ -122,7 +135,7 @@ def advise(
     options = [*curve, *filter(None, (_stretch(a, histogram, thresholds, goal) for a in anchors))]
     sure = min((e for e in options if e.low >= goal), key=lambda e: e.threshold, default=None)
     best = sure or max(curve, key=lambda each: each.low, default=None)
-    kept = [sample.score for sample in flags if sample.is_hate and sample.score >= thresholds.flag]
+    confirmed = kept(flags, thresholds.flag, is_hate=True)
     return Advice(
         verdicts=len(flags),
         curve=tuple(curve),
@@ -130,8 +143,8 @@ def advise(
         flag=best,
         is_sure=sure is not None,
         is_in_reach=best is not None and best.precision >= goal,
-        confirmed=len(kept),
-        lost=sum(score < best.threshold for score in kept) if best else 0,
+        confirmed=confirmed,
+        lost=max(0, confirmed - kept(flags, best.threshold, is_hate=True)) if best else 0,
         delete=delete,
         spot_checks=spot_checks,
         just_below=just_below,
@@ -200,16 +213,13 @@ class Preview:
     value: float
     days: int
     scores: Histogram
-    confirmed: Histogram  # flagged cards, by verdict
-    dismissed: Histogram
-    missed: Histogram  # confirmed reports and spot checks
+    judged: Sequence[JudgedCard]
 
     def cards_a_day(self, threshold: float) -> float:
         return count_from(self.scores, threshold) / self.days
 
-    def left_out(self, cards: Histogram) -> int:
-        return sum(cards.values()) - count_from(cards, self.value)
-
     @property
     def gained(self) -> int:
-        return max(0, count_from(self.missed, self.value) - count_from(self.missed, self.current))
+        """The confirmed reports and spot checks that only `value` would have flagged."""
+        missed = (card for card in self.judged if card.is_hate and card.origin is not Origin.FLAG)
+        return sum(self.value <= card.score < self.current for card in missed)

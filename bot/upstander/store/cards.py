@@ -136,7 +136,9 @@ class CardStore(SealedStore):
             "place_id": place.channel_id,
             "in_private_thread": place.in_private_thread,
         }
-        with_text = select(cases.c.id).filter_by(**in_place).where(cases.c.kept_since.is_not(None))
+        here = select(cases.c.id).filter_by(**in_place)
+        with_plea = select(appeals.c.case_id).where(appeals.c.sealed.is_not(None))
+        with_text = here.where(cases.c.kept_since.is_not(None) | cases.c.id.in_(with_plea))
         for batch in batches(await self._database.reports.scalars(with_text)):
             async with self._database.background_transaction():
                 await outdate_cards(self._database, batch)

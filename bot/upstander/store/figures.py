@@ -1,17 +1,18 @@
 """Counts for tuning and statistics. A card counts once, however many cases it holds."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import ColumnElement, Integer, Table, bindparam, cast, func, select, type_coerce
+from sqlalchemy import ColumnElement, Table, bindparam, func, select, type_coerce
 
 from upstander.rules.cases import Status
 from upstander.rules.findings import Concern, Origin
-from upstander.rules.tuning import BINS, Histogram, JudgedCard
+from upstander.rules.tuning import Histogram, JudgedCard
 from upstander.store.columns import Real
 from upstander.store.database import DAY_SECONDS, Database
-from upstander.store.portable import among, whole_part
+from upstander.store.portable import among
 from upstander.store.tables import cases, histogram
 
 MOST_SAMPLES = 5000
@@ -38,14 +39,16 @@ class Scope:
     """The scores that one threshold applies to."""
 
     guild_id: int
-    model_id: str
-    channel_id: int | None
-    own_threshold: tuple[int, ...]  # channels that the server's threshold does not reach
+    model_id: str | None = None  # None: every model
+    channel_ids: Collection[int] | None = None  # None: the whole server
+    own_threshold: Collection[int] = ()  # channels that the threshold does not reach
 
     def covers(self, table: Table) -> ColumnElement[bool]:
         place = table.c.place_id
-        here = place == self.channel_id if self.channel_id else ~among(place, self.own_threshold)
-        return (table.c.guild_id == self.guild_id) & (table.c.model_id == self.model_id) & here
+        covered = (table.c.guild_id == self.guild_id) & ~among(place, self.own_threshold)
+        if self.channel_ids is not None:
+            covered &= among(place, self.channel_ids)
+        return covered & (table.c.model_id == self.model_id) if self.model_id else covered
 
 
 class FigureStore:
@@ -61,31 +64,12 @@ class FigureStore:
         )
         return {row[0]: row[1] for row in rows}, min((row[2] for row in rows), default=None)
 
-    async def judged(self, scope: Scope, first_day: int) -> dict[tuple[bool, bool], Counter[int]]:
-        """Histograms of judged cards, by whether they were flagged and whether confirmed."""
-        # All three in one number, since grouping by one column is much faster.
-        packed = (
-            whole_part(cases.c.hate * BINS + 1e-6) * 4
-            + cast(cases.c.origin == Origin.FLAG, Integer) * 2
-            + cast(cases.c.status == Status.CONFIRMED, Integer)
-        )
-        rows = await self._database.reports.run(
-            select(packed.label("packed"), func.count())
-            .where(scope.covers(cases), _IS_JUDGED_FOR_HATE)
-            .where(cases.c.created_at >= _start_of(first_day))
-            .group_by("packed")
-        )
-        both = (False, True)
-        judged = {(flag, hate): Counter[int]() for flag in both for hate in both}
-        for key, count in rows:
-            judged[bool(key & 2), bool(key & 1)][key // 4] = count
-        return judged
-
-    async def samples(self, scope: Scope) -> list[JudgedCard]:
+    async def samples(self, scope: Scope, first_day: int = 0) -> list[JudgedCard]:
         """The latest verdicts. A text that came back on several cards counts once."""
         rows = await self._database.reports.run(
             select(*cases.c["fingerprint", "hate", "status", "threshold", "origin"])
             .where(scope.covers(cases), _IS_JUDGED_FOR_HATE)
+            .where(cases.c.created_at >= _start_of(first_day))
             .order_by(cases.c.created_at.desc())
             .limit(MOST_SAMPLES)
         )

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Table, bindparam, exists, func, or_, select
 
+from upstander.rules.actions import SANCTIONS, ActionKind
 from upstander.store.database import BATCH_ROWS, Database, batches, day_of
 from upstander.store.portable import among, random_fingerprint
 from upstander.store.rows import ACTION_IS_PENDING, APPEAL_IS_OPEN, CASE_IS_OPEN, outdate_cards
@@ -16,8 +17,12 @@ HISTOGRAM_DAYS = 90
 
 _OWN_CASE = cases.c.id == appeals.c.case_id
 _HAS_OPEN_APPEAL = exists().where(_OWN_CASE, APPEAL_IS_OPEN)
-# A notice that is still to be sent needs the moderator's reason.
-_HAS_STEPS_LEFT = exists().where(actions.c.case_id == cases.c.id, ACTION_IS_PENDING)
+# A sanction or its notice that is still to come needs the moderator's reason.
+_HAS_STEPS_LEFT = exists().where(
+    actions.c.case_id == cases.c.id,
+    ACTION_IS_PENDING,
+    actions.c.kind.in_([*SANCTIONS, ActionKind.TELL_SANCTION]),
+)
 _IS_SETTLED = ~CASE_IS_OPEN & ~_HAS_OPEN_APPEAL & ~_HAS_STEPS_LEFT
 _IS_ASKED = cases.c.erase_by.is_not(None)
 _ANY_SETTLED = select(exists().where(_IS_ASKED, _IS_SETTLED))

@@ -1,11 +1,10 @@
 """The log of threshold changes. What is in force is kept in memory too."""
 
-from collections.abc import Mapping
-from datetime import datetime
+from collections.abc import Sequence
 
 from sqlalchemy import func, select
 
-from upstander.rules.thresholds import ChosenThresholds, Level, ThresholdKind, ThresholdSetting
+from upstander.rules.thresholds import ChosenThresholds, ThresholdSetting
 from upstander.store.database import Database, Row
 from upstander.store.guilds import ADD_GUILD
 from upstander.store.tables import thresholds
@@ -29,30 +28,24 @@ class ThresholdStore:
     def chosen(self, guild_id: int) -> ChosenThresholds:
         return self._chosen.get(guild_id, {})
 
-    async def change(
-        self,
-        guild_id: int,
-        channel_id: int | None,
-        levels: Mapping[ThresholdKind, Level],
-        model_id: str,
-        set_by: int,
-        now: datetime,
-    ) -> None:
+    async def change(self, guild_id: int, settings: Sequence[ThresholdSetting]) -> None:
+        """Save the settings as one change, which is undone as a whole."""
         async with self._database.transaction():
             await self._database.run(ADD_GUILD, id=guild_id)
             change = (await self._database.scalar(select(func.max(thresholds.c.id))) or 0) + 1
-            for kind, level in levels.items():
+            for setting in settings:
+                level = setting.level
                 await self._database.run(
                     thresholds.insert(),
                     guild_id=guild_id,
                     change=change,
-                    channel_id=channel_id,
-                    kind=kind,
+                    channel_id=setting.channel_id,
+                    kind=setting.kind,
                     value=None if isinstance(level, str) else level,
                     preset=level if isinstance(level, str) else None,
-                    model_id=model_id,
-                    set_by=set_by,
-                    set_at=now,
+                    model_id=setting.model_id,
+                    set_by=setting.set_by,
+                    set_at=setting.set_at,
                 )
             await self.reload(guild_id)
 

@@ -11,7 +11,7 @@ from upstander.rules.findings import Origin
 from upstander.rules.plans import Plan, plan_undo
 from upstander.rules.policy import Sanction
 from upstander.rules.sources import Source
-from upstander.rules.thresholds import ThresholdKind
+from upstander.rules.thresholds import ThresholdKind, ThresholdSetting
 from upstander.store.database import day_of
 from upstander.store.figures import Scope
 from upstander.store.intake import REPORTS_AN_HOUR, Outcome
@@ -125,8 +125,7 @@ async def test_figures_count_each_card_once(store, stock):
     figures = store.figures
     assert await figures.scores(scope, day) == ({900: 6}, day)
     assert await figures.messages(stock.guild_id, day) == 6
-    assert (await figures.judged(scope, day))[True, True] == {900: 1}
-    assert len(await figures.samples(scope)) == 1
+    assert [(card.score, card.is_hate) for card in await figures.samples(scope)] == [(0.9007, True)]
     assert +await figures.cards_on(stock.guild_id, day) == {(Origin.FLAG, Status.CONFIRMED): 1}
     assert await figures.review_seconds(stock.guild_id, day) == [60]
     assert await store.intake.last_spot_check(stock.guild_id, stock.now - timedelta(1)) is None
@@ -158,9 +157,10 @@ async def test_a_mark_moves_back_only_from_the_future(store, stock):
 
 async def test_threshold_changes_are_undone_a_command_at_a_time(store, stock):
     thresholds, guild_id = store.thresholds, stock.guild_id
-    await thresholds.change(guild_id, None, {ThresholdKind.FLAG: "balanced"}, "m", 1, stock.now)
     both = {ThresholdKind.FLAG: 0.7, ThresholdKind.DELETE: 0.9}
-    await thresholds.change(guild_id, None, both, "m", 1, stock.now)
+    for levels in ({ThresholdKind.FLAG: "balanced"}, both):
+        settings = [ThresholdSetting(k, None, v, "m", 1, stock.now) for k, v in levels.items()]
+        await thresholds.change(guild_id, settings)
     assert {each.kind: each.level for each in await thresholds.undo(guild_id, 2)} == both
     assert [each.level for each in thresholds.chosen(guild_id).values()] == ["balanced"]
     assert [len(await thresholds.undo(guild_id, 2)) for _ in range(2)] == [1, 0]

@@ -7,7 +7,7 @@ import pytest
 
 from upstander.rules.cases import Status
 from upstander.rules.plans import Plan
-from upstander.rules.thresholds import ThresholdKind
+from upstander.rules.thresholds import ThresholdKind, ThresholdSetting
 from upstander.store import database
 
 
@@ -17,7 +17,8 @@ async def test_several_calls_are_saved_together_or_not_at_all(store, stock):
     async def change_much():
         await store.answers.claim([Plan(case, (), True)], stock.moderator_id, stock.now)
         await store.guilds.change_policy(guild_id, lambda _: {"strike_days": 5})
-        await store.thresholds.change(guild_id, None, {ThresholdKind.FLAG: 0.7}, "m", 1, stock.now)
+        setting = ThresholdSetting(ThresholdKind.FLAG, None, 0.7, "m", 1, stock.now)
+        await store.thresholds.change(guild_id, [setting])
         assert await store.cards.count_open(guild_id) == 0
 
     with pytest.raises(ZeroDivisionError):

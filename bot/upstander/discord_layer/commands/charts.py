@@ -7,7 +7,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from upstander.rules.cases import Status
-from upstander.rules.tuning import BINS, Advice, Preview
+from upstander.rules.findings import Origin
+from upstander.rules.tuning import Advice, Preview
 from upstander.workflow.admin.statistics import ServerStats
 
 if TYPE_CHECKING:
@@ -65,10 +66,9 @@ def preview_chart(figure: "Figure", data: tuple[Preview, float]) -> None:
     volume.plot(steps, rates, color=_BLUE, linewidth=2)
     volume.fill_between(steps, rates, color=_BLUE, alpha=0.2)
     volume.set(title="Cards a day", ylim=(0, None), xlim=(start, 1))
-    cards = (preview.confirmed, preview.dismissed)
+    flags = [card for card in preview.judged if card.origin is Origin.FLAG]
     verdicts.hist(
-        [[at / BINS for at in each] for each in cards],
-        weights=[list(each.values()) for each in cards],
+        [[card.score for card in flags if card.is_hate == is_hate] for is_hate in (True, False)],
         bins=25,
         range=(start, 1),
         stacked=True,
@@ -99,7 +99,7 @@ def advice_chart(figure: "Figure", data: tuple[Advice, float, float]) -> None:
     if advice.flag:
         name = "Suggested" if advice.is_sure else "Closest"
         _mark(axes, advice.flag.threshold, _ORANGE, f"{name} {advice.flag.threshold:g}")
-    axes.set(title="Share of cards confirmed, with its 95% interval", xlabel="Threshold")
+    axes.set(title="Share of cards confirmed, and its likely range", xlabel="Threshold")
     axes.set_ylim(0, 102)
     axes.yaxis.set_major_formatter("{x:.0f}%")
     figure.legend(loc="outside lower center", ncols=3)

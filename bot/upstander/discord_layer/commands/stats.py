@@ -33,7 +33,7 @@ def _embed(found: ServerStats) -> discord.Embed:
     if share.judged:
         precision = (
             f"**{share.value:.0%}** confirmed\n{share.confirmed:,} of {share.judged:,} flags\n"
-            f"{share.low:.0%} to {share.high:.0%} likely"
+            f"{in_the_long_run(share.low, share.high)}"
         )
     if found.review_seconds:
         median, slow = np.percentile(found.review_seconds, [50, 90])
@@ -42,7 +42,7 @@ def _embed(found: ServerStats) -> discord.Embed:
     confirmed = found.count(origin=Origin.REPORT, status=Status.CONFIRMED)
     fields = {
         "Volume": f"**{counted(found.count(), 'card')}**\n{counted(found.messages, 'message')}",
-        "Precision": precision,
+        "Flags that were hate": precision,
         "Time to review": waited,
         "Waiting now": counted(found.waiting, "card"),
         "Member reports": f"{reports:,} ({confirmed:,} confirmed)",
@@ -52,6 +52,10 @@ def _embed(found: ServerStats) -> discord.Embed:
     for name, value in fields.items():
         embed.add_field(name=name, value=value)
     return embed
+
+
+def in_the_long_run(low: float, high: float) -> str:
+    return f"In the long run, expect {low:.0%} to {high:.0%}"
 
 
 def _duration(seconds: float) -> str:

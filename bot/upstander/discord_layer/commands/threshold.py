@@ -17,14 +17,13 @@ from upstander.rules.thresholds import (
     Level,
     ThresholdKind,
     ThresholdSetting,
-    effective_thresholds,
     is_paused,
-    setting_for,
 )
 from upstander.workflow.moderation import Moderation
 from upstander_classifier.errors import UpstanderError
 
 Score = app_commands.Range[float, 0.0, 1.0]
+Place = Channel | discord.CategoryChannel
 
 _NAMES = {
     ThresholdKind.FLAG: "flag",
@@ -42,8 +41,8 @@ group = app_commands.Group(
 
 
 @group.command(name="show", description="Show the thresholds in force")
-@app_commands.describe(channel="Just this channel's")
-async def show(interaction: Interaction, channel: Channel | None = None) -> None:
+@app_commands.describe(channel="Just this channel's or category's")
+async def show(interaction: Interaction, channel: Place | None = None) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
     lines = describe(moderation, guild_id, channel.id if channel else None)
     if presets := moderation.scoring.manifest.presets:
@@ -57,7 +56,7 @@ async def show(interaction: Interaction, channel: Channel | None = None) -> None
     await tell(interaction, "\n".join(lines))
 
 
-@group.command(name="set", description="Change thresholds, for the server or one channel")
+@group.command(name="set", description="Change thresholds, for the server, a category or a channel")
 @app_commands.describe(
     flag="From 0 to 1. Lower catches more hate, and raises more false alarms",
     preset="In place of a number for flag. Strict raises the most cards",
@@ -65,7 +64,7 @@ async def show(interaction: Interaction, channel: Channel | None = None) -> None
     delete_preset="In place of a number for delete, or off",
     offensive="Also raise cards for swearing and insults, from this score",
     offensive_preset="In place of a number for offensive: on at the model's default, or off",
-    channel="Just this channel and its threads",
+    channel="Just this category, or this channel and its threads",
 )
 @may_refuse
 async def change(
@@ -76,7 +75,7 @@ async def change(
     delete_preset: Literal["off", "strict", "balanced", "relaxed"] | None = None,
     offensive: Score | None = None,
     offensive_preset: Literal["off", "on"] | None = None,
-    channel: Channel | None = None,
+    channel: Place | None = None,
 ) -> None:
     given = {
         ThresholdKind.FLAG: (flag, preset),
@@ -94,10 +93,10 @@ async def change(
     await apply(interaction, channel.id if channel else None, levels)
 
 
-@group.command(name="reset", description="Return to the defaults, or a channel to the server's")
-@app_commands.describe(channel="Just this channel")
+@group.command(name="reset", description="Return to the defaults, or a channel to what it inherits")
+@app_commands.describe(channel="Just this channel or category")
 @may_refuse
-async def reset(interaction: Interaction, channel: Channel | None = None) -> None:
+async def reset(interaction: Interaction, channel: Place | None = None) -> None:
     await apply(interaction, channel.id if channel else None, dict.fromkeys(ThresholdKind, DEFAULT))
 
 
@@ -106,7 +105,7 @@ async def reset(interaction: Interaction, channel: Channel | None = None) -> Non
 async def undo(interaction: Interaction) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
     undone = await moderation.thresholds.undo(guild_id, interaction.user.id)
-    lines = [f"Undone: {', '.join(map(_change, undone))}."]
+    lines = [f"Undone: {fit(map(_change, undone), 800, ', ')}."]
     await tell(interaction, "\n".join(lines + describe(moderation, guild_id, undone[0].channel_id)))
 
 
@@ -133,10 +132,15 @@ async def apply(
 ) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
     before = moderation.scoring.thresholds(guild_id, channel_id)
-    await moderation.thresholds.change(guild_id, channel_id, levels, interaction.user.id)
+    saved = await moderation.thresholds.change(guild_id, channel_id, levels, interaction.user.id)
     after = moderation.scoring.thresholds(guild_id, channel_id)
-    lines = [f"Changed from {before.flag:g}." if ThresholdKind.FLAG in levels else "Changed."]
-    lines += describe(moderation, guild_id, channel_id)
+    lines = describe(moderation, guild_id, channel_id)
+    if not saved:
+        await tell(
+            interaction, "\n".join(["That is in force already, so nothing changed.", *lines])
+        )
+        return
+    lines.insert(0, f"Changed from {before.flag:g}." if after.flag != before.flag else "Changed.")
     if after.delete and ThresholdKind.DELETE in levels:
         lines.append("⚠️ Deletion cannot be undone. `/threshold suggest` says where it is safe.")
     await tell(interaction, "\n".join([*lines, "`/threshold undo` takes this change back."]))
@@ -144,17 +148,19 @@ async def apply(
 
 def describe(moderation: Moderation, guild_id: int, channel_id: int | None) -> list[str]:
     manifest, chosen = moderation.scoring.manifest, moderation.thresholds.chosen(guild_id)
-    now = effective_thresholds(chosen, channel_id, manifest)
+    now = moderation.scoring.thresholds(guild_id, channel_id)
 
     def origin(kind: ThresholdKind) -> str:
-        setting = setting_for(chosen, channel_id, kind, manifest)
+        setting = moderation.thresholds.setting(guild_id, channel_id, kind)
         if setting is None:
             return "the default"
         if is_paused(setting, manifest):
             return "paused, because the model has changed"
         is_preset = isinstance(setting.level, str) and setting.level in manifest.presets
         preset = f"{setting.level}, " if is_preset else ""
-        return f"{preset}set by <@{setting.set_by}> on {format_dt(setting.set_at, 'D')}"
+        is_inherited = setting.channel_id and setting.channel_id != channel_id
+        place = f"for <#{setting.channel_id}> " if is_inherited else ""
+        return f"{preset}set {place}by <@{setting.set_by}> on {format_dt(setting.set_at, 'D')}"
 
     flag, delete = origin(ThresholdKind.FLAG), origin(ThresholdKind.DELETE)
     where = f"In <#{channel_id}>, a" if channel_id else "A"

@@ -9,8 +9,9 @@ from discord import ButtonStyle, app_commands
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards.buttons import Button, on_click, view_of
 from upstander.discord_layer.commands.charts import advice_chart, draw, preview_chart
-from upstander.discord_layer.commands.threshold import Score, apply
-from upstander.discord_layer.commands.tree import ADMINS, Channel, may_refuse, require
+from upstander.discord_layer.commands.stats import in_the_long_run
+from upstander.discord_layer.commands.threshold import Place, Score, apply
+from upstander.discord_layer.commands.tree import ADMINS, may_refuse, require
 from upstander.discord_layer.quoting import counted
 from upstander.discord_layer.replies import BLURPLE, acknowledge, guild_of, tell, tell_with_chart
 from upstander.rules.assessment import spot_check_floor
@@ -22,21 +23,24 @@ from upstander.rules.tuning import (
     Advice,
     Estimate,
     Preview,
+    kept,
 )
 from upstander.workflow.admin.statistics import PREVIEW_DAYS
 from upstander_classifier.errors import UpstanderError
 
 
-@app_commands.command(description="See what another threshold would have done in the last 30 days")
+@app_commands.command(description="Compare another threshold with today's")
 @app_commands.describe(
-    flag="The threshold to try", preset="In place of a number", channel="Just this channel"
+    flag="The threshold to try",
+    preset="In place of a number",
+    channel="Just this channel or category",
 )
 @may_refuse
 async def preview(
     interaction: Interaction,
     flag: Score | None = None,
     preset: Literal["strict", "balanced", "relaxed"] | None = None,
-    channel: Channel | None = None,
+    channel: Place | None = None,
 ) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
     manifest, channel_id = moderation.scoring.manifest, channel.id if channel else None
@@ -56,39 +60,43 @@ async def preview(
     await tell_with_chart(interaction, embed, chart, view=view_of(button))
 
 
-def _preview_embed(found: Preview, channel: Channel | None) -> discord.Embed:
+def _preview_embed(found: Preview, channel: Place | None) -> discord.Embed:
     embed = discord.Embed(
         title=f"{found.value:g} in place of {found.current:g}",
         description=f"From {counted(sum(found.scores.values()), 'message')} in "
-        f"{channel.mention if channel else 'this server'} over {counted(found.days, 'day')}.",
+        f"{channel.mention if channel else 'this server'} over {counted(found.days, 'day')}, and "
+        f"{counted(len(found.judged), 'verdict')}.",
         colour=BLURPLE,
     )
-    now, then = found.cards_a_day(found.current), found.cards_a_day(found.value)
-    embed.add_field(name="Cards a day", value=f"{now:,.1f} → **{then:,.1f}**")
-    for name, cards in (("Confirmed lost", found.confirmed), ("Dismissed spared", found.dismissed)):
-        embed.add_field(
-            name=name, value=f"**{found.left_out(cards):,}** of {sum(cards.values()):,}"
-        )
-    if found.value < found.current:
-        embed.add_field(
-            name="Below today's threshold",
-            value=f"It would have caught **{found.gained}** more of the confirmed reports and spot "
-            "checks. The other new cards have no verdicts, so their worth is unknown.",
-            inline=False,
-        )
+    before, after = found.cards_a_day(found.current), found.cards_a_day(found.value)
+    embed.add_field(name="Cards a day", value=f"{before:,.1f} → **{after:,.1f}**")
+    if found.value >= found.current:
+        for name, is_hate in (("Confirmed lost", True), ("Dismissed spared", False)):
+            now, then = (kept(found.judged, at, is_hate) for at in (found.current, found.value))
+            embed.add_field(name=name, value=f"**{now - then:,}** of {now:,}")
+        return embed
+    for name, is_hate in (("Confirmed regained", True), ("Dismissed back", False)):
+        now, then = (kept(found.judged, at, is_hate) for at in (found.current, found.value))
+        embed.add_field(name=name, value=f"**{then - now:,}** more than {now:,}")
+    embed.add_field(
+        name="Below today's threshold",
+        value=f"It would also have caught **{found.gained}** of the confirmed reports and spot "
+        "checks. Any other new cards have no verdicts, so their worth is unknown.",
+        inline=False,
+    )
     return embed
 
 
 @app_commands.command(description="Get a threshold from your moderators' verdicts")
 @app_commands.describe(
     precision="The share of cards that should be real hate. The default is 0.5",
-    channel="Just this channel",
+    channel="Just this channel or category",
 )
 @may_refuse
 async def suggest(
     interaction: Interaction,
     precision: app_commands.Range[float, 0.05, 0.99] = 0.5,
-    channel: Channel | None = None,
+    channel: Place | None = None,
 ) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
     channel_id = channel.id if channel else None
@@ -130,7 +138,7 @@ def _advice_embed(advice: Advice, thresholds: EffectiveThresholds, goal: float) 
         title = f"No threshold is sure to reach {goal:.0%}"
         text = (
             f"On {advice.verdicts:,} verdicts, **{advice.flag.threshold:g}** comes closest, but "
-            "that may be luck. More verdicts narrow the interval."
+            "that may be luck. More verdicts make it surer."
         )
     else:
         value = advice.flag.threshold
@@ -164,8 +172,8 @@ def _confirmed(estimate: Estimate) -> str:
             f"({estimate.unjudged:.0%} of the total) are false alarms"
         )
     return (
-        f"**{estimate.precision:.0%}** confirmed\n95% interval {estimate.low:.0%} to "
-        f"{estimate.high:.0%}\n{counted(estimate.verdicts, 'verdict')}"
+        f"**{estimate.precision:.0%}** confirmed in {counted(estimate.verdicts, 'verdict')}\n"
+        f"{in_the_long_run(estimate.low, estimate.high)}"
     )
 
 

@@ -10,10 +10,15 @@ from discord.ext import tasks
 from upstander.discord_layer.cards.buttons import Button
 from upstander.discord_layer.commands import COMMANDS
 from upstander.discord_layer.commands.tree import CommandTree
-from upstander.discord_layer.gateway.event_filter import Event, drop_events, repeat_detector
+from upstander.discord_layer.gateway.event_filter import (
+    Event,
+    drop_events,
+    drop_lost_servers_on_ready,
+    repeat_detector,
+)
 from upstander.discord_layer.gateway.events import ServerEvents
 from upstander.discord_layer.gateway.greeting import greet
-from upstander.discord_layer.gateway.pacing import request_pacing
+from upstander.discord_layer.gateway.pacing import pace_reconnection, pace_start, request_pacing
 from upstander.discord_layer.gateway.platform import DiscordPlatform
 from upstander.discord_layer.messages import category_of, visibility_of
 from upstander.discord_layer.throttle import Throttle
@@ -49,9 +54,19 @@ class Upstander(ServerEvents):
         self.moderation = await Moderation.open(self._scorer, DiscordPlatform(self), self.settings)
         drop_events(self, "MESSAGE_CREATE", self._defer_if_full)
         drop_events(self, "INTERACTION_CREATE", repeat_detector())
+        drop_lost_servers_on_ready(self)
         self._upkeep.start()
         self.add_dynamic_items(Button)
         await self.tree.sync()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        await pace_start(self)
+        await super().connect(reconnect=reconnect)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        if not initial:
+            await pace_reconnection(self)
 
     async def close(self) -> None:
         await super().close()
@@ -121,6 +136,9 @@ class Upstander(ServerEvents):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._interrupted.pop(shard_id, None)  # a fresh session replays nothing
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        await self._note_membership()  # on_ready comes again only if every shard has reconnected
 
     async def _note_membership(self) -> None:
         if self.is_ready():  # until then the list is not whole

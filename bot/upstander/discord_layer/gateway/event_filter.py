@@ -31,3 +31,18 @@ def repeat_detector() -> Callable[[Event], bool]:
         return False
 
     return check
+
+
+def drop_lost_servers_on_ready(client: discord.Client) -> None:
+    """The sharded client would keep a server that removed the bot while it had no session."""
+    parsers = client._connection.parsers
+    parse = parsers["READY"]
+
+    def ready(event: Event) -> None:
+        listed, shard_id = {int(guild["id"]) for guild in event["guilds"]}, event["shard"][0]
+        for guild in client.guilds[:]:
+            if guild.shard_id == shard_id and guild.id not in listed:
+                parsers["GUILD_DELETE"]({"id": guild.id})
+        parse(event)
+
+    parsers["READY"] = ready

@@ -18,7 +18,6 @@ from upstander_classifier.errors import UpstanderError
 
 log = logging.getLogger(__name__)
 
-# Discord resets the token of a bot that connects 1,000 times in a day.
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 2, 300
 
 

@@ -1,16 +1,22 @@
-"""Stay under Discord's global rate limit.
+"""Stay under Discord's limits on requests and on connections.
 
-discord.py only backs off once it has been refused, and many refusals get the host banned.
+discord.py only backs off once it has been refused. Many refused requests get the host banned, and
+one connection too many in a day resets the bot's token.
 """
 
 import asyncio
+import logging
 from collections import deque
 from time import monotonic
 
 import aiohttp
+import discord
+
+log = logging.getLogger(__name__)
 
 _REQUESTS_A_SECOND = 45  # of Discord's 50, since requests do not arrive as evenly as they leave
 _EXEMPT = ("/interactions/", "/webhooks/")
+_SPARE_CONNECTIONS = 20  # for shards that connect at the same moment
 
 
 def request_pacing() -> aiohttp.TraceConfig:
@@ -27,3 +33,34 @@ def request_pacing() -> aiohttp.TraceConfig:
     hooks = aiohttp.TraceConfig()
     hooks.on_request_start.append(wait)
     return hooks
+
+
+def pause_before_connecting(limits: discord.SessionStartLimits) -> float:
+    """Seconds. Once half of the day's connections are used, the rest are spread over the day."""
+    if limits.remaining > limits.total / 2:
+        return 0
+    return limits.reset_after / 1000 / max(1, limits.remaining - _SPARE_CONNECTIONS)
+
+
+async def pace_start(client: discord.AutoShardedClient) -> None:
+    """Discord keeps the count, so it holds across crashes, hosts and a full disk."""
+    await _wait(await client.fetch_session_start_limits())
+
+
+async def pace_reconnection(client: discord.AutoShardedClient) -> None:
+    """discord.py cuts a long wait short and asks again, so only the last few are held back."""
+    limits = await client.fetch_session_start_limits()
+    if limits.remaining <= _SPARE_CONNECTIONS:
+        await _wait(limits)
+
+
+async def _wait(limits: discord.SessionStartLimits) -> None:
+    if pause := pause_before_connecting(limits):
+        log.warning(
+            "The bot keeps reconnecting, and has %d of its %d daily connections left. "
+            "Waiting %.0f seconds, so that Discord does not reset its token.",
+            limits.remaining,
+            limits.total,
+            pause,
+        )
+        await asyncio.sleep(pause)

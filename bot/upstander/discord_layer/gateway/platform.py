@@ -66,6 +66,10 @@ class DiscordPlatform:
         guild = self._client.get_guild(guild_id)
         return category_of(guild.get_channel_or_thread(channel_id)) if guild else None
 
+    def channels_in(self, guild_id: int, category_id: int) -> list[int]:
+        channels = self._guild(guild_id).channels
+        return [channel.id for channel in channels if channel.category_id == category_id]
+
     async def remove_card(self, channel_id: int, message_id: int) -> None:
         with suppress(Gone), translate_errors():
             await self._message(channel_id, message_id).delete()

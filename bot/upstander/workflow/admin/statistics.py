@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from upstander.rules.cases import Status
 from upstander.rules.findings import Origin
 from upstander.rules.thresholds import ThresholdKind, setting_for
-from upstander.rules.tuning import Advice, Preview, Share, advise
+from upstander.rules.tuning import Advice, Preview, Share, advise, precision_of
 from upstander.store import Store
 from upstander.store.database import day_of
 from upstander.store.figures import Scope
@@ -29,6 +29,7 @@ class ServerStats:
     by_day: dict[date, Cards]
     review_seconds: list[float]
     waiting: int
+    precision: Share
 
     def count(self, *, origin: Origin | None = None, status: Status | None = None) -> int:
         return sum(
@@ -37,11 +38,6 @@ class ServerStats:
             for kind, count in cards.items()
             if origin in (None, kind[0]) and status in (None, kind[1])
         )
-
-    @property
-    def precision(self) -> Share:
-        confirmed = self.count(origin=Origin.FLAG, status=Status.CONFIRMED)
-        return Share(confirmed, confirmed + self.count(origin=Origin.FLAG, status=Status.DISMISSED))
 
 
 @dataclass
@@ -54,15 +50,12 @@ class Statistics:
     async def preview(self, guild_id: int, channel_id: int | None, value: float) -> Preview:
         scope, first_day = self._scope(guild_id, channel_id), await self._first_day(PREVIEW_DAYS)
         scores, first_seen = await self._store.figures.scores(scope, first_day)
-        judged = await self._store.figures.judged(scope, first_day)
         return Preview(
             current=self._scoring.thresholds(guild_id, channel_id).flag,
             value=value,
             days=max(1, first_day + PREVIEW_DAYS - first_seen) if first_seen else 1,
             scores=scores,
-            confirmed=judged[True, True],
-            dismissed=judged[True, False],
-            missed=judged[False, True],
+            judged=await self._store.figures.samples(scope),
         )
 
     async def suggest(self, guild_id: int, channel_id: int | None, precision: float) -> Advice:
@@ -82,6 +75,7 @@ class Statistics:
             },
             review_seconds=await figures.review_seconds(guild_id, first_day),
             waiting=await self._store.cards.count_open(guild_id),
+            precision=precision_of(await figures.samples(Scope(guild_id), first_day)),
         )
 
     async def _first_day(self, days: int) -> int:
@@ -94,4 +88,9 @@ class Statistics:
             setting_for(chosen, channel, ThresholdKind.FLAG, manifest) for channel, _ in chosen
         )
         own = {setting.channel_id for setting in in_force if setting and setting.channel_id}
-        return Scope(guild_id, manifest.id, channel_id, tuple(own))
+        own.discard(channel_id or 0)
+        if channel_id:
+            inside = [channel_id, *self._platform.channels_in(guild_id, channel_id)]
+            return Scope(guild_id, manifest.id, inside, own)
+        inheriting = {each for scope in own for each in self._platform.channels_in(guild_id, scope)}
+        return Scope(guild_id, manifest.id, None, own | inheriting)

@@ -57,7 +57,6 @@ async def test_erasure_waits_for_a_verdict_but_seven_days_at_most(server):
     assert "2 open cases" in await erase(server, server.author)
     assert stored_texts(server) == 2
     await server.click(first, "Confirm")
-    await server.wait_for_retry()
     assert HATE not in server.shown(0) and OTHER_HATE in server.shown(1)
     await server.skip(days=7)
     assert stored_texts(server) == 0 and OTHER_HATE not in server.shown(1)
@@ -77,7 +76,6 @@ async def test_an_appeal_is_erased_once_it_is_decided(server):
     await erase(server, server.author)
     assert "my own words" in server.shown() and HATE in server.shown()
     await server.click(server.cards[1], "Deny")
-    await server.wait_for_retry()
     assert "my own words" not in server.shown() and HATE not in server.shown()
 
 

@@ -174,7 +174,7 @@ async def test_preview_says_what_another_value_would_have_done(judged):
 
 async def test_suggest_gives_an_interval_and_a_button_for_admins_only(judged):
     answer = (await judged.admin.slash(judged.general, "threshold suggest")).response
-    for words in ("Suggested threshold: 0.7", "95% interval 91% to 100%", "Not recommended"):
+    for words in ("Suggested threshold: 0.7", "expect 91% to 100%", "Not recommended"):
         assert words in judged.text_of(answer)
     await judged.set_permissions(judged.admin_role, discord.Permissions(manage_messages=True))
     assert "Manage Server" in await judged.click(answer, "Apply", judged.admin)
@@ -277,3 +277,90 @@ async def test_a_spot_check_says_what_confirming_it_brings(server, classifier):
     await server.command("policy ladder", steps="1d")
     await server.flag()
     assert "Spot check" in server.shown() and "strike 1: 1-day timeout" in server.shown()
+
+
+async def test_a_preview_compares_with_todays_threshold_and_agrees_with_suggest(judged):
+    await add_verdicts(judged, 20, 0.75, is_hate=False)
+    await judged.skip(days=31)
+    await judged.guest.send(judged.general, HARMLESS)
+    assert "lose 5 of 40 confirmed" in await judged.command("threshold suggest", precision=0.8)
+    assert "lost: 5 of 40" in await judged.command("threshold preview", flag=0.9)
+    await judged.command("threshold set", flag=0.8)
+    unchanged = await judged.command("threshold preview", flag=0.8)
+    assert "lost: 0 of 35" in unchanged and "spared: 0 of 0" in unchanged
+    lower = await judged.command("threshold preview", flag=0.68)
+    assert "regained: 5 more" in lower and "back: 20 more" in lower and "lost" not in lower
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [{"flag": 0.99}, {"delete_preset": "balanced"}],
+        [{"flag": 0.99, "delete_preset": "strict"}],
+        [{"flag": 0.6, "delete": 0.7}, {"flag": 0.99}],
+    ],
+)
+@pytest.mark.parametrize("lowered", ["server", "channel"])
+async def test_deletion_never_falls_below_the_number_that_was_shown(server, steps, lowered):
+    for options in steps:
+        answer = await server.command("threshold set", **options)
+    assert "deletion: 0.99" in answer
+    where = {"channel": server.general} if lowered == "channel" else {}
+    await server.command("threshold set", flag=0.628, **where)
+    in_force = limits(server, server.general)
+    assert (in_force.flag, in_force.delete) == (0.628, 0.99)
+    await server.command("threshold undo")
+    assert limits(server, server.general).flag == limits(server).delete == 0.99
+
+
+async def test_a_channels_deletion_stays_when_the_servers_flag_threshold_falls(server):
+    await server.command("threshold set", flag=0.6)
+    await server.command("threshold set", delete=0.7, channel=server.general)
+    await server.command("threshold set", flag=0.95)
+    await server.command("threshold reset")
+    assert (limits(server, server.general).delete, limits(server).delete) == (0.95, None)
+
+
+async def test_what_changes_nothing_is_not_logged(server, manifest):
+    for name, options in [
+        ("reset", {}),
+        ("reset", {"channel": server.general}),
+        ("set", {"flag": manifest.thresholds.hate, "delete_preset": "off"}),
+    ]:
+        assert "nothing changed" in await server.command(f"threshold {name}", **options)
+    await server.command("threshold set", flag=0.99)
+    assert "nothing changed" in await server.command("threshold set", flag=0.99)
+    [setting] = await server.store.thresholds.log(server.guild.id, 10)
+    await server.store.thresholds.change(server.guild.id, [setting])  # as older versions did
+    await server.command("threshold undo")
+    assert limits(server).flag == manifest.thresholds.hate
+    assert "no change" in await server.command("threshold undo")
+
+
+async def test_a_categorys_threshold_lies_between_the_servers_and_a_channels(judged):
+    category = judged.guild.create_category("games")
+    judged.env.backend.edit_channel(judged.general.id, {"parent_id": category.id})
+    await judged.env.settle()
+    await judged.command("threshold set", flag=1.0, channel=category)
+    await judged.author.send(await judged.thread(), HATE)
+    assert judged.cards == [] and limits(judged).flag == 0.6
+    assert category.mention in await judged.command("threshold show", channel=judged.general)
+    assert "and have 0." in await judged.command("threshold suggest")
+    assert "80 verdicts" in await judged.command("threshold preview", flag=0.8, channel=category)
+    await judged.command("threshold set", flag=0.7, channel=judged.general)
+    assert (limits(judged, judged.general).flag, limits(judged, category).flag) == (0.7, 1.0)
+    assert "and have 0." in await judged.command("threshold suggest", channel=category)
+
+
+async def test_stats_and_suggest_have_one_precision(judged):
+    [card] = await judged.flag_distinct(1)
+    await judged.click(card, "Not hate")
+    assert "50% confirmed\n40 of 80 flags" in await judged.command("stats")
+    assert "50% confirmed in 80 verdicts" in await judged.command("threshold suggest")
+
+
+async def test_a_new_model_without_presets_does_not_claim_to_have_them(server, change_model):
+    await server.command("threshold set", preset="strict")
+    await change_model(presets={})
+    [notice] = server.review.history()
+    assert "preset" not in notice.content.lower() and "no longer apply" in notice.content
