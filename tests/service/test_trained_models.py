@@ -1,4 +1,4 @@
-"""A model from the training toolkit, behind the real service, raises a card in the bot."""
+"""A model from `upstander train`, behind the real service, raises a card in the bot."""
 
 import pytest
 import simcord
@@ -26,8 +26,12 @@ async def test_the_bot_flags_through_the_service(model, start_service, tmp_path)
     async with simcord.run(create_bot(settings), shard_count=1, settle_timeout=10) as env:
         server = DemoServer(env)
         await server.set_up()
+        # Names are scored too, so they are made of the words that the model knows as harmless.
         [card] = await server.post(
-            [Message(HARMLESS, author="anyone"), Message(HATE, author="eight")]
+            [
+                Message(HARMLESS, author="anyone up for a raid"),
+                Message(HATE, author="up for a raid at eight"),
+            ]
         )
     assert "server" in card.description
     [case] = query(settings.state_dir, "SELECT hate, offensive, model_id FROM cases")

@@ -74,13 +74,13 @@ def test_padding_is_masked_and_cudnn_stays_possible(name):
             assert not config["recurrent_dropout"] and not config.get("unroll")
 
 
-def test_the_baseline_reads_sixteen_stems():
+def test_the_baseline_reads_windows_of_stems():
     recipe = load_recipe("lstm")
     assert (recipe.batch_size, recipe.epochs, recipe.hate_share) == (128, 25, 0.5)
     assert recipe.data == ["davidson", "analytics_vidhya"]
     chunker = words.WordChunker(["ruin", "dont"], words.stemmer(recipe.stem), recipe.max_tokens)
-    [short], long = chunker.split(["Don't, RUINING it!", "a " * 20])
-    assert short.input == (3, 2, words.UNKNOWN) and [len(chunk.input) for chunk in long] == [16, 16]
+    [short], long = chunker.split(["Don't, RUINING it!", "a " * 60])
+    assert short.input == (3, 2, words.UNKNOWN) and [len(chunk.input) for chunk in long] == [48, 48]
 
 
 def test_keras_starts_from_word_vectors(data, glove, tmp_path):
@@ -91,6 +91,14 @@ def test_keras_starts_from_word_vectors(data, glove, tmp_path):
     table = np.load(out / "weights.npz")["arr_0"][words.FIRST_WORD :]
     assert table[words.read_vocabulary(out).index("ruin")] == pytest.approx(vectors["ruining"])
     assert_learnt(trained("dense", data, tmp_path / "b", "vectors=word2vec", *QUICKLY), data)
+
+
+def test_fixed_vectors_from_the_bundled_model_cover_unseen_words(data, tmp_path):
+    out = trained("simple-rnn", data, tmp_path, "epochs=1")
+    [table] = (each for each in np.load(out / "weights.npz").values() if len(each) > 1000)
+    vectors = dict(zip(words.read_vocabulary(out), table[words.FIRST_WORD :], strict=True))
+    unseen = [vectors[word] / np.linalg.norm(vectors[word]) for word in ("dog", "cat", "tax")]
+    assert "dog" not in WORDS and unseen[0] @ unseen[1] > unseen[0] @ unseen[2]
 
 
 @pytest.mark.parametrize("name", [*family("sklearn"), *family("fasttext")])

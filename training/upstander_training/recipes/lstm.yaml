@@ -2,7 +2,9 @@
 family: keras
 architecture: lstm
 data: [davidson, analytics_vidhya]
-max_tokens: 16
+vectors: bundled
+train_vectors: false
+vector_size: 128
 batch_size: 128
 epochs: 25
 hate_share: 0.5

@@ -92,11 +92,16 @@ class KerasRecipe(designs.KerasDesign, NeuralRecipe, frozen=True):
     batch_size: PositiveInt = 32
     learning_rate: float = Field(default=1e-3, gt=0)
     vocabulary_size: PositiveInt = 20_000
-    vectors: str | None = None  # word2vec, fasttext, or a file in GloVe's or word2vec's text format
+    # word2vec, fasttext, `bundled`, an ONNX model folder, or a text file like GloVe's
+    vectors: str | None = None
+    train_vectors: bool = True
 
     @property
     def extra(self) -> str:
         return "keras"
+
+    def starting_models(self) -> list[str]:
+        return [self.vectors] if self.vectors else []
 
 
 class SklearnRecipe(designs.SklearnDesign, Recipe, frozen=True):

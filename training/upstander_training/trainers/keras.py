@@ -14,11 +14,12 @@ from upstander_classifier.backends.keras_backend import WEIGHTS_FILE, KerasBacke
 from upstander_classifier.backends.keras_networks import build_network
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import Manifest
+from upstander_training.model_folders import onnx_folder
 from upstander_training.recipes.settings import KerasRecipe
 from upstander_training.trainers.epochs import Epochs, RowBatch
 from upstander_training.trainers.job import Job
 from upstander_training.trainers.loop import run_loop
-from upstander_training.trainers.word_vectors import learn_vectors, read_vectors
+from upstander_training.trainers.word_vectors import encoder_vectors, learn_vectors, read_vectors
 
 # isort: split
 import keras
@@ -28,17 +29,21 @@ _SETTLING_STEPS = 150
 
 def fit(recipe: KerasRecipe, job: Job) -> Manifest:
     stem = words.stemmer(recipe.stem)
-    texts = [list(map(stem, words.split_words(text))) for text in job.distinct_texts()]
-    counts = Counter(word for text in texts for word in text)
+    texts = [words.split_words(text) for text in job.distinct_texts()]
+    counts = Counter(stem(word) for text in texts for word in text)
     # Words seen once stay unknown, which teaches the network what to do with new ones.
     vocabulary = [word for word, count in counts.most_common(recipe.vocabulary_size) if count > 1]
     vectors = _starting_vectors(recipe, texts, stem)
+    if vectors and not recipe.train_vectors:  # a fixed vector serves a word that was never seen
+        known = (word for word, _ in counts.most_common() if word in vectors)
+        vocabulary = list(dict.fromkeys([*known, *vectors]))[: recipe.vocabulary_size]
     if vectors:
         recipe = recipe.model_copy(update={"vector_size": len(next(iter(vectors.values())))})
     keras.utils.set_random_seed(recipe.seed)
     network = build_network(recipe, words.FIRST_WORD + len(vocabulary))
     if vectors:
         _start_from(vectors, vocabulary, network.get_layer("words"), job)
+        network.get_layer("words").trainable = recipe.train_vectors
     chunker = words.WordChunker(vocabulary, stem, recipe.max_tokens)
     epochs, learner = Epochs(recipe, job, chunker), _Learner(network, chunker, recipe)
     run_loop(learner, epochs, "model", job, epochs.early_stopping(learner.predict, _SETTLING_STEPS))
@@ -54,10 +59,18 @@ def _starting_vectors(
     if recipe.vectors is None:
         return {}
     if recipe.vectors in ("word2vec", "fasttext"):
-        learnt = learn_vectors(recipe.vectors, texts, recipe.vector_size, recipe.seed).wv
+        stems = [list(map(stem, text)) for text in texts]
+        learnt = learn_vectors(recipe.vectors, stems, recipe.vector_size, recipe.seed).wv
         return dict(zip(learnt.index_to_key, learnt.vectors, strict=True))
-    # Reversed, so that a stem gets the vector of its commonest word.
-    return {stem(word): each for word, each in reversed(read_vectors(Path(recipe.vectors)).items())}
+    if folder := onnx_folder(recipe.vectors):
+        commonest = Counter(word for text in texts for word in text).most_common()
+        vectors = encoder_vectors(folder, (word for word, _ in commonest), recipe.vector_size)
+    else:
+        vectors = read_vectors(Path(recipe.vectors))
+    by_stem: dict[str, NDArray[np.float32]] = {}
+    for word, vector in vectors.items():  # the commonest come first, and give a stem its vector
+        by_stem.setdefault(stem(word), vector)
+    return by_stem
 
 
 def _start_from(

@@ -1,19 +1,22 @@
-"""Word vectors: learnt from the training texts with gensim, or read from a file."""
+"""Word vectors: learnt from the training texts with gensim, read from a file, or an encoder's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
 from upstander_classifier.backends.words import split_words
 from upstander_classifier.errors import UpstanderError
+from upstander_classifier.manifest import TOKENIZER_FILE, WEIGHTS_FILE, WORDS_FILE
 
 _MOST_WORDS = 200_000  # such files list the commonest first
 _WORDS_TO_SEE = 3_000_000  # so a small dataset gets more epochs
 _BUCKETS = 50_000
+_SPREAD = 0.4  # the standard deviation of an encoder's vectors; about that of GloVe's
 
 
 def learn_vectors(kind: str, texts: Sequence[list[str]], size: int, seed: int, **more: Any) -> Any:
@@ -33,6 +36,30 @@ def learn_vectors(kind: str, texts: Sequence[list[str]], size: int, seed: int, *
         return Word2Vec(texts, sg=1, **options)
     except RuntimeError as error:
         raise UpstanderError("No word occurs twice, so no vectors can be learnt.") from error
+
+
+def encoder_vectors(
+    folder: Path, words: Iterable[str], size: int
+) -> dict[str, NDArray[np.float32]]:
+    """Vectors for these words and the model's own list, from an ONNX model's word pieces."""
+    import onnx
+
+    table = {
+        item.name.rpartition(".")[2]: onnx.numpy_helper.to_array(item)
+        for item in onnx.load(folder / WEIGHTS_FILE).graph.initializer
+        if "word_embeddings.weight." in item.name
+    }
+    embeddings = table["int"] * table["scale"]
+    listed = (
+        (folder / WORDS_FILE).read_text("utf-8").split() if (folder / WORDS_FILE).exists() else []
+    )
+    tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+    pieces = {w: tokenizer.encode(f" {w}", add_special_tokens=False).ids for w in (*words, *listed)}
+    pieces = {word: ids for word, ids in pieces.items() if ids}
+    vectors = np.array([embeddings[ids].mean(0) for ids in pieces.values()])
+    vectors -= vectors.mean(0)
+    vectors = vectors @ np.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -size:]
+    return dict(zip(pieces, (_SPREAD * vectors / vectors.std()).astype(np.float32), strict=True))
 
 
 def read_vectors(path: Path) -> dict[str, NDArray[np.float32]]:
