@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 import shutil
@@ -9,6 +10,8 @@ import pytest
 from support import HARMLESS, HATE
 from training_support import labelled, write_csv
 from upstander.cli import main
+from upstander.cli.data_commands import DataSource
+from upstander_training.data.datasets import in_fold
 
 MARKUP = "<script>alert(1)</script> $x^$ \x1b[31m"
 
@@ -55,6 +58,60 @@ def test_a_report_compares_models_and_shows_each_members_vote(run, members, tiny
     *_, last = json.loads((tmp_path / "report" / "figures.json").read_text())
     found = [last[name]["value"] for name in ("accuracy", "f1", "recall", "other_recall")]
     assert (last["data"], last["model"], found) == ("other.csv", "vote", [75, 80, 100, 50])
+
+
+def test_files_with_different_columns_and_labels_are_joined(run, data, tmp_path):
+    rows = labelled()
+    write_csv(tmp_path / "a.csv", rows[:80])
+    write_csv(
+        tmp_path / "b.csv", [(t, ["fine", "bad"][h]) for t, h, _ in rows[80:160]], ("said", "kind")
+    )
+    write_csv(tmp_path / "c.csv", [(h, t) for t, h, _ in rows[160:]], ("verdict", "post"))
+    options = "--data=a.csv --data=b.csv --data=c.csv --column=said --column=post --hate-label=bad"
+    command = "train", "svm", *options.split(), "--label-column=kind"
+    assert "is called 'verdcit'" in run(*command, "--label-column=verdcit")
+    advised = run(*command, "--label-column=verdict").split("upstander ")[-1].split()
+    provenance = json.loads((tmp_path / "models/svm/manifest.json").read_text())["provenance"]
+    assert provenance["rows"] == {"train": len(data.part("train")), "dev": len(data.part("dev"))}
+    assert provenance["development"]["accuracy"] > 90 and "c.csv: " in run(*advised)
+
+
+def test_a_gzipped_file_gives_the_same_model(run, tiny_csv, tmp_path):
+    (tmp_path / "tiny.csv.gz").write_bytes(gzip.compress(tiny_csv.read_bytes()))
+    plain, packed = (
+        run("train", "fasttext", "--data", name, "--out", f"{name}.model").split()[:2]
+        for name in ("tiny.csv", "tiny.csv.gz")
+    )
+    assert plain == packed and plain[0] == "Model"
+
+
+def test_a_recipe_writes_to_its_own_name(run, tiny_csv, encoder, tmp_path):
+    settings = f"--set=encoder={encoder('bert')}", "--set=max_tokens=16", "--set=epochs=1"
+    assert "is in models/quick" in run("train", "quick", "--data", tiny_csv, *settings)
+    assert run("check", HATE, "--model", "models/quick").startswith(("Flagged", "Not flagged"))
+
+
+@pytest.fixture
+def fetched(corpora, monkeypatch):
+    """The commands find made-up corpora."""
+    monkeypatch.setattr(DataSource, "corpora", corpora)
+
+
+@pytest.mark.parametrize("model", ["bundled", "vote", "svm"])
+def test_a_fold_leaves_out_what_a_model_learnt_from_a_corpus(model, run, fetched, corpora, members):
+    run("train", "vote", "--member=bundled", "--member", members[0], "--out=vote")
+    run("train", "svm", "--set=corpora={davidson: all}", "--out=svm")
+    official = {row.text for row in corpora["davidson"] if row.split == "test"}
+    fold = [row for row in in_fold(corpora["davidson"], 1) if row.split == "test"]
+    unseen = sum(row.text in official for row in fold)
+    command = "evaluate", "--model", model, "--data=davidson", "--fold=1"
+    assert 0 < unseen < len(fold) and f"davidson: {unseen} rows" in run(*command)
+    assert "was trained without --fold" in run(*command, "--dev")
+
+
+def test_figures_name_a_model_by_its_folder(run, fetched, members):
+    assert "| Development data" in (said := run("evaluate", "--model", members[2], "--dev"))
+    assert "| fasttext |" in said and "Upstander" not in said
 
 
 def test_explore_counts_and_draws(run, tmp_path):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from upstander.cli.common import ColumnOption, needs_extra, progress_bar
+from upstander.cli.common import needs_extra, progress_bar
 
 if TYPE_CHECKING:
     from upstander_training.data.datasets import Dataset
@@ -24,8 +24,15 @@ DataOption = Annotated[
 FoldOption = Annotated[
     int | None, typer.Option(min=1, max=5, help="Test on this fifth, in place of the usual split.")
 ]
+ColumnOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        help="The text's column. Repeat it if files differ.", show_default="found by name"
+    ),
+]
 LabelColumnOption = Annotated[
-    str | None, typer.Option(help="The column with the label.", show_default="found by name")
+    list[str] | None,
+    typer.Option(help="The label's column. Repeat it likewise.", show_default="found by name"),
 ]
 HateLabelOption = Annotated[
     list[str] | None,
@@ -41,16 +48,16 @@ class DataSource:
 
     data_dir: Path
     fold: int | None
-    column: str | None
-    label_column: str | None
+    columns: list[str] | None
+    label_columns: list[str] | None
     hate_labels: list[str] | None
 
     def as_options(self) -> list[str]:
         given = [
             ("data-dir", self.data_dir != DOWNLOADS and self.data_dir),
             ("fold", self.fold),
-            ("column", self.column),
-            ("label-column", self.label_column),
+            *(("column", name) for name in self.columns or ()),
+            *(("label-column", name) for name in self.label_columns or ()),
             *(("hate-label", label) for label in self.hate_labels or ()),
         ]
         return [f"--{name}={value}" for name, value in given if value]
@@ -63,11 +70,15 @@ class DataSource:
         return load_corpora(DataFolder(self.data_dir))
 
     def read(self, names: Sequence[str]) -> list["Dataset"]:
-        from upstander_training.data.datasets import read_dataset
-        from upstander_training.data.labelled_files import Layout
+        from upstander_training.data.datasets import read_datasets
 
-        layout = Layout(self.column, self.label_column, tuple(self.hate_labels or ()))
-        return [read_dataset(name, self.corpora, layout) for name in names]
+        return read_datasets(
+            names,
+            self.corpora,
+            self.columns or (),
+            self.label_columns or (),
+            self.hate_labels or (),
+        )
 
 
 @data.command("list")
@@ -118,6 +129,8 @@ def explore(
     with needs_extra("classical"):
         from upstander_training.evaluation.exploring import explore as explore_dataset
     [dataset] = DataSource(data_dir, None, column, label_column, hate_labels).read([name])
-    facts, page = explore_dataset(dataset, out or Path("reports", Path(name).stem))
+    facts, page = explore_dataset(
+        dataset, out or Path("reports", Path(name.removesuffix(".gz")).stem)
+    )
     print(*facts, sep="\n")
     print(f"The report is {page}", file=sys.stderr)

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from upstander.cli.common import ColumnOption, needs_extra, progress_bar
+from upstander.cli.common import needs_extra, progress_bar
 from upstander.cli.data_commands import (
     DOWNLOADS,
+    ColumnOption,
     DataDirOption,
     DataOption,
     DataSource,
@@ -162,17 +163,15 @@ def evaluate(
 
     With --data, write a report on those datasets instead.
     """
+    source = DataSource(data_dir, fold, column, label_column, hate_labels)
     if sources:
         if peers or details or plot:
             raise UpstanderError("--peers, --details and --plot do not go with --data.")
-        source = DataSource(data_dir, fold, column, label_column, hate_labels)
         _write_report(models or [Path("bundled")], sources, source, dev, out)
     elif any((len(models or ()) > 1, out, fold, column, label_column, hate_labels)):
         raise UpstanderError("To compare models or write a report, name a dataset with --data.")
     else:
-        _print_figures(
-            models[0] if models else Path("bundled"), data_dir, dev, peers, details, plot
-        )
+        _print_figures(models[0] if models else Path("bundled"), source, dev, peers, details, plot)
 
 
 def _write_report(
@@ -193,9 +192,8 @@ def _write_report(
 
 
 def _print_figures(
-    model: Path, data_dir: Path, dev: bool, peers: bool, details: bool, plot: Path | None
+    model: Path, source: DataSource, dev: bool, peers: bool, details: bool, plot: Path | None
 ) -> None:
-    from upstander_training.data.corpora import load_corpora
     from upstander_training.data.folder import DataFolder
     from upstander_training.detectors import Detector
     from upstander_training.evaluation import report
@@ -204,8 +202,8 @@ def _print_figures(
 
     if plot and (plot.suffix.lower() != ".png" or not plot.parent.is_dir()):
         raise UpstanderError(f"--plot needs a .png file in a folder that exists, not {plot}.")
-    classifier, folder = Classifier.load(model_path(model)), DataFolder(data_dir)
-    corpora, detectors = load_corpora(folder), [Detector.of(classifier, model.resolve().name)]
+    classifier, folder = Classifier.load(model_path(model)), DataFolder(source.data_dir)
+    corpora, detectors = source.corpora, [Detector.of(classifier, model.resolve().name)]
     split: Literal["dev", "test"] = "dev" if dev else "test"
     print(f"Model {classifier.manifest.id}, flagging at {classifier.manifest.thresholds.hate:g}")
     if peers:

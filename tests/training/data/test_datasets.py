@@ -53,6 +53,11 @@ def test_columns_and_labels_can_be_named(tmp_path):
     assert data.notes == ["Rows of mine.csv left out for having no label: 1."]
 
 
+def test_a_row_keeps_the_text_that_it_replies_to(tmp_path):
+    rows = read_text(tmp_path, "text,context,label\nno,is it so?,0\nhello,,0\n").rows
+    assert [row.context for row in rows] == ["is it so?", None]
+
+
 def test_no_copy_or_near_copy_crosses_a_split(data):
     held = [data.part("test")[0], data.part("dev")[0]]
     copies = [

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from upstander_classifier.errors import UpstanderError
 from upstander_training.data.corpora import READERS
-from upstander_training.data.labelled_files import Layout, read_labelled
+from upstander_training.data.labelled_files import Layout, layouts, read_labelled
 from upstander_training.data.overlap import HeldOut
 from upstander_training.data.registry import Entry, find_dataset
 from upstander_training.data.rows import Corpora, Row, Split, bucket, duplicate_key
@@ -29,6 +29,18 @@ class Dataset:
 
     def part(self, split: Split) -> list[Row]:
         return [row for row in self.rows if row.split == split]
+
+
+def read_datasets(
+    sources: Sequence[str],
+    corpora: Corpora,
+    text_columns: Sequence[str],
+    label_columns: Sequence[str],
+    hate_labels: Sequence[str],
+) -> list[Dataset]:
+    files = [Path(name) for name in sources if name not in READERS and Path(name).is_file()]
+    by_file = layouts(files, text_columns, label_columns, hate_labels)
+    return [read_dataset(name, corpora, by_file.get(Path(name), Layout())) for name in sources]
 
 
 def read_dataset(source: str, corpora: Corpora, layout: Layout) -> Dataset:

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.message_files import FileKind, read_messages
+from upstander_classifier.message_files import FileKind, kind_by_name, read_messages
 from upstander_training.data.rows import Row, split_by_text
 
 _LABEL_COLUMNS = ("label", "labels", "is_hate", "hate", "class", "category")
@@ -29,34 +29,62 @@ class Layout:
     text_column: str | None = None
     label_column: str | None = None
     hate_labels: tuple[str, ...] = ()
+    is_joined: bool = False  # then `hate_labels` may all belong to another file
+
+
+def layouts(
+    paths: Sequence[Path],
+    text_columns: Sequence[str],
+    label_columns: Sequence[str],
+    hate_labels: Sequence[str],
+) -> dict[Path, Layout]:
+    """Each file uses the first named column that it has, or else the one with a usual name."""
+
+    def choose(names: Sequence[str]) -> list[str | None]:
+        present = [[name for name in names if _has_column(path, name)] for path in paths]
+        for name in names:
+            if paths and not any(name in own for own in present):
+                raise UpstanderError(
+                    f"No column of {' or '.join(map(str, paths))} is called '{name}'."
+                )
+        return [own[0] if own else None for own in present]
+
+    return {
+        path: Layout(text, label, tuple(hate_labels), is_joined=len(paths) > 1)
+        for path, text, label in zip(
+            paths, choose(text_columns), choose(label_columns), strict=True
+        )
+    }
 
 
 def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], list[str]]:
     """Return the rows, and notes on what may have been misread."""
-    kind = None if path.suffix.lower() in (".json", ".jsonl", ".ndjson") else FileKind.TABLE
     try:
-        texts = [message.text for message in read_messages(path, layout.text_column, kind)]
+        messages = list(read_messages(path, layout.text_column, _kind(path)))
     except UpstanderError as error:  # plain lines are of use to `scan`, but have no labels
         raise UpstanderError(str(error).partition(" For one message a line")[0]) from error
+    texts = [message.text for message in messages]
     if not any(texts):
         raise UpstanderError(f"{path} has no rows with a text.")
     names = [layout.label_column] if layout.label_column else _LABEL_COLUMNS
-    labels = _column(path, names, kind, len(texts))
+    labels = _column(path, names, len(texts))
     if labels is None:
         raise UpstanderError(
             f"{path} has no column called '{names[0]}'. "
             "Name the labels' column with --label-column."
         )
-    offences = _column(path, ["offensive"], kind, len(texts)) or [""] * len(texts)
-    records = zip(texts, labels, offences, strict=True)
-    kept = [cells for cells in records if cells[0] and _plain(cells[1]) not in _MISSING]
-    meanings = _meanings(path, Counter(label for _, label, _ in kept), layout.hate_labels)
+    offences = _column(path, ["offensive"], len(texts)) or [""] * len(texts)
+    records = zip(messages, labels, offences, strict=True)
+    kept = [cells for cells in records if cells[0].text and _plain(cells[1]) not in _MISSING]
+    meanings = _meanings(path, Counter(label for _, label, _ in kept), layout)
     rows = []
-    for text, label, offence in kept:
+    for message, label, offence in kept:
         hate, offensive = meanings[label]
         if _plain(offence) not in _MISSING:
             offensive = _offence(path, offence)
-        rows.append(Row(text, hate, offensive, split_by_text(text)))
+        rows.append(
+            Row(message.text, hate, offensive, split_by_text(message.text), message.context)
+        )
     present = set(map(_plain, meanings))
     notes = [  # not an error, since the label may belong to another --data
         f"No row of {path.name} has the label {label!r}. Check its spelling in --hate-label."
@@ -68,17 +96,27 @@ def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], list[str]]:
     return rows, notes
 
 
-def _column(path: Path, names: Iterable[str], kind: FileKind | None, rows: int) -> list[str] | None:
-    for name in names:
-        try:
-            cells = [message.text for message in read_messages(path, name, kind)]
-        except UpstanderError as error:
-            if "nothing is called" not in str(error):
-                raise
-        else:
-            if len(cells) == rows:  # or the name was a label further down, such as "hate"
-                return cells
-    return None
+def _kind(path: Path) -> FileKind:
+    return kind_by_name(path) or FileKind.TABLE
+
+
+def _cells(path: Path, name: str) -> list[str] | None:
+    try:
+        return [message.text for message in read_messages(path, name, _kind(path))]
+    except UpstanderError as error:
+        if "nothing is called" not in str(error):
+            raise
+        return None
+
+
+def _has_column(path: Path, name: str) -> bool:
+    return _cells(path, name) is not None
+
+
+def _column(path: Path, names: Iterable[str], rows: int) -> list[str] | None:
+    columns = (_cells(path, name) for name in names)
+    # With fewer cells, the name was a label further down, such as "hate".
+    return next((cells for cells in columns if cells and len(cells) == rows), None)
 
 
 @lru_cache(maxsize=256)
@@ -98,17 +136,18 @@ def _offence(path: Path, cell: str) -> float:
 
 
 def _meanings(
-    path: Path, counts: Counter[str], hate_labels: tuple[str, ...]
+    path: Path, counts: Counter[str], layout: Layout
 ) -> dict[str, tuple[float, float | None]]:
     """Return what each label says of hate, and of offence."""
     found = ", ".join(f"{label[:30]!r} ({count:,})" for label, count in counts.most_common(8))
     advice = f"Its labels are {found}. Name those that mean hate with --hate-label."
     present = set(map(_plain, counts))
-    hate = set(map(_plain, hate_labels)) or _YES | _HATE
-    if hate_labels and not hate & present:
-        raise UpstanderError(f"{path} has no label {hate_labels[0]!r}. {advice}")
+    named = present & set(map(_plain, layout.hate_labels))
+    if layout.hate_labels and not named and not layout.is_joined:
+        raise UpstanderError(f"{path} has no label {layout.hate_labels[0]!r}. {advice}")
+    hate = named or _YES | _HATE
     known = hate | _NO | _NOT_HATE | _HARMLESS | _OFFENSIVE
-    if not hate_labels and (unknown := [label for label in counts if _plain(label) not in known]):
+    if not named and (unknown := [label for label in counts if _plain(label) not in known]):
         raise UpstanderError(f"{path}: it is not clear if {unknown[0][:30]!r} means hate. {advice}")
     # Harmless rows are known to be inoffensive only where the labeller could have said otherwise.
     offence = dict.fromkeys(_HARMLESS, 0.0) if present & _OFFENSIVE else {}

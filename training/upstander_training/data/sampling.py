@@ -21,7 +21,7 @@ def draw_epoch(
     rows: Drawn = []
     for name, source in sources.items():
         pool = [row for row in source if (row.hate, row.offensive) != (None, None)]
-        random.Random(f"{seed} {name}").shuffle(pool)
+        random.Random(seed).shuffle(pool)
         most = caps.get(name, "all")
         count = len(pool) if most == "all" else min(most, len(pool))
         # Each epoch goes on where the last stopped, so a capped corpus is seen more widely.
