@@ -138,7 +138,8 @@ def test_fasttext_scores_are_those_of_the_library(members, data, tmp_path):
 def test_encoders(name, data, encoder, tmp_path):
     folders = [str(encoder(LIKE.get(each, "bert"))) for each in load_recipe(name).encoder]
     model = assert_learnt(
-        trained(name, data, tmp_path, f"encoder={folders}", "onnx=false", *QUICKLY), data
+        trained(name, data, tmp_path, f"encoder={folders}", "onnx=false", *QUICKLY, "epochs=6"),
+        data,
     )
     hate, harmless = model.score([HATE, HARMLESS])
     assert hate.offensive > harmless.offensive if name == "multi-task" else hate.offensive is None
