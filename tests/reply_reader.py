@@ -11,13 +11,16 @@ PARENT = "they are **rot**ten"
 
 
 class _ReplyBackend(Backend):
-    """Flags a text that says "true" in reply to one that says "rotten"."""
+    """Flags a text that says "true" in reply to one that says "rotten", or says "vermin"."""
 
     def split(self, requests):
         return [[Chunk(each, 0, len(each.text))] if each.text else [] for each in requests]
 
     def predict(self, inputs):
-        agrees = ["true" in text and "rotten" in (context or "") for text, context in inputs]
+        agrees = [
+            "vermin" in text or ("true" in text and "rotten" in (context or ""))
+            for text, context in inputs
+        ]
         return np.where(agrees, 0.9, 0.1)[:, None]
 
 

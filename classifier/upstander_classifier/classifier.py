@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -9,10 +10,15 @@ from typing import Any
 from upstander_classifier.backends.backend import Backend, Device, LoadOptions
 from upstander_classifier.backends.registry import load_backend
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.explaining import Explanation, explain, is_too_long_to_explain
+from upstander_classifier.explaining import (
+    Explanation,
+    explain_by_leaving_out,
+    explain_by_tokens,
+    is_too_long_to_explain,
+)
 from upstander_classifier.manifest import WORDS_FILE, Manifest, Output
 from upstander_classifier.request import ScoreRequest, checked, requests_for
-from upstander_classifier.text.cleaning import CLEANINGS
+from upstander_classifier.text.cleaning import CLEANINGS, Cleaning, clean
 from upstander_classifier.text.spelling import Speller
 
 BUNDLED_MODEL = Path(__file__).with_name("model")
@@ -28,20 +34,26 @@ class Score:
     offensive: float | None  # None if the model has no such output
     flagged: bool  # at the model's default threshold
     passage: str = field(default="", repr=False)  # the cleaned chunk that scored worst for hate
+    # The hate score without the context, if the context raised it.
+    hate_alone: float | None = field(default=None, repr=False)
+
+
+def _cleaning(manifest: Manifest) -> Cleaning:
+    if manifest.cleaning not in CLEANINGS:
+        raise UpstanderError(
+            f"The model needs the cleaning {manifest.cleaning!r}, and this Upstander has only "
+            f"{', '.join(CLEANINGS)}. Upgrade to load it."
+        )
+    return CLEANINGS[manifest.cleaning]
 
 
 class Classifier:
     def __init__(
         self, manifest: Manifest, backend: Backend[Any], speller: Speller | None = None
     ) -> None:
-        if manifest.cleaning not in CLEANINGS:
-            raise UpstanderError(
-                f"The model needs the cleaning {manifest.cleaning!r}, and this Upstander has only "
-                f"{', '.join(CLEANINGS)}. Upgrade to load it."
-            )
         self.manifest = manifest
         self._backend = backend
-        self._cleaning = CLEANINGS[manifest.cleaning]
+        self._cleaning = _cleaning(manifest)
         self._speller = speller
 
     @classmethod
@@ -58,7 +70,9 @@ class Classifier:
         manifest = Manifest.read(path)
         try:
             backend = load_backend(path, manifest, LoadOptions(threads, device, first_stage))
-            speller = Speller.read(path / WORDS_FILE) if manifest.has_words else None
+            speller = (
+                _cleaning(manifest).speller.read(path / WORDS_FILE) if manifest.has_words else None
+            )
         except UpstanderError:
             raise
         except Exception as error:  # none of the libraries has a narrower base class
@@ -94,35 +108,75 @@ class Classifier:
     def explain(
         self, text: str, output: Output = "hate", context: str | None = None
     ) -> Explanation:
-        """Name the words that drove a score. It costs about one more scoring for each word."""
+        """Name the words that drove a score.
+
+        A model that weighs its tokens needs one more pass. Any other scores the text once a word.
+        """
+        context = checked(ScoreRequest(text, context if output == "hate" else None)).context
+        readings = self._cleaning.readings(text, self._speller)
+        options = [
+            (chunk, len(chunks))
+            for chunks in self._score_cleaned(self._with_context(readings, context))
+            for chunk in chunks
+        ]
+        if not options:
+            return Explanation("" if is_too_long_to_explain(text) else text, ())
+        worst, count = max(options, key=lambda option: getattr(option[0], output) or 0)
+        if count > 1 or is_too_long_to_explain(text):
+            text = worst.passage
+        [request] = self._with_context([worst.passage], context)[-1:]
+        if tokens := self._backend.weigh_tokens(request):
+            weights = tokens.weights[:, -1 if output == "offensive" else 0].tolist()
+            weighed = list(zip(tokens.spans, weights, strict=True))
+            return explain_by_tokens(text, worst.passage, weighed, self._clean)
 
         def score(texts: list[str]) -> list[float]:
             return [getattr(s, output) or 0 for s in self.score(texts, [context] * len(texts))]
 
-        chunks = self.score_chunks(text, context)
-        if len(chunks) > 1 or is_too_long_to_explain(text):
-            text = max(chunks, key=lambda c: getattr(c, output) or 0).passage if chunks else ""
-        return explain(text, score)
+        return explain_by_leaving_out(text, score)
 
     def score_chunks(self, text: str, context: str | None = None) -> list[Score]:
         """Return a score for each of a text's overlapping chunks, in order."""
-        return next(self._score_cleaned(self._clean([checked(ScoreRequest(text, context))])))
+        request = checked(ScoreRequest(text, context))
+        [whole] = self._score_block([request])
+        readings = self._cleaning.readings(text, self._speller)
+        in_reply = request.context if whole.hate_alone is not None else None
+        options = self._score_cleaned(self._with_context(readings, in_reply))
+        chunks = max(options, key=lambda chunks: self._worst(chunks).hate)
+        return [whole] if len(chunks) == 1 else chunks
 
-    def _clean(self, requests: list[ScoreRequest]) -> list[ScoreRequest]:
-        """A context that the model does not read, or that has no words, becomes None."""
-        clean, speller = self._cleaning, self._speller
-        contexts = {each.context for each in requests} if self.manifest.reads_context else set()
-        cleaned: dict[str | None, str] = {each: clean(each, speller) for each in contexts if each}
-        return [
-            ScoreRequest(clean(text, speller), cleaned.get(context) or None)
-            for text, context in requests
-        ]
+    def _clean(self, text: str) -> str:
+        return clean(text, self._speller)
+
+    def _with_context(self, readings: list[str], context: str | None) -> list[ScoreRequest]:
+        """Each cleaned reading alone, and then with a context that the model reads."""
+        alone = list(map(ScoreRequest, readings))
+        if context and self.manifest.reads_context and (cleaned := self._clean(context)):
+            return alone + [ScoreRequest(text, cleaned) for text in readings]
+        return alone
 
     def _score_block(self, requests: list[ScoreRequest]) -> list[Score]:
-        cleaned = self._clean(requests)
-        distinct = list(dict.fromkeys(cleaned))
-        scores = dict(zip(distinct, map(self._worst, self._score_cleaned(distinct)), strict=True))
-        return [scores[request] for request in cleaned]
+        """A context can only raise a score, or replying would be a way to hide hate."""
+        read, speller = self._cleaning.readings, self._speller
+        options = [self._with_context(read(text, speller), context) for text, context in requests]
+        distinct = list(dict.fromkeys(chain.from_iterable(options)))
+        known = dict(zip(distinct, map(self._worst, self._score_cleaned(distinct)), strict=True))
+        scores, raised = [], {}
+        for at, each in enumerate(options):
+            if len(each) == 1:
+                scores.append(known[each[0]])
+                continue
+            alone = self._worst([known[option] for option in each if not option.context])
+            worst = self._worst([known[option] for option in each])
+            scores.append(alone)
+            if worst.hate > max(alone.hate, self.manifest.floors.hate):
+                raised[at] = replace(worst, offensive=alone.offensive, hate_alone=alone.hate)
+        if raised:
+            # Whoever answers hate is judged by their own words, so that objecting is safe.
+            parents = self._score_block([ScoreRequest(requests[at].context or "") for at in raised])
+            for (at, score), parent in zip(raised.items(), parents, strict=True):
+                scores[at] = scores[at] if parent.flagged else score
+        return scores
 
     def _predict(self, inputs: list[Hashable]) -> list[list[float]]:
         """Return each input's calibrated probabilities."""

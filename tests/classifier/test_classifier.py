@@ -11,7 +11,6 @@ from upstander_classifier import Classifier, UpstanderError
 from upstander_classifier.classifier import BUNDLED_MODEL
 from upstander_classifier.manifest import Manifest
 from upstander_classifier.request import MAX_CHARACTERS
-from upstander_classifier.text.cleaning import CLEANINGS, clean
 
 
 def test_one_score_for_each_text_in_order(classifier):
@@ -80,16 +79,24 @@ def test_the_manifests_calibration_moves_scores_and_flags():
     assert score.hate == pytest.approx(2 / 3) and score.flagged and empty.hate == 0
 
 
-def test_the_manifest_names_the_cleaning(monkeypatch):
-    monkeypatch.setitem(CLEANINGS, "upper", lambda text, speller: text.upper())
-    assert reply_reader(cleaning="upper").score(["*a*"])[0].passage == "*A*"
+def test_a_context_only_raises_a_score_and_a_hateful_one_is_not_read():
+    raised, plain = reply_reader().score(["so true", "so what"], [PARENT, PARENT])
+    assert (raised.hate, raised.hate_alone, plain.hate_alone) == (0.9, 0.1, None)
+    [reply] = reply_reader().score(["so true"], [f"{PARENT} vermin"])
+    assert not reply.flagged
+
+
+def test_the_manifest_names_the_cleaning():
+    assert not reply_reader().score(["ver💀min, ver<:x:1>min"])[0].flagged
+    assert reply_reader().score(["vermin 💀"])[0].passage == "vermin skull"
+    assert reply_reader(cleaning="discord-2").score(["💀 v💀e💀r💀m💀i💀n"])[0].passage == "vermin"
 
 
 def test_a_format_2_manifest_is_read_and_written_as_format_3(tmp_path):
     fields = {"id": "a", "outputs": ["hate"], "max_tokens": 8, "thresholds": {"hate": 0.5}}
     (tmp_path / "manifest.json").write_text(json.dumps(fields | {"format_version": 2}))
     manifest = Manifest.read(tmp_path)
-    assert CLEANINGS[manifest.cleaning] is clean
+    assert manifest.cleaning == "discord-1"
     assert not manifest.calibration and not manifest.reads_context
     manifest.write(tmp_path)
     assert Manifest.read(tmp_path).format_version == 3

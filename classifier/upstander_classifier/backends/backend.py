@@ -14,6 +14,11 @@ Device = Literal["auto", "cpu", "cuda"]
 Probabilities = NDArray[np.float64]  # a row for each input, and a column for each output
 
 
+class TokenWeights(NamedTuple):
+    spans: list[tuple[int, int]]  # in the cleaned text
+    weights: Probabilities  # a row for each span
+
+
 class LoadOptions(NamedTuple):
     threads: int | None = None
     device: Device = "auto"
@@ -32,3 +37,7 @@ class Backend(ABC, Generic[Input]):
     @abstractmethod
     def predict(self, inputs: Sequence[Input]) -> Probabilities:
         """There is at least one input."""
+
+    def weigh_tokens(self, request: ScoreRequest) -> TokenWeights | None:
+        """How far each token of a cleaned chunk carries the attack, if the model can tell."""
+        return None

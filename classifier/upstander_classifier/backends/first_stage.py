@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from upstander_classifier.backends.backend import Backend, Probabilities
+from upstander_classifier.backends.backend import Backend, Probabilities, TokenWeights
 from upstander_classifier.manifest import Floors
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.text.chunking import Chunk, Input
@@ -18,6 +18,9 @@ class FirstStageBackend(Backend[Input]):
 
     def split(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Input]]]:
         return self._full.split(requests)
+
+    def weigh_tokens(self, request: ScoreRequest) -> TokenWeights | None:
+        return self._full.weigh_tokens(request)
 
     def predict(self, inputs: Sequence[Input]) -> Probabilities:
         scores = self._first_stage.predict(inputs)

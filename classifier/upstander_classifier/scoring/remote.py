@@ -79,7 +79,10 @@ class RemoteScorer:
 
     async def _score_batch(self, requests: list[ScoreRequest]) -> list[tuple[Score, Manifest]]:
         results, manifest = await self._classify(requests, passage=True)
-        return [(Score(r.hate, r.offensive, r.flagged, r.passage or ""), manifest) for r in results]
+        return [
+            (Score(r.hate, r.offensive, r.flagged, r.passage or "", r.hate_alone), manifest)
+            for r in results
+        ]
 
     async def _explain_one(self, items: list[tuple[ScoreRequest, Output]]) -> list[Explanation]:
         [(request, output)] = items

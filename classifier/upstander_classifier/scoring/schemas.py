@@ -56,6 +56,7 @@ class ChunkResult(BaseModel):
     offensive: float | None = Field(ge=0, le=1, description="Null if the model has no such output.")
     flagged: bool = Field(description="Whether hate reaches the model's default threshold.")
     passage: str | None = None
+    hate_alone: float | None = Field(None, description="Without the context, if that raised it.")
 
 
 class DecidingWords(BaseModel):

@@ -42,4 +42,6 @@ def _fields(score: Score, with_passage: bool) -> dict[str, object]:
         "offensive": score.offensive,
         "flagged": score.flagged,
     }
+    if score.hate_alone is not None:
+        fields["hate_alone"] = score.hate_alone
     return fields | {"passage": score.passage} if with_passage else fields

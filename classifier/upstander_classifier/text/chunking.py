@@ -7,8 +7,12 @@ from typing import Generic, NamedTuple, TypeVar
 
 from tokenizers import Tokenizer
 
+from upstander_classifier.request import ScoreRequest
+
 Input = TypeVar("Input", bound=Hashable)
 Ids = tuple[int, ...]  # a chunk's tokens, with the model's special ones
+
+_CONTEXT_TOKENS = 48
 
 
 class Chunk(NamedTuple, Generic[Input]):
@@ -57,10 +61,31 @@ class Chunker(TokenChunker):
         self._tokenizer = tokenizer
         probe = tokenizer.encode("a")
         super().__init__(probe.ids, probe.special_tokens_mask, max_tokens)
+        self._max_tokens = max_tokens
 
     def split(self, texts: Sequence[str]) -> list[list[Chunk[Ids]]]:
         encodings = self._tokenizer.encode_batch(list(texts), add_special_tokens=False)
         return [self._windows(encoding.ids, encoding.offsets) for encoding in encodings]
+
+    def split_replies(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Ids]]]:
+        """The start of a context follows a chunk's closing token, as far as there is room."""
+        chunked = self.split([request.text for request in requests])
+        contexts = {at: each.context for at, each in enumerate(requests) if each.context}
+        if not contexts:
+            return chunked
+        encodings = self._tokenizer.encode_batch(list(contexts.values()), add_special_tokens=False)
+        for at, encoding in zip(contexts, encodings, strict=True):
+            context = tuple(encoding.ids[:_CONTEXT_TOKENS])
+            chunked[at] = [
+                chunk._replace(input=(chunk.input + context)[: self._max_tokens])
+                for chunk in chunked[at]
+            ]
+        return chunked
+
+    def token_spans(self, text: str) -> list[tuple[int, int]]:
+        """Where each token of a one-chunk text's input lies. Special tokens have empty spans."""
+        spans: list[tuple[int, int]] = self._tokenizer.encode(text).offsets
+        return spans
 
 
 def group_by_length(rows: Sequence[Sequence[int]], batch_tokens: int) -> Iterator[list[int]]:

@@ -1,12 +1,14 @@
 """The cleanings that a manifest can name. Training, evaluation and serving share them."""
 
 import re
-from collections.abc import Callable
+from typing import NamedTuple
 
-from upstander_classifier.text.markup import strip_markup
+from upstander_classifier.text.markup import drop_custom_emoji, strip_markup
 from upstander_classifier.text.spelling import Speller
+from upstander_classifier.text.word_repair import WordRepairer
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+# With the colour codes that Discord draws in an `ansi` code block.
+_CONTROL = re.compile(r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f]")
 # A whole word of three equal letters is an abbreviation, and keeps them.
 _STRETCHED = re.compile(r"(?!\b(\w)\1\1\b)([^\d\s])\2{2,}", re.IGNORECASE)
 _SPACED_WORD = re.compile(r"(?<![\w'’])[A-Za-z]([ ._-])[A-Za-z](?:\1[A-Za-z](?![\w'’])){2,}")
@@ -24,7 +26,34 @@ def clean(text: str, speller: Speller | None = None) -> str:
     return " ".join(_STRETCHED.sub(r"\2\2", text).split())
 
 
+def _without_emoji(text: str) -> str:
+    text = drop_custom_emoji(text)
+    if text.isascii():
+        return text
+    from upstander_classifier.text.letters import drop_emoji
+
+    return drop_emoji(text)
+
+
+class Cleaning(NamedTuple):
+    speller: type[Speller]
+    reads_without_emoji: bool
+
+    def readings(self, text: str, speller: Speller | None) -> list[str]:
+        """The cleaned texts to score, of which the worst counts.
+
+        An emoji may stand for a word, or be there to dilute the words, so both are tried.
+        """
+        named = clean(text, speller)
+        if not self.reads_without_emoji or (bare := _without_emoji(text)) == text:
+            return [named]
+        return [named, clean(bare, speller)]
+
+
 # A model scores well only on text cleaned as it was in training, so a cleaning that would change
 # the scores of existing models gets a new name.
 DEFAULT_CLEANING = "discord-1"
-CLEANINGS: dict[str, Callable[[str, Speller | None], str]] = {DEFAULT_CLEANING: clean}
+CLEANINGS = {
+    DEFAULT_CLEANING: Cleaning(Speller, reads_without_emoji=False),
+    "discord-2": Cleaning(WordRepairer, reads_without_emoji=True),
+}

@@ -77,6 +77,13 @@ class _GrowthLimit:
         return match[0] if self._allows(match, growth) else " "
 
 
+def drop_emoji(text: str) -> str:
+    """Emoji become spaces. Those that are letters stay."""
+    text = _BOXED_LETTER.sub(lambda match: _last_word_of_name(match[0]), text)
+    text = _EMOJI_AND_REPEATS.sub(lambda match: "i" if match[0][0] == "ℹ" else " ", text)
+    return _FLAGS.sub(lambda run: " " if emoji.is_emoji(run[0]) else run[0], text)
+
+
 def fold_letters(text: str) -> str:
     """Fold what imitates English. Text in another script stays as it is."""
     limit = _GrowthLimit(text)

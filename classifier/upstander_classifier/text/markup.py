@@ -16,6 +16,10 @@ _EDGE_UNDERSCORE = re.compile(r"(?<!\w)_|_(?!\w)")
 _PAIRED_MARKS = ("```", "``", "`", "||", "~~", "**", "__", "*")
 
 
+def drop_custom_emoji(text: str) -> str:
+    return _CUSTOM_EMOJI.sub(" ", text) if "<" in text else text
+
+
 def strip_markup(text: str) -> str:
     """Drop mentions, links and styling. Keep link labels and the names of custom emoji."""
     if "<" in text:

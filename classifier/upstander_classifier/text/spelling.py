@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from typing import Self
 
 _LOOKS_LIKE = {
     "0": "o", "1": "il", "3": "e", "4": "a", "5": "s", "6": "gb", "7": "t", "8": "b", "9": "g",
@@ -41,7 +42,7 @@ class Speller:
         self._words = words
 
     @classmethod
-    def read(cls, path: Path) -> "Speller":
+    def read(cls, path: Path) -> Self:
         return cls(path.read_text("utf-8").split())
 
     @cached_property
