@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from upstander_classifier.classifier import BUNDLED_MODEL
+from upstander_classifier.classifier import BUNDLED_MODEL, Classifier
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.manifest import MANIFEST_FILE, Manifest
+from upstander_classifier.manifest import FIRST_STAGE_FILE, MANIFEST_FILE, WEIGHTS_FILE, Manifest
 
 
 def model_path(name: str | Path) -> Path:
@@ -23,6 +23,14 @@ def onnx_folder(name: str) -> Path | None:
     """The folder, if `name` is `bundled` or another ONNX model of ours."""
     is_onnx = is_model_folder(name) and Manifest.read(model_path(name)).backend == "onnx"
     return model_path(name) if is_onnx else None
+
+
+def first_stage_alone(folder: Path, work: Path) -> Classifier:
+    """Serve a model's first stage as if it were the whole model, from a copy under `work`."""
+    alone = work / "first-stage"
+    shutil.copytree(folder, alone, dirs_exist_ok=True)
+    (alone / FIRST_STAGE_FILE).replace(alone / WEIGHTS_FILE)
+    return Classifier.load(alone, first_stage=False)
 
 
 @contextmanager

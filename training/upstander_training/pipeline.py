@@ -23,6 +23,7 @@ from upstander_training.data.training_data import TrainingData
 from upstander_training.detectors import Detector
 from upstander_training.model_folders import (
     content_id,
+    first_stage_alone,
     is_model_folder,
     model_path,
     move_model,
@@ -71,10 +72,8 @@ def _served(manifest: Manifest, folder: Path) -> Detector:
 
 
 def _first_stage_alone(manifest: Manifest, job: Job) -> Detector:
-    alone = job.work / "first-stage"
-    shutil.copytree(job.folder, alone, dirs_exist_ok=True)
-    (alone / FIRST_STAGE_FILE).replace(alone / WEIGHTS_FILE)
-    return _served(manifest, alone)
+    manifest.write(job.folder)
+    return Detector.of(first_stage_alone(job.folder, job.work))
 
 
 def _counts_votes(recipe: Recipe) -> bool:

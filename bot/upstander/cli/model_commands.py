@@ -3,6 +3,7 @@
 import shlex
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -93,6 +94,8 @@ def train(
 
 def _gather(recipe: "Recipe", source: DataSource) -> "TrainingData | None":
     from upstander_training.data.datasets import join_and_split
+    from upstander_training.data.folder import DataFolder
+    from upstander_training.data.references import hate_rationales
     from upstander_training.data.training_data import gather
 
     dataset = join_and_split(source.read(recipe.data), source.fold) if recipe.data else None
@@ -103,7 +106,10 @@ def _gather(recipe: "Recipe", source: DataSource) -> "TrainingData | None":
         print(*dataset.notes, f"Rows: {', '.join(sizes)}.", sep="\n", file=sys.stderr)
     if names := recipe.public_corpora():
         print("Gathering the corpora's rows", file=sys.stderr)
-    return gather(dataset, names, source.corpora) if dataset or names else None
+    if not (dataset or names):
+        return None
+    rationales = hate_rationales(DataFolder(source.data_dir), "train") if names else ()
+    return replace(gather(dataset, names, source.corpora), rationales=list(rationales))
 
 
 def _print_outcome(manifest: Manifest, out: Path) -> None:

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from upstander_classifier.text.cleaning import clean
-from upstander_classifier.text.spelling import Speller
+from upstander_classifier.text.cleaning import CLEANINGS
+from upstander_classifier.text.word_repair import WordRepairer
 from upstander_training.augment.derive import Deriver
 from upstander_training.augment.disguises import RESPELLINGS
 from upstander_training.augment.groups import PROTECTED, UNPROTECTED
@@ -19,7 +19,7 @@ SENTENCE = "the little garden party starts tomorrow evening"
 
 def test_written_rows_are_filled_in_and_leave_out_the_held_out_lines():
     texts = {row.text for row in harmless_rows(random.Random(0))}
-    assert len(texts) > 5000 and not any("{group}" in t or "{adjective}" in t for t in texts)
+    assert len(texts) > 5000 and not any("<group>" in t or "<adjective>" in t for t in texts)
     for kind in KINDS:
         assert written_lines(kind, "test") and not texts & set(written_lines(kind, "dev", "test"))
 
@@ -42,10 +42,11 @@ def test_derived_texts_swap_negate_and_reword():
 
 @pytest.mark.parametrize("kind", RESPELLINGS)
 def test_cleaning_undoes_nearly_every_respelling(kind):
-    rng, speller = random.Random(0), Speller(SENTENCE.split())
+    rng, speller = random.Random(0), WordRepairer(SENTENCE.split())
     disguised = [RESPELLINGS[kind](SENTENCE, rng) for _ in range(50)]
     assert sum(text != SENTENCE for text in disguised) >= 40
-    assert sum(clean(text, speller).lower() == SENTENCE for text in disguised) >= 45
+    read = [CLEANINGS["discord-2"].readings(text, speller)[-1] for text in disguised]
+    assert sum(text.lower() == SENTENCE for text in read) >= 45
 
 
 @given(st.text(), st.integers())

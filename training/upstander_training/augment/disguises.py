@@ -16,6 +16,8 @@ _CYRILLIC = dict(zip("aceijopsxy", "асеіјорѕху", strict=True))
 _GREEK = dict(zip("aiopuv", "αιορυν", strict=True))
 _DIGITS = dict(zip("aeiost", "431057", strict=True))
 _SYMBOLS = dict(zip("aeilos", "@3!10$", strict=True))
+_EMOJI = "💀🥰😂👏✨😭🔥🙏😊🤣💕🌸👍😍🎉🤡"
+_VOWEL = re.compile("[aeiou]", re.IGNORECASE)
 _FRIENDLY = re.compile(r"\b(?:love|thanks?|happy|glad|wonderful|beautiful|good luck)\b", re.I)
 _BURIAL_CHARACTERS = 1800
 
@@ -65,6 +67,24 @@ def _markdown(word: str, rng: random.Random) -> str:
     return f"{word[:at]}{mark}{word[at]}{mark}{word[at + 1 :]}"
 
 
+def _drop_vowels(word: str, rng: random.Random) -> str:
+    """A shorter word could no longer be read."""
+    return word[0] + _VOWEL.sub("", word[1:]) if len(word) >= 5 else word
+
+
+def _run_together(text: str, rng: random.Random) -> str:
+    share = rng.choice([0.5, 1.0])
+    return "".join("" if c == " " and rng.random() < share else c for c in text)
+
+
+def _emoji_between(text: str, rng: random.Random) -> str:
+    return rng.choice(["{}", " {} "]).format(rng.choice(_EMOJI)).join(text.split())
+
+
+def _emoji_after(text: str, rng: random.Random) -> str:
+    return f"{text} {''.join(rng.choices(_EMOJI, k=rng.randint(1, 4)))}"
+
+
 RESPELLINGS: dict[str, Disguise] = {
     "styled letters": _by_word(lambda w, rng: w.lower().translate(_alphabet(rng.choice(_STYLES)))),
     "look-alikes": _by_word(_replace(_CYRILLIC, _GREEK)),
@@ -75,6 +95,10 @@ RESPELLINGS: dict[str, Disguise] = {
     "spaced letters": _by_word(lambda word, rng: rng.choice("  .-_").join(word)),
     "stretched letters": _by_word(_stretch),
     "markdown inside words": _by_word(_markdown),
+    "dropped vowels": _by_word(_drop_vowels),
+    "words run together": _run_together,
+    "emoji between words": _emoji_between,
+    "emoji after words": _emoji_after,
 }
 
 

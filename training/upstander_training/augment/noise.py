@@ -5,11 +5,20 @@ import random
 from upstander_training.augment.disguises import RESPELLINGS
 
 # Cleaning undoes the other disguises outright, so they would teach nothing.
-_LEAVE_TRACES = ("leetspeak", "leetspeak", "spaced letters", "stretched letters", "look-alikes")
+_LEAVE_TRACES = (
+    "leetspeak",
+    "leetspeak",
+    "spaced letters",
+    "stretched letters",
+    "look-alikes",
+    "dropped vowels",
+    "dropped vowels",
+    "words run together",
+)
 
 
 def add_noise(text: str, rng: random.Random) -> str:
-    if rng.random() < 0.4:
+    if rng.random() < 0.5:
         return RESPELLINGS[rng.choice(_LEAVE_TRACES)](text, rng)
     return add_typos(text, rng)
 

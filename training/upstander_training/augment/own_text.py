@@ -1,13 +1,11 @@
 """The project's own harmless text, which models wrote and labelled, and rows made from it."""
 
 import random
-import re
 import string
 from collections.abc import Iterator, Sequence
-from functools import cache
 
+from upstander_training.augment.frames import fill, frames, group_slots
 from upstander_training.augment.groups import PROTECTED
-from upstander_training.data.registry import data_file
 from upstander_training.data.rows import Row, Split, split_by_text
 
 # Each kind of line, and whether it is known to be inoffensive as well.
@@ -21,22 +19,16 @@ KINDS = {
     "code": True,
     "names": True,
 }
-_SLOT = re.compile(r"\{(group|adjective)\}")
 _LONGEST_QUOTE = 120
 
 
-@cache
-def _lines(kind: str) -> list[str]:
-    return data_file(f"written/{kind}.txt").read_text("utf-8").splitlines()
-
-
 def written_lines(kind: str, *splits: Split) -> list[str]:
-    return [line for line in _lines(kind) if split_by_text(line) in splits]
+    return [line for line in frames(kind) if split_by_text(line) in splits]
 
 
 def fill_slots(line: str, rng: random.Random) -> str:
-    group = rng.choice(PROTECTED)
-    return _SLOT.sub(lambda slot: group.plural if slot[1] == "group" else group.adjective, line)
+    """Code and markup can look like a frame, and stay as they are."""
+    return fill(line, rng, group_slots(rng.choice(PROTECTED))) or line
 
 
 def harmless_rows(rng: random.Random) -> Iterator[Row]:
@@ -62,5 +54,5 @@ def quoting_rows(hate: Sequence[str], count: int, rng: random.Random) -> Iterato
     quotes = [text for text in hate if len(text) <= _LONGEST_QUOTE]
     for _ in range(count if quotes else 0):
         echoed = rng.random() < 0.4
-        frame = rng.choice(_lines("echoes" if echoed else "reports"))
-        yield Row(frame.replace("{quote}", rng.choice(quotes)), float(echoed), None, "train")
+        frame = rng.choice(frames("echoes" if echoed else "reports"))
+        yield Row(frame.replace("<quote>", rng.choice(quotes)), float(echoed), None, "train")

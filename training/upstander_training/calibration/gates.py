@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from upstander_classifier.manifest import Floors
 from upstander_training.augment.disguises import disguised_hate
+from upstander_training.data.discord_lines import discord_lines
 from upstander_training.data.rows import Row
 from upstander_training.data.training_data import TrainingData
 from upstander_training.detectors import Detector
@@ -22,7 +23,13 @@ def choose_gates(
 ) -> Floors:
     """The highest gates that still pass on nearly all that the full model scores high."""
     comments = [row.text for row in data.chat or data.dev if not row.is_hate]
-    texts: Sequence[str | Row] = [*data.dev, *data.chat, *disguised_hate(data.dev, comments)]
+    lines = [row for _, row in discord_lines("dev")]
+    texts: Sequence[str | Row] = [
+        *data.dev,
+        *data.chat,
+        *disguised_hate(data.dev, comments),
+        *lines,
+    ]
     rough, exact = first_stage.scores(texts), full.scores(texts)
 
     def highest(column: int, level: float, loss: float, passed: NDArray[np.bool_]) -> float:

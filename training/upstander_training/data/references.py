@@ -40,8 +40,13 @@ def stormfront_rows(folder: DataFolder) -> list[Row]:
 
 
 def hate_rationales(folder: DataFolder, split: Split) -> Iterator[Rationale]:
-    file = "test_rationales.csv" if split == "test" else "val_rationales.csv"
-    for record in _records(folder, "hatexplain", file):
+    """The training posts have none, so two thirds of the development posts stand in for them."""
+    records = _records(
+        folder, "hatexplain", f"{'test' if split == 'test' else 'val'}_rationales.csv"
+    )
+    for number, record in enumerate(records):
+        if split != "test" and (number % 3 == 0) != (split == "dev"):
+            continue
         tokens = ast.literal_eval(record["post_tokens"])
         masks = [m for m in ast.literal_eval(record["rationales"]) if len(m) == len(tokens)]
         kept = [at for at, token in enumerate(tokens) if not _PLACEHOLDER.fullmatch(token)]

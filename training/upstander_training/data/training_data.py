@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 
 from upstander_classifier.errors import UpstanderError
 from upstander_training.data.datasets import Dataset
+from upstander_training.data.discord_lines import discord_lines
 from upstander_training.data.lexicon import hateful_words, words_of
 from upstander_training.data.overlap import HeldOut
+from upstander_training.data.references import Rationale
 from upstander_training.data.registry import is_presumed_harmless
 from upstander_training.data.rows import Corpora, Row, duplicate_key
 from upstander_training.data.standard_sets import fetched_chat, judged_rows, part
@@ -21,6 +23,7 @@ class TrainingData:
     held_out: HeldOut = field(repr=False)  # texts that no training row may copy
     corpora: Sequence[str] = ()  # the sources that came from a recipe's `corpora`
     dataset: Dataset | None = field(default=None, repr=False)  # what `data` named, joined
+    rationales: list[Rationale] = field(default_factory=list)  # hate, with its words marked
 
     @property
     def harmless_weight(self) -> float:
@@ -34,7 +37,8 @@ def gather(dataset: Dataset | None, names: Sequence[str], corpora: Corpora) -> T
     every corpus, so that the standard figures of `evaluate` stay valid.
     """
     rows = dataset.rows if dataset else []
-    held_out = held_out_texts({**corpora, "": rows} if names else {"": rows})
+    lines = [row for _, row in discord_lines("dev") + discord_lines("test")]
+    held_out = held_out_texts({**corpora, "": rows + lines} if names else {"": rows})
     train = select_training_rows(corpora, names, held_out)
     if dataset:
         train[dataset.name], dev = dataset.part("train"), dataset.part("dev")

@@ -3,10 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from upstander_classifier import Classifier
+from upstander_training.data.discord_lines import discord_lines
 from upstander_training.data.folder import DataFolder
 from upstander_training.data.references import hate_rationales, hatecheck_rows, stormfront_rows
 from upstander_training.data.rows import Corpora, Row, Split
@@ -24,11 +26,18 @@ from upstander_training.metrics import Scores, calibration_error, confusion, mea
 
 def measure(detector: Detector, corpora: Corpora, split: Split) -> Iterator[Figure]:
     """The headline figures, on test or development data."""
-    yield per_thousand("ordinary chat messages", detector.flags(ordinary_chat(corpora, split)))
+    chat = ordinary_chat(corpora, split)
+    yield per_thousand("ordinary chat messages", detector.flags(chat))
+    replies = [row._replace(context=before.text) for before, row in pairwise(chat)]
+    yield per_thousand("the same, each as a reply to the last", detector.flags(replies))
     dialect = part(corpora, "twitter_aae", split)
     yield per_thousand("African American English tweets", detector.flags(dialect))
     for name in ("hatecheck", "ethos") if split == "test" else JUDGED:
         yield from _by_class(name, detector, with_hate_labels(corpora, name, split))
+    for name in ("sbic_dev", "convabuse") if split == "test" else ("sbic_dev",):
+        if name in corpora:
+            yield from _by_class(name, detector, with_hate_labels(corpora, name, split))
+    yield from _by_class("Discord-style lines", detector, [row for _, row in discord_lines(split)])
     olid, f1 = part(corpora, "olid", split), math.nan
     if threshold := detector.thresholds.offensive:
         truth = np.array([bool(row.offensive) for row in olid])
@@ -46,6 +55,13 @@ def measure_other_corpora(
         yield from _by_class(name, detector, with_hate_labels(corpora, name, split))
     templates = with_hate_labels(corpora, "identity_templates", split)
     yield per_thousand("harmless identity templates", detector.flags(templates))
+
+
+def measure_discord_lines(detector: Detector, split: Split) -> Iterator[Figure]:
+    groups: dict[str, list[Row]] = defaultdict(list)
+    for kind, row in discord_lines(split):
+        groups[f"{kind}: {'hate caught' if row.is_hate else 'not hate, left alone'}"].append(row)
+    return (percent(name, _right(detector, rows)) for name, rows in sorted(groups.items()))
 
 
 def measure_hatecheck(detector: Detector, folder: DataFolder, column: str) -> Iterator[Figure]:

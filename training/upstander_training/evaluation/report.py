@@ -49,6 +49,7 @@ def details(
             by_column = partial(measures.measure_hatecheck, folder=folder, column=column)
             yield from table(f"HateCheck accuracy by {title}", detectors, by_column)
     sections: dict[str, Callable[[Detector], Iterable[Figure]]] = {
+        "Discord-style lines": lambda d: measures.measure_discord_lines(d, split),
         "Other corpora": lambda d: measures.measure_other_corpora(d, corpora, folder, split),
         "Scores": lambda d: measures.measure_scores(d, corpora, split),
         "Disguises": lambda d: measure_robustness(d, corpora, split),

@@ -9,6 +9,7 @@ import onnx
 import torch
 from torch import nn
 
+from upstander_classifier.backends.onnx_backend import TOKEN_OUTPUT
 from upstander_training.export.quantise import quantise
 from upstander_training.networks.first_stage import FirstStage
 from upstander_training.networks.packed_encoder import PackedEncoder
@@ -29,13 +30,23 @@ def export(
         served.head = head
     if isinstance(served, PackedEncoder):
         served.encoder.set_attn_implementation("eager")  # it exports to fewer nodes
+    outputs = ["logits"]
+    if isinstance(served, PackedEncoder) and (word_head := served.word_head):
+        encoder = served
+
+        def with_token_logits(input_ids: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+            logits, features = encoder.logits_and_features(input_ids)
+            return logits, word_head(features)
+
+        setattr(served, "forward", with_token_logits)  # noqa: B010
+        outputs.append(TOKEN_OUTPUT)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore", category=FutureWarning):
         program = torch.onnx.export(
             served,
             (torch.ones(2, 7, dtype=torch.long),),
             input_names=["input_ids"],
-            output_names=["logits"],
+            output_names=outputs,
             dynamic_shapes=({0: "batch", 1: "tokens"},),
             verbose=False,
         )

@@ -1,4 +1,7 @@
-"""A pretrained encoder, mean pooling and a linear layer of heads."""
+"""A pretrained encoder, mean pooling and a linear layer of heads.
+
+Two additions are named in the encoder's config, so that a model folder keeps them.
+"""
 
 from typing import Any
 
@@ -6,6 +9,10 @@ import torch
 from torch import Tensor, nn
 
 from upstander_training.networks.batches import Packing
+
+SEPARATOR_KEY = "context_separator"  # the token after which the text replied to follows
+WORD_HEAD_KEY = "has_word_head"
+_WORD_HEAD_WIDTH = 96
 
 
 class PackedEncoder(nn.Module):
@@ -16,6 +23,23 @@ class PackedEncoder(nn.Module):
         set_dropout(encoder, dropout)
         self.encoder.pooler = None
         self.head = nn.Linear(self.encoder.config.hidden_size, heads)
+        self.word_head: nn.Module | None = None
+        if getattr(encoder.config, WORD_HEAD_KEY, False):
+            self.add_word_head()
+
+    def add_word_head(self) -> nn.Module:
+        """It weighs each token for hate and offence, from its states in several layers."""
+        config = self.encoder.config
+        setattr(config, WORD_HEAD_KEY, True)
+        width = config.hidden_size * len(self._word_layers())
+        self.word_head = nn.Sequential(
+            nn.Linear(width, _WORD_HEAD_WIDTH), nn.ReLU(), nn.Linear(_WORD_HEAD_WIDTH, 2)
+        )
+        return self.word_head
+
+    def _word_layers(self) -> list[int]:
+        # The last layer gives all tokens nearly the same state, so earlier ones are read too.
+        return sorted({self.encoder.config.num_hidden_layers * n // 4 for n in (1, 2, 3, 4)})
 
     def word_embeddings(self) -> Tensor:
         weights: Tensor = self.encoder.get_input_embeddings().weight
@@ -23,19 +47,49 @@ class PackedEncoder(nn.Module):
 
     def forward(self, input_ids: Tensor, packing: Packing | None = None) -> Tensor:
         """Return each text's logits. Without `packing`, a row is one text with no padding."""
-        if packing is None:
-            pooled = self.encoder(input_ids).last_hidden_state.mean(dim=1)
-        else:
+        return self.logits_and_features(input_ids, packing)[0]
+
+    def logits_and_features(
+        self, input_ids: Tensor, packing: Packing | None = None
+    ) -> tuple[Tensor, Tensor]:
+        """Each text's logits, and each token's input to the word head."""
+        inputs: dict[str, Any] = {"output_hidden_states": True}
+        separator = getattr(self.encoder.config, SEPARATOR_KEY, None)
+        in_context = None if separator is None else _after(input_ids == separator, packing)
+        if in_context is not None:
+            inputs["token_type_ids"] = in_context.long()
+        if packing is not None:
             # RoBERTa counts positions from after its padding id.
             first = getattr(self.encoder.embeddings, "padding_idx", -1) + 1
             same_text = packing.texts[:, None, :, None] == packing.texts[:, None, None, :]
-            states = self.encoder(
-                input_ids, attention_mask=same_text, position_ids=packing.positions + first
-            ).last_hidden_state
-            pooled = packing.pool(states, "mean")
+            inputs |= {"attention_mask": same_text, "position_ids": packing.positions + first}
+        result = self.encoder(input_ids, **inputs)
+        pooled = _mean_of_own_tokens(result.last_hidden_state, in_context, packing)
+        features = torch.cat([result.hidden_states[at] for at in self._word_layers()], dim=-1)
         with torch.autocast(pooled.device.type, enabled=False):
-            logits: Tensor = self.head(pooled.float())
-        return logits
+            return self.head(pooled.float()), features
+
+
+def _after(is_separator: Tensor, packing: Packing | None) -> Tensor:
+    """Whether each token comes after a separator of its own text."""
+    before = is_separator.long().cumsum(dim=1) - is_separator.long()
+    if packing is None:
+        return before > 0
+    starts = torch.arange(before.shape[1], device=before.device) - packing.positions
+    return before > before.gather(1, starts)
+
+
+def _mean_of_own_tokens(
+    states: Tensor, in_context: Tensor | None, packing: Packing | None
+) -> Tensor:
+    if packing is not None:
+        if in_context is not None:
+            packing = packing._replace(texts=packing.texts.masked_fill(in_context, packing.size))
+        return packing.pool(states, "mean")
+    if in_context is None:
+        return states.mean(dim=1)
+    own = (~in_context)[..., None].float()
+    return (states * own).sum(dim=1) / own.sum(dim=1)
 
 
 def set_dropout(network: nn.Module, dropout: float) -> None:

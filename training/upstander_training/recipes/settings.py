@@ -18,6 +18,9 @@ from upstander_training.metrics import Measure
 
 # Sources of rows that training generates, beside the public corpora.
 WRITTEN, QUOTING, DERIVED = "written", "quoting", "derived"
+DerivedKind = Literal[
+    "code", "taunt", "terse_hate", "casual_hate", "near_miss", "retold_hate", "reply"
+]
 
 Names = Annotated[list[str], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)]
 
@@ -198,6 +201,25 @@ class DistillationRecipe(Recipe, Schedule, frozen=True):
         return [self.encoder, *([self.teachers.encoder] if self.teachers else [])]
 
 
+class TuningRecipe(Recipe, Schedule, frozen=True):
+    encoder: str = "bundled"  # the model folder to train on from
+    noise_share: float = Field(default=0, ge=0, le=1)
+    context_share: float = Field(default=0, ge=0, le=1)  # of texts put among harmless ones
+    # How far a corpus's labels count against the starting model's scores. 1 if not named.
+    trust: dict[Corpus, Annotated[float, Field(ge=0, le=1)]] = Field(default={})
+    model_labels: bool = False  # whether to add the corpora's rows that models labelled again
+    derived: dict[DerivedKind, PositiveInt] = Field(default={})  # rows to derive from our frames
+    first_stage: Schedule | None = None
+    word_head: bool = False  # whether to train a new head for the deciding words
+
+    @property
+    def extra(self) -> str:
+        return "train"
+
+    def starting_models(self) -> list[str]:
+        return [self.encoder]
+
+
 # Each family's trainer is the module of that name in `trainers`.
 FAMILIES: dict[str, type[Recipe]] = {
     "distillation": DistillationRecipe,
@@ -205,5 +227,6 @@ FAMILIES: dict[str, type[Recipe]] = {
     "fasttext": FastTextRecipe,
     "keras": KerasRecipe,
     "sklearn": SklearnRecipe,
+    "tuning": TuningRecipe,
     "vote": VoteRecipe,
 }

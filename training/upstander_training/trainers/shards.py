@@ -1,7 +1,6 @@
 """Turn texts and their targets into packed batches, through the same text path as serving."""
 
 import math
-import os
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +13,8 @@ from rich.progress import Progress
 from torch import nn
 from torch.utils.data import DataLoader
 
+from upstander_classifier.cores import usable_cores
+from upstander_classifier.request import ScoreRequest
 from upstander_classifier.text.chunking import Chunker
 from upstander_classifier.text.cleaning import clean
 from upstander_classifier.text.spelling import Speller
@@ -51,13 +52,14 @@ class Shards:
     noise_share: float = 0
     context_share: float = 0
     fillers: Sequence[int] = field(default=())  # harmless texts, to put around the others
+    contexts: Sequence[str | None] = field(default=())  # what each text replies to, if any do
 
     def __len__(self) -> int:
         return math.ceil(len(self.order) / SHARD_TEXTS)
 
     def starting_at(self, first: int) -> Iterator[list[tuple[Batch, Table]]]:
         # A GPU needs several processes to keep it fed; a CPU has no cores to spare.
-        workers = min(_MOST_WORKERS, (os.cpu_count() or 1) - 1) if torch.cuda.is_available() else 0
+        workers = min(_MOST_WORKERS, usable_cores() - 1) if torch.cuda.is_available() else 0
         dataset: Any = self
         parts = range(first, len(self))
         return iter(DataLoader(dataset, None, sampler=parts, num_workers=workers, collate_fn=list))
@@ -71,9 +73,14 @@ class Shards:
             clean(self._vary(self.texts[at], target, rng), self.speller)
             for at, target in zip(self.order[places], targets, strict=True)
         ]
-        first = {
-            at: chunks[0].input for at, chunks in enumerate(self.chunker.split(texts)) if chunks
-        }
+        contexts = [self.contexts[at] if self.contexts else None for at in self.order[places]]
+        chunked = self.chunker.split_replies(
+            [
+                ScoreRequest(text, context and clean(context, self.speller))
+                for text, context in zip(texts, contexts, strict=True)
+            ]
+        )
+        first = {at: chunks[0].input for at, chunks in enumerate(chunked) if chunks}
         kept = np.array(list(first))
         shuffler = np.random.default_rng(rng.getrandbits(32))
         return [
