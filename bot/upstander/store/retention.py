@@ -24,8 +24,13 @@ _HAS_STEPS_LEFT = exists().where(
     actions.c.kind.in_([*SANCTIONS, ActionKind.TELL_SANCTION]),
 )
 _IS_SETTLED = ~CASE_IS_OPEN & ~_HAS_OPEN_APPEAL & ~_HAS_STEPS_LEFT
-_IS_ASKED = cases.c.erase_by.is_not(None)
-_ANY_SETTLED = select(exists().where(_IS_ASKED, _IS_SETTLED))
+
+
+def _erasure_is_due(now: Any) -> ColumnElement[bool]:
+    return cases.c.erase_by.is_not(None) & ((cases.c.erase_by <= now) | _IS_SETTLED)
+
+
+_ANY_DUE = select(exists().where(_erasure_is_due(bindparam("now"))))
 
 
 def _expired(guild_id: Any, cutoff: Any, last_day: Any) -> list[ColumnElement[bool]]:
@@ -67,13 +72,13 @@ class Retention:
         """Carry out the requests that have no verdict left to wait for, or no time."""
         is_asked = appeals.c.erase_by.is_not(None)
         await self._drop_appeals(is_asked & ((appeals.c.erase_by <= now) | ~APPEAL_IS_OPEN))
-        due = select(cases.c.id).where(_IS_ASKED, (cases.c.erase_by <= now) | _IS_SETTLED)
+        due = select(cases.c.id).where(_erasure_is_due(now))
         await self._database.in_batches(due, partial(self._drop_text, erased_at=now))
         await self._database.clear_log()
 
     async def erase_judged(self, now: datetime) -> None:
-        """Like `erase_due`, but only one quick read unless a verdict has made a request due."""
-        if await self._database.scalar(_ANY_SETTLED):
+        """Like `erase_due`, but only one quick read unless a case is due."""
+        if await self._database.scalar(_ANY_DUE, now=now):
             await self.erase_due(now)
 
     async def expire(self, guild_id: int, older_than: datetime, now: datetime) -> None:

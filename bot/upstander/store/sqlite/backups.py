@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from upstander.store.key import KEY_FILE, cipher_for
 from upstander.store.migrations import check_format
 from upstander.store.sqlite.database import DATABASE_FILE, check_sqlite_version
+from upstander.store.sqlite.erasures import carry_over_erasures
 from upstander.store.sqlite.lock import sole_use
 from upstander_classifier.errors import UpstanderError
 
@@ -63,6 +64,8 @@ def restore(source: Path, folder: Path, key: str | None) -> tuple[Contents, Path
         cipher_for(contents.key_check, folder / KEY_FILE, key)
         with _copy_of(source, folder) as copy:
             replaced = _set_aside(folder)
+            if replaced:
+                carry_over_erasures(replaced, copy)
             copy.replace(folder / DATABASE_FILE)
     return contents, replaced
 
