@@ -12,6 +12,7 @@ from loopback.process import Process
 from loopback.service import until
 from support import assert_one_clear_error, query
 from upstander.cli import main
+from upstander.discord_layer.permissions import INVITED_WITH
 from upstander.store import Store
 
 
@@ -80,7 +81,7 @@ async def test_doctor_asks_discord_about_the_intent_and_each_server(discord, bot
 
     discord.rest.application_flags = 0
     discord.let_bot_see(discord.servers[0].review, False)
-    discord.servers[1].bot_permissions &= ~Permissions(ban_members=True)
+    discord.servers[1].bot_permissions = INVITED_WITH & ~Permissions(ban_members=True)
     sick = await bot.run("doctor")
     assert_one_clear_error(sick, "2 of the checks failed")
     for words in ("Message Content Intent", "lacks View Channel", "lacks Ban Members"):
