@@ -205,7 +205,7 @@ def test_openai_gives_one_result_for_one_message(keyed, message):
 @pytest.mark.parametrize(
     ("message", "words"),
     [
-        ([{"type": "image_url", "image_url": {"url": "data:,"}}], "should be 'text'"),
+        ([{"type": "image_url", "image_url": {"url": "data:,"}}], "Send a data URL"),
         ([], "empty"),
         (["a" * (MAX_TEXT_CHARACTERS + 1)], "the limit is"),
     ],

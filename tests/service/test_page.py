@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from drawn_pictures import encode, scenery, screenshot
 from reply_reader import PARENT, reply_reader
 from support import FILLER, HARMLESS, HATE
 
@@ -88,3 +89,35 @@ def test_the_api_docs_work_with_no_outside_assets(service, page, classifier):
     page.get_by_role("button", name="Try it out").click()
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text(classifier.manifest.id)
+
+
+def test_a_picture_shows_what_was_read_until_a_text_is_typed(service, page):
+    def choose(data):
+        file = {"name": "chat.png", "mimeType": "image/png", "buffer": data}
+        page.get_by_label("picture").set_input_files(file)
+
+    page.goto(service.url)
+    choose(encode(screenshot([("marta", "look <b>here</b> now"), ("Priya", HATE)])))
+    expect(page.get_by_role("heading", name="Flagged as hate")).to_be_visible(timeout=300_000)
+    expect(page.get_by_role("listitem")).to_contain_text(["<b>", HATE])
+    expect(page.locator("li.flagged")).to_have_count(1)
+    choose(encode(scenery()))
+    expect(page.get_by_text("No text was found")).to_be_visible(timeout=300_000)
+    choose(b"not a picture")
+    expect(page.get_by_role("alert")).to_contain_text("not a PNG")
+    page.get_by_label("Text").fill(HARMLESS)
+    expect(page.get_by_role("heading", name="Not flagged")).to_be_visible()
+    expect(page.get_by_role("listitem")).to_have_count(0)
+
+
+def test_a_pasted_picture_is_read(service, page):
+    page.goto(service.url)
+    page.evaluate(
+        """(bytes) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png"));
+            document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        }""",
+        list(encode(screenshot([("marta", HATE)], size=(750, 300)))),
+    )
+    expect(page.get_by_role("listitem")).to_contain_text(HATE, timeout=300_000)

@@ -21,8 +21,12 @@ _TABLE_TEXT_WIDTH = 100
 class Row(NamedTuple):
     number: int
     message: Message
-    score: Score
+    score: Score | None  # None for a picture that could not be read
     worst_part: str | None  # an embed, name or poll that scored worse than the message's text
+
+    @property
+    def flagged(self) -> bool:
+        return self.score is not None and self.score.flagged
 
 
 class OutputFormat(StrEnum):
@@ -69,8 +73,13 @@ def _open(target: Path | int) -> TextIO:
     return open(target, "w", encoding="utf-8", errors="replace", newline="", closefd=is_ours)
 
 
-def start_writer(output_format: OutputFormat, out: TextIO) -> Callable[[Row], object]:
-    """Write the header, and return the function that writes a row."""
+def start_writer(
+    output_format: OutputFormat, out: TextIO, label_by_id: bool = False
+) -> Callable[[Row], object]:
+    """Write the header, and return the function that writes a row.
+
+    A table labels each text with its author, or with its id, which for a picture is its name.
+    """
     if output_format is OutputFormat.JSONL:
         return lambda row: out.write(
             json.dumps(dict(zip(_COLUMNS, _values(row), strict=True))) + "\n"
@@ -80,11 +89,13 @@ def start_writer(output_format: OutputFormat, out: TextIO) -> Callable[[Row], ob
         writer.writerow(_COLUMNS)
         return lambda row: writer.writerow(map(_spreadsheet_cell, _values(row)))
     out.write("    Row   Hate  Offensive  Flag  Text\n")
-    return lambda row: out.write(_table_line(row))
+    return lambda row: out.write(_table_line(row, label_by_id))
 
 
 def _values(row: Row) -> tuple[object, ...]:
     number, message, score, part = row
+    if score is None:
+        return number, message.id, message.author, message.text, None, None, None, None
     offensive = None if score.offensive is None else round(score.offensive, 6)
     hate = round(score.hate, 6)
     return number, message.id, message.author, message.text, hate, offensive, score.flagged, part
@@ -98,12 +109,15 @@ def _spreadsheet_cell(value: object) -> object:
     return value
 
 
-def _table_line(row: Row) -> str:
+def _table_line(row: Row, label_by_id: bool) -> str:
     number, message, score, part = row
     text = f"[{part}] {message.text}" if part else message.text
-    text = one_safe_line(f"{message.author}: {text}" if message.author else text)
+    label = message.id if label_by_id else message.author
+    text = one_safe_line(f"{label}: {text}" if label else text)
     if len(text) > _TABLE_TEXT_WIDTH:
         text = text[: _TABLE_TEXT_WIDTH - 1] + "…"
+    if score is None:
+        return f"{number:>7}  {'not read':<22}  {text}\n"
     offensive = "-" if score.offensive is None else f"{score.offensive:.3f}"
     flag = "FLAG" if score.flagged else ""
     return f"{number:>7}  {score.hate:.3f}  {offensive:>9}  {flag:<4}  {text}\n"

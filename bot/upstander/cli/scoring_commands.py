@@ -1,30 +1,37 @@
 """`check` and `scan`."""
 
+import os
 import sys
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import tee
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, tee
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
 import typer
+from rich.progress import Progress
 
 from upstander.cli.common import ColumnOption, InputFormatOption, ModelOption, progress_bar
+from upstander.cli.picture_files import has_picture_name, list_pictures, read_picture_file
 from upstander.cli.scan_output import OutputFormat, Row, format_for, open_output, start_writer
 from upstander.terminal import one_safe_line
 from upstander_classifier import Classifier, UpstanderError
+from upstander_classifier.images import Picture, PictureError
 from upstander_classifier.message_files import Message, read_messages
 from upstander_classifier.request import ScoreRequest
+from upstander_classifier.scoring.worst import worst_of
 
 
 def check(
-    text: Annotated[list[str], typer.Argument(help="The text to score.")],
+    text: Annotated[list[str], typer.Argument(help="The text to score, or a picture file.")],
     reply_to: Annotated[str | None, typer.Option(help="The text that it replies to.")] = None,
     model: ModelOption = None,
 ) -> None:
-    """Score one text."""
+    """Score one text, or the text in a picture."""
     classifier, whole = Classifier.load(model), " ".join(text)
-    [score] = classifier.score([whole], [reply_to])
+    picture = _picture_named(whole)
+    texts = (picture.texts or [""]) if picture else [whole]
+    worst, score = worst_of(classifier.score(texts, [reply_to] * len(texts)))
+    whole = texts[worst]
     if score.flagged:
         typer.secho("Flagged: this would get a review card.", fg="red", bold=True)
     else:
@@ -32,6 +39,9 @@ def check(
     print(f"  hate       {score.hate:.3f}  (flags at {classifier.manifest.thresholds.hate:g})")
     if score.offensive is not None:
         print(f"  offensive  {score.offensive:.3f}  (never flags)")
+    if picture:
+        for read in picture.texts or ["no text; what a picture shows is not scored"]:
+            print(f"  read       {one_safe_line(read)}")
     if reply_to and not classifier.manifest.reads_context:
         print("  reply to   not read by this model")
     if model and classifier.manifest.backend == "vote":
@@ -43,13 +53,26 @@ def check(
     if score.flagged:
         explanation = classifier.explain(whole, "hate", reply_to)
         print(f"  words      {one_safe_line(', '.join(explanation.words))}")
-        if explanation.text != whole:
+        if explanation.text != whole or len(texts) > 1:
             print(f"  worst part {one_safe_line(explanation.text)}")
+
+
+def _picture_named(text: str) -> Picture | None:
+    if not has_picture_name(Path(text)):
+        return None
+    if os.path.isfile(text):  # noqa: PTH113 (pathlib's raises if the text is too long for a name)
+        return read_picture_file(Path(text))
+    print("No picture has that name, so it is scored as text.", file=sys.stderr)
+    return None
 
 
 def scan(
     file: Annotated[
-        Path, typer.Argument(help="Text lines, CSV, TSV, JSON Lines, or a chat's JSON export.")
+        Path,
+        typer.Argument(
+            help="Text lines, CSV, TSV, JSON Lines, a chat's JSON export, a picture, "
+            "or a folder of pictures."
+        ),
     ],
     output_format: Annotated[
         OutputFormat | None,
@@ -65,12 +88,13 @@ def scan(
     input_format: InputFormatOption = None,
     model: ModelOption = None,
 ) -> None:
-    """Score every message in a file."""
+    """Score every message in a file, or the text in pictures."""
     if output and output.exists() and file.exists() and output.samefile(file):
         raise UpstanderError("--output names the file being scanned. Choose another name.")
     output_format = output_format or format_for(output)
     classifier = Classifier.load(model)
-    rows = flags = 0
+    is_pictures = file.is_dir() or (has_picture_name(file) and input_format is None)
+    rows = flags = unread = 0
     # Rows that scroll by in the terminal show the progress themselves.
     with open_output(output) as out, progress_bar(show=not out.isatty()) as progress:
 
@@ -78,14 +102,43 @@ def scan(
             size = file.stat().st_size
             return progress.wrap_file(raw, size, description="Scanning") if size else raw
 
-        write = start_writer(output_format, out)
-        reads_context = classifier.manifest.reads_context
-        messages = read_messages(file, column, input_format, watch, find_replied_to=reads_context)
-        for row in score_messages(classifier, messages):
-            rows, flags = row.number, flags + row.score.flagged
-            if row.score.flagged or not flagged_only:
+        scored: Iterable[Row]
+        if file.is_dir():
+            scored = _score_folder(classifier, list_pictures(file), progress)
+        elif is_pictures:
+            scored = [_score_picture(classifier, 1, file)]
+        else:
+            by_id = classifier.manifest.reads_context
+            messages = read_messages(file, column, input_format, watch, find_replied_to=by_id)
+            scored = score_messages(classifier, messages)
+        write = start_writer(output_format, out, label_by_id=is_pictures)
+        for row in scored:
+            rows, flags = row.number, flags + row.flagged
+            unread += row.score is None
+            if row.flagged or not flagged_only:
                 write(row)
-    print(f"Flagged {flags:,} of {rows:,} messages.", file=sys.stderr)
+    kind = "pictures" if is_pictures else "messages"
+    print(f"Flagged {flags:,} of {rows:,} {kind}.", file=sys.stderr)
+    if unread:
+        raise UpstanderError(f"{unread:,} of the pictures could not be read.")
+
+
+def _score_folder(
+    classifier: Classifier, paths: Sequence[Path], progress: Progress
+) -> Iterator[Row]:
+    for number, path in enumerate(progress.track(paths, description="Scanning"), start=1):
+        try:
+            yield _score_picture(classifier, number, path)
+        except PictureError as error:
+            print(error, file=sys.stderr)
+            yield Row(number, Message("", id=path.name), score=None, worst_part=None)
+
+
+def _score_picture(classifier: Classifier, number: int, path: Path) -> Row:
+    picture = read_picture_file(path)
+    worst, score = worst_of(classifier.score(picture.texts or [""]))
+    worst_part = picture.texts[worst] if len(picture.texts) > 1 else None
+    return Row(number, Message(picture.text, id=path.name), score, worst_part)
 
 
 def score_messages(classifier: Classifier, messages: Iterable[Message]) -> Iterator[Row]:
@@ -93,15 +146,8 @@ def score_messages(classifier: Classifier, messages: Iterable[Message]) -> Itera
     messages, ahead = tee(messages)
     scores = classifier.stream_requests(request for each in ahead for request in _requests(each))
     for number, message in enumerate(messages, start=1):
-        score, worst_part = next(scores), None
-        for part, found in zip(message.other_parts, scores, strict=False):
-            offensive = (
-                None if found.offensive is None else max(found.offensive, score.offensive or 0)
-            )
-            if found.hate > score.hate:
-                score, worst_part = found, part
-            score = replace(score, offensive=offensive)
-        yield Row(number, message, score, worst_part)
+        worst, score = worst_of(list(islice(scores, 1 + len(message.other_parts))))
+        yield Row(number, message, score, message.other_parts[worst - 1] if worst else None)
 
 
 def _requests(message: Message) -> list[ScoreRequest]:

@@ -9,3 +9,7 @@ class PictureError(UpstanderError):
 
 class PictureReaderError(UpstanderError):
     """The reading process is busy, crashed or took too long. Trying again may help."""
+
+
+class PictureQueueFull(PictureReaderError):
+    """Too many pictures are waiting."""

@@ -6,7 +6,7 @@ from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 from typing import Self
 
-from upstander_classifier.images.errors import PictureError, PictureReaderError
+from upstander_classifier.images.errors import PictureError, PictureQueueFull, PictureReaderError
 from upstander_classifier.images.limits import check_size
 from upstander_classifier.images.picture import Picture
 from upstander_classifier.images.process import ReadingProcess
@@ -48,7 +48,7 @@ class PictureReader:
         else:
             if key not in self._waiting:
                 if len(self._waiting) >= self._max_waiting:
-                    raise PictureReaderError("Too many pictures are waiting to be read.")
+                    raise PictureQueueFull("Too many pictures are waiting to be read.")
                 self._waiting[key] = asyncio.create_task(self._read_and_cache(key, data))
             # Shielded, since others may be waiting for the same picture.
             result = await asyncio.shield(self._waiting[key])

@@ -1,5 +1,7 @@
 """Put the service together."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +12,17 @@ from fastapi_offline import FastAPIOffline
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from starlette.exceptions import HTTPException
 
+from upstander_classifier.images import PictureReader
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.scoring.schemas import MAX_BODY_BYTES, MAX_TEXT_CHARACTERS, MAX_TEXTS
 from upstander_classifier.service.authentication import Authentication, own_path
+from upstander_classifier.service.body_limits import MAX_PICTURE_BODY_BYTES
 from upstander_classifier.service.classify import add_classify
 from upstander_classifier.service.metrics import CountRequests, watch_queues
 from upstander_classifier.service.moderations import add_moderations
 from upstander_classifier.service.perspective import add_perspective
 from upstander_classifier.service.perspective_batch import analyze_batch
+from upstander_classifier.service.pictures import MAX_PICTURES, add_pictures
 from upstander_classifier.service.responses import BATCH_PATH, AsciiJSONResponse, error_response
 from upstander_classifier.service.scoring_routes import ScoringRoutes
 
@@ -25,8 +30,8 @@ _PAGE = Path(__file__).with_name("page")
 _PAGE_POLICY = "default-src 'self'; img-src data:; form-action 'none'; frame-ancestors 'none'"
 _DESCRIPTION = (
     f"Scores text for hate speech. A request may hold {MAX_TEXTS:,} texts of up to "
-    f"{MAX_TEXT_CHARACTERS:,} characters, in {MAX_BODY_BYTES:,} bytes. "
-    "A full queue answers 429 with Retry-After."
+    f"{MAX_TEXT_CHARACTERS:,} characters, in {MAX_BODY_BYTES:,} bytes, or {MAX_PICTURES} pictures "
+    f"in {MAX_PICTURE_BODY_BYTES:,} bytes. A full queue answers 429 with Retry-After."
 )
 
 
@@ -34,7 +39,15 @@ def create_app(
     batcher: Batcher, key: str | None = None, fill_openai_schema: bool = False
 ) -> FastAPI:
     """Without a key, only requests that are addressed to loopback are served."""
+    reader = PictureReader()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with reader:
+            yield
+
     app = FastAPIOffline(
+        lifespan=lifespan,
         title="Upstander",
         description=_DESCRIPTION,
         version="1",
@@ -50,9 +63,10 @@ def create_app(
     app.add_middleware(Authentication, key)
     app.add_middleware(CountRequests, registry)
     add_classify(app, batcher)
+    add_pictures(app, batcher, reader)
     add_perspective(app, batcher)
     app.add_route(BATCH_PATH, analyze_batch, ["POST"], include_in_schema=False)
-    add_moderations(app, batcher, fill_openai_schema)
+    add_moderations(app, batcher, reader, fill_openai_schema)
 
     @app.get("/healthz", tags=["Operations"])
     async def health() -> dict[str, str]:

@@ -9,12 +9,10 @@ from urllib.parse import parse_qs
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from upstander_classifier.scoring.api_key import KEY_VARIABLE, is_loopback
-from upstander_classifier.scoring.schemas import MAX_BODY_BYTES
+from upstander_classifier.service.body_limits import body_limit, body_too_large
 from upstander_classifier.service.responses import BATCH_PATH, PERSPECTIVE_PATHS, error_response
 
 log = logging.getLogger(__name__)
-
-BODY_TOO_LARGE = f"The request's body is over the limit of {MAX_BODY_BYTES:,} bytes."
 
 # These hold nothing but what is in the source code.
 _OPEN_PATHS = ("/", "/healthz", "/docs", "/openapi.json", "/$discovery/rest", "/favicon.ico")
@@ -54,7 +52,8 @@ class Authentication:
             if not any(compare_digest(key, self._key) for key in offered):
                 return 401, "API key not valid. Please pass a valid API key."
         length = headers.get(b"content-length", b"0")
-        return (413, BODY_TOO_LARGE) if length.isdigit() and int(length) > MAX_BODY_BYTES else None
+        limit = body_limit(path)
+        return (413, body_too_large(limit)) if length.isdigit() and int(length) > limit else None
 
 
 def own_path(scope: Scope) -> str:

@@ -24,7 +24,7 @@ def add_classify(app: FastAPI, batcher: Batcher) -> None:
 
 async def _results(batcher: Batcher, body: ClassifyRequest) -> list[dict[str, object]]:
     requests = list(requests_for(body.texts, body.contexts))
-    results = [_fields(score, body.passage) for score in await batcher.score_each(requests)]
+    results = [score_fields(score, body.passage) for score in await batcher.score_each(requests)]
     if body.explain:
         explanations = await batcher.explain_each(requests, body.explain_output)
         for result, found in zip(results, explanations, strict=True):
@@ -32,11 +32,11 @@ async def _results(batcher: Batcher, body: ClassifyRequest) -> list[dict[str, ob
     if body.chunks:
         chunked = await batcher.score_chunks_of_each(requests)
         for result, chunks in zip(results, chunked, strict=True):
-            result["chunks"] = [_fields(chunk, with_passage=True) for chunk in chunks]
+            result["chunks"] = [score_fields(chunk, with_passage=True) for chunk in chunks]
     return results
 
 
-def _fields(score: Score, with_passage: bool) -> dict[str, object]:
+def score_fields(score: Score, with_passage: bool = False) -> dict[str, object]:
     fields: dict[str, object] = {
         "hate": score.hate,
         "offensive": score.offensive,

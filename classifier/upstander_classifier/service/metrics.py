@@ -10,12 +10,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.scoring.fair_queue import BatchReport, FairQueue
 from upstander_classifier.service.authentication import own_path
-from upstander_classifier.service.responses import OPENAI_PATH
+from upstander_classifier.service.responses import OPENAI_PATH, PICTURES_PATH
 
 _APIS = {
     "/v1/classify": "classify",
     "/v1alpha1/comments:analyze": "perspective",
     OPENAI_PATH: "openai",
+    PICTURES_PATH: "pictures",
 }
 _SECONDS = (0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30)
 _SIZES = (1, 2, 4, 8, 16, 32, 64, 128, 256, 512)

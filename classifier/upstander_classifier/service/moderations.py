@@ -7,9 +7,12 @@ from fastapi import FastAPI, HTTPException
 from pydantic import BaseModel, Discriminator, Field, Tag
 
 from upstander_classifier.classifier import Score
+from upstander_classifier.images import PictureReader
 from upstander_classifier.request import requests_for
 from upstander_classifier.scoring.batcher import Batcher
-from upstander_classifier.scoring.schemas import MAX_TEXTS, Text, Texts
+from upstander_classifier.scoring.schemas import MAX_BODY_BYTES, MAX_TEXTS, Text, Texts
+from upstander_classifier.service.body_limits import TOO_MUCH_TEXT
+from upstander_classifier.service.pictures import DataUrl, read_pictures
 from upstander_classifier.service.responses import OPENAI_PATH, AsciiJSONResponse
 
 # The offensive score counts plain swearing, so it is not OpenAI's "harassment".
@@ -29,9 +32,21 @@ _NOT_MODELLED = (
 )
 
 
-class Part(BaseModel):
-    type: Literal["text"] = Field(description="Images cannot be scored.")
+class TextPart(BaseModel):
+    type: Literal["text"]
     text: Text
+
+
+class ImageUrl(BaseModel):
+    url: DataUrl = Field(description="A data URL. The service fetches nothing.")
+
+
+class ImagePart(BaseModel):
+    type: Literal["image_url"]
+    image_url: ImageUrl
+
+
+Part = Annotated[TextPart | ImagePart, Discriminator("type")]
 
 
 def _kind(value: Any) -> str:
@@ -50,7 +65,9 @@ class ModerationRequest(BaseModel):
     model: str | None = Field(None, description="Ignored: the service has one model.")
 
 
-def add_moderations(app: FastAPI, batcher: Batcher, fill_schema: bool) -> None:
+def add_moderations(
+    app: FastAPI, batcher: Batcher, reader: PictureReader, fill_schema: bool
+) -> None:
     # By default an unchecked category is left out, since a zero would look like an all-clear.
     zeros = _NOT_MODELLED if fill_schema else ()
 
@@ -60,20 +77,27 @@ def add_moderations(app: FastAPI, batcher: Batcher, fill_schema: bool) -> None:
         inputs = [body.input] if isinstance(body.input, str) else body.input
         if not inputs:
             raise HTTPException(422, "'input' is an empty list.")
-        texts = [each.text if isinstance(each, Part) else each for each in inputs]
-        scores = await batcher.score_each(list(requests_for(texts)))
-        if isinstance(inputs[0], Part):  # the parts of one message get one result
+        texts = [each for each in inputs if isinstance(each, str)]
+        texts += [each.text for each in inputs if isinstance(each, TextPart)]
+        files = [each.image_url.url for each in inputs if isinstance(each, ImagePart)]
+        if sum(map(len, texts)) > MAX_BODY_BYTES:
+            raise HTTPException(413, TOO_MUCH_TEXT)
+        input_types = [kind for kind, given in (("text", texts), ("image", files)) if given]
+        for picture in await read_pictures(reader, files):
+            texts += picture.texts
+        scores = await batcher.score_each(list(requests_for(texts or [""])))
+        if not isinstance(inputs[0], str):  # the parts of one message get one result
             scores = [max(scores, key=lambda score: score.hate)]
-        results = [_result(score, zeros) for score in scores]
+        results = [_result(score, input_types, zeros) for score in scores]
         return AsciiJSONResponse(
             {"id": f"modr-{uuid4().hex}", "model": batcher.manifest.id, "results": results}
         )
 
 
-def _result(score: Score, zeros: tuple[str, ...]) -> dict[str, object]:
+def _result(score: Score, input_types: list[str], zeros: tuple[str, ...]) -> dict[str, object]:
     return {
         "flagged": score.flagged,
         "categories": {"hate": score.flagged} | dict.fromkeys(zeros, False),
         "category_scores": {"hate": score.hate} | dict.fromkeys(zeros, 0.0),
-        "category_applied_input_types": {"hate": ["text"]} | dict.fromkeys(_NOT_MODELLED, ()),
+        "category_applied_input_types": {"hate": input_types} | dict.fromkeys(_NOT_MODELLED, ()),
     }

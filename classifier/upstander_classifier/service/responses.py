@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse
 BATCH_PATH = "/batch"
 PERSPECTIVE_PATHS = ("/v1alpha1/", "/$discovery/", BATCH_PATH)
 OPENAI_PATH = "/v1/moderations"
+PICTURES_PATH = "/v1/pictures"
 
 _GOOGLE_TYPE = "type.googleapis.com/google.commentanalyzer.v1alpha1.Error"
 _GOOGLE_STATUS = {

@@ -16,7 +16,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from upstander_classifier.scoring.fair_queue import QueueFull
 from upstander_classifier.scoring.schemas import MAX_BODY_BYTES
-from upstander_classifier.service.authentication import BODY_TOO_LARGE, own_path
+from upstander_classifier.service.authentication import own_path
+from upstander_classifier.service.body_limits import (
+    TOO_MUCH_TEXT,
+    body_limit,
+    body_too_large,
+    has_too_much_text,
+)
 from upstander_classifier.service.responses import AsciiJSONResponse, error_response
 
 _CALLER_LEFT = 499
@@ -42,7 +48,7 @@ class ScoringRoutes:
             return await self._app(scope, receive, send)
         shape, endpoint = self._routes[path]
         try:
-            body = await read_body(receive)
+            body = await read_body(receive, body_limit(path))
             work = endpoint(_parse(body, shape))
             response = await (
                 work if len(body) < _WATCHED_BYTES else unless_caller_leaves(work, receive())
@@ -54,12 +60,12 @@ class ScoringRoutes:
         await response(scope, receive, send)
 
 
-async def read_body(receive: Receive) -> bytearray:
+async def read_body(receive: Receive, limit: int = MAX_BODY_BYTES) -> bytearray:
     body = bytearray()
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")
-        if len(body) > MAX_BODY_BYTES:
-            raise HTTPException(413, BODY_TOO_LARGE)
+        if len(body) > limit:
+            raise HTTPException(413, body_too_large(limit))
         if not message.get("more_body"):
             return body
     raise HTTPException(_CALLER_LEFT, "The caller left.")
@@ -67,6 +73,8 @@ async def read_body(receive: Receive) -> bytearray:
 
 def _parse(body: bytearray, shape: type[BaseModel]) -> BaseModel:
     """Content-Type is ignored, since many of Perspective's clients send a wrong one or none."""
+    if has_too_much_text(body):
+        raise HTTPException(413, TOO_MUCH_TEXT)
     try:
         # Not pydantic's parser, which refuses lone surrogates.
         return shape.model_validate(json.loads(body))

@@ -1,4 +1,5 @@
 const TYPING_PAUSE_MS = 400;
+const MAX_PICTURE_MB = 20;
 
 const element = (id) => document.getElementById(id);
 let pending, timer;
@@ -11,12 +12,12 @@ function keyHeader() {
   return key && { Authorization: `Bearer ${key}` };
 }
 
-async function classify(request, options, signal) {
+async function post(path, request, signal) {
   const authorization = keyHeader();
-  const response = await fetch("v1/classify", {
+  const response = await fetch(path, {
     method: "POST",
     headers: { "Content-Type": "application/json", ...authorization },
-    body: JSON.stringify({ ...request, ...options }),
+    body: JSON.stringify(request),
     signal,
   }).catch(() => {
     throw new Error("The service does not answer. Check that upstander serve is still running.");
@@ -33,6 +34,8 @@ async function classify(request, options, signal) {
   throw new Error(detail ?? `The service is not available (HTTP ${response.status}). Try again shortly.`);
 }
 
+const classify = (request, options, signal) => post("v1/classify", { ...request, ...options }, signal);
+
 // A score below its threshold has no deciding words worth showing.
 function outputToExplain(score, thresholds) {
   if (score.flagged) return "hate";
@@ -44,6 +47,13 @@ function showScore(name, value) {
   row.hidden = value === null;
   row.querySelector("meter").value = value ?? 0;
   row.querySelector("output").textContent = value?.toFixed(3);
+}
+
+function showVerdict(score) {
+  element("verdict").textContent = score.flagged ? "Flagged as hate" : "Not flagged";
+  element("verdict").classList.toggle("flagged", score.flagged);
+  showScore("hate", score.hate);
+  showScore("offensive", score.offensive);
 }
 
 // Built from text nodes, so that nothing typed is ever read as HTML.
@@ -65,10 +75,7 @@ async function show(text, context, signal) {
   const { results: [score], manifest } = await classify(request, { manifest: true }, signal);
   const output = outputToExplain(score, manifest.thresholds);
   const explained = output && (await classify(request, { explain: true, explain_output: output }, signal));
-  element("verdict").textContent = score.flagged ? "Flagged as hate" : "Not flagged";
-  element("verdict").classList.toggle("flagged", score.flagged);
-  showScore("hate", score.hate);
-  showScore("offensive", score.offensive);
+  showVerdict(score);
   const explanation = explained?.results[0].explanation;
   element("marked").replaceChildren(...(explanation ? markedNodes(explanation) : []));
   element("excerpt").hidden = !explanation || explanation.text === text;
@@ -78,29 +85,66 @@ async function show(text, context, signal) {
     `Model ${manifest.id} flags hate from ${manifest.thresholds.hate}.`;
 }
 
+function dataUrl(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = () => reject(new Error("That file cannot be opened. Choose it again."));
+    reader.readAsDataURL(file);
+  });
+}
+
+function readItem({ text, hate, flagged }) {
+  const item = document.createElement("li");
+  item.dir = "auto";
+  item.textContent = `${text} (hate ${hate.toFixed(3)})`;
+  item.classList.toggle("flagged", flagged);
+  return item;
+}
+
+async function showPicture(file, signal) {
+  if (file.size > MAX_PICTURE_MB * 2 ** 20) {
+    throw new Error(`The picture is larger than the limit of ${MAX_PICTURE_MB} MB.`);
+  }
+  const { results: [picture] } = await post("v1/pictures", { pictures: [await dataUrl(file)] }, signal);
+  showVerdict(picture);
+  element("read").replaceChildren(...picture.texts.map(readItem));
+  element("note").textContent =
+    (picture.texts.length ? "" : "No text was found. ") +
+    (picture.partial ? "It has too many frames or lines, so part is unread. " : "") +
+    "Only a picture's text is scored, not what it shows.";
+}
+
+const hasInput = () => Boolean(element("picture").files.length || element("text").value.trim());
+
 // A result belongs to the text that it was given for, so it goes as soon as that changes.
 function clear() {
   clearTimeout(timer);
   pending?.abort();
   element("result").hidden = true;
   element("error").textContent = "";
-  element("busy").textContent = element("text").value.trim() && "Checking…";
+  element("excerpt").hidden = true;
+  element("marked").replaceChildren();
+  element("read").replaceChildren();
+  element("busy").textContent = hasInput() ? "Checking…" : "";
 }
 
 async function check() {
   clear();
   const { signal } = (pending = new AbortController());
   const text = element("text").value;
+  const [file] = element("picture").files;
   let problem = "";
   try {
-    if (text.trim()) await show(text, element("context").value, signal);
+    if (file) await showPicture(file, signal);
+    else if (text.trim()) await show(text, element("context").value, signal);
   } catch (error) {
     problem = error.message;
   }
   if (signal.aborted) return;
   element("busy").textContent = "";
   element("error").textContent = problem;
-  element("result").hidden = Boolean(problem) || !text.trim();
+  element("result").hidden = Boolean(problem) || !hasInput();
 }
 
 document.querySelector("form").addEventListener("submit", (event) => {
@@ -109,7 +153,15 @@ document.querySelector("form").addEventListener("submit", (event) => {
 });
 for (const id of ["text", "context"]) {
   element(id).addEventListener("input", () => {
+    element("picture").value = "";
     clear();
     timer = setTimeout(check, TYPING_PAUSE_MS);
   });
 }
+element("picture").addEventListener("change", check);
+document.addEventListener("paste", ({ clipboardData }) => {
+  // A word processor copies a picture of the text along with it.
+  if (!clipboardData.files.length || clipboardData.types.includes("text/plain")) return;
+  element("picture").files = clipboardData.files;
+  check();
+});
