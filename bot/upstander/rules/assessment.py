@@ -24,12 +24,12 @@ def assess(
         "offensive": score.offensive,
         "threshold": thresholds.flag,
         "model_id": thresholds.model_id,
-        "hate_alone": getattr(score, "hate_alone", None),
+        "hate_alone": score.hate_alone,
         "context": part.context,
     }
     if blocked:
         fields |= {"term": blocked.term.text, "is_term_deleted": blocked.term.deletes}
-        if (fields["hate_alone"] or score.hate) < thresholds.flag:
+        if (score.hate_alone or score.hate) < thresholds.flag:
             fields["passage"] = blocked.passage
             return Finding(**fields, concern=Concern.TERM, words=blocked.words)
     if score.hate >= thresholds.flag:

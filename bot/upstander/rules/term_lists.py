@@ -41,6 +41,10 @@ class TermLists:
         self._reduced_blocked = TermIndex(term for term in blocked if term.is_reduced)
         self.depends_on_place = any(term.channel_id for term in (*allowed, *blocked))
 
+    def apply(self, text: str, places: Places) -> tuple[str, BlockedHit | None]:
+        """What the model is to score, and any blocked term."""
+        return self.without_allowed(text, places), self.find_blocked(text, places)
+
     def without_allowed(self, text: str, places: Places = ()) -> str:
         """Take the allowed terms out. The rest stays as typed, for the model to clean."""
         if not self._allowed:

@@ -10,6 +10,7 @@ from upstander.store.appeals import AppealStore
 from upstander.store.cards import CardStore
 from upstander.store.cases import CaseStore
 from upstander.store.cipher import Cipher
+from upstander.store.copies import CopyStore
 from upstander.store.database import Database
 from upstander.store.faults import StoreUnavailable
 from upstander.store.figures import FigureStore
@@ -34,6 +35,7 @@ class Store:
         self.thresholds = ThresholdStore(database)
         self.cases = CaseStore(database, cipher)
         self.intake = Intake(database, cipher)
+        self.copies = CopyStore(database)
         self.answers = AnswerStore(database, cipher)
         self.appeals = AppealStore(database, cipher)
         self.cards = CardStore(database, cipher)

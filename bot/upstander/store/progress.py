@@ -1,12 +1,13 @@
 """What has been scored, and the ranges of messages that have not."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from operator import add
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, case, func, select, tuple_, union
+from sqlalchemy import bindparam, case, func, select, union
 
+from upstander.rules.gaps import Gap, merge_gaps
 from upstander.store.columns import Id
 from upstander.store.database import Database
 from upstander.store.guilds import upsert_for_guild
@@ -33,22 +34,6 @@ _ADVANCE_MARK = (
 _MARKS = select(guilds.c.watched_from_id, guilds.c.scored_to_id).where(
     guilds.c.id == bindparam("guild"), guilds.c.scored_to_id > 0
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Gap:
-    """Messages with ids strictly between the two bounds are not yet scored."""
-
-    guild_id: int
-    channel_id: int
-    after_id: int
-    before_id: int
-    counted_to_id: int = 0  # messages up to this one have been seen before
-
-    @property
-    def has_new_messages(self) -> bool:
-        """False for missed edits, and for the overlap after a restart."""
-        return self.before_id - 1 > self.counted_to_id
 
 
 class Bin(NamedTuple):
@@ -78,6 +63,20 @@ class ProgressStore:
             await self._database.run_many(_ADD_COUNT, bins)
             await self._database.run_many(_ADVANCE_MARK, marks)
 
+    async def save_missed(self, guild_id: int, gaps: list[Gap], from_id: int, to_id: int) -> None:
+        """Save all the gaps up to `to_id`, so that no later start looks behind `from_id` again."""
+        marks = {
+            "watched_from_id": greatest(guilds.c.watched_from_id, from_id),
+            "scored_to_id": greatest(guilds.c.scored_to_id, to_id),
+        }
+        async with self._database.transaction():
+            await self._database.run_many(_ADD_GAP, [asdict(gap) for gap in gaps])
+            await self._database.run(
+                guilds.update()
+                .where(guilds.c.id == guild_id, guilds.c.scored_to_id > 0)
+                .values(marks)
+            )
+
     async def marks(self, guild_id: int) -> tuple[int, int] | None:
         """From which id a server is watched, and up to which it is scored."""
         rows = await self._database.run(_MARKS, guild=guild_id)
@@ -96,16 +95,21 @@ class ProgressStore:
             await reports.scalar(count.select_from(unscored_ranges)),
         )
 
-    async def next_gaps(self, guild_id: int, most: int) -> list[Gap]:
-        """The oldest, and no two of one channel."""
-        channel_id, after_id = unscored_ranges.c.channel_id, unscored_ranges.c.after_id
-        oldest = select(channel_id, func.min(after_id)).filter_by(guild_id=guild_id)
-        rows = await self._database.run(
-            select(unscored_ranges)
-            .where(tuple_(channel_id, after_id).in_(oldest.group_by(channel_id)))
-            .order_by(after_id, channel_id)
-            .limit(most)
-        )
+    async def next_gaps(self, guild_id: int) -> list[Gap]:
+        """Each channel's oldest gap, oldest first. Those that overlap are joined."""
+        gaps = await self._gaps(guild_id)
+        if len(merge_gaps(gaps)) < len(gaps):
+            async with self._database.transaction():
+                gaps = merge_gaps(await self._gaps(guild_id))
+                await self._database.run(unscored_ranges.delete().filter_by(guild_id=guild_id))
+                await self._database.run_many(_ADD_GAP, [asdict(gap) for gap in gaps])
+        oldest: dict[int, Gap] = {}
+        for gap in sorted(gaps, key=lambda each: (each.after_id, each.channel_id)):
+            oldest.setdefault(gap.channel_id, gap)
+        return list(oldest.values())
+
+    async def _gaps(self, guild_id: int) -> list[Gap]:
+        rows = await self._database.run(select(unscored_ranges).filter_by(guild_id=guild_id))
         return [Gap(**row._asdict()) for row in rows]
 
     async def narrow(self, gap: Gap, before_id: int | None) -> None:

@@ -19,10 +19,14 @@ from upstander.workflow.intake.admission import Admission
 from upstander.workflow.intake.catch_up import CatchUp
 from upstander.workflow.intake.coverage import Coverage
 from upstander.workflow.intake.extraction import Extraction
+from upstander.workflow.intake.files import FileScreening
+from upstander.workflow.intake.history import History
 from upstander.workflow.intake.live import LiveIntake
+from upstander.workflow.intake.proxies import Proxies
 from upstander.workflow.intake.reports import Reports
 from upstander.workflow.intake.scoring import Scoring
 from upstander.workflow.intake.screening import Screening
+from upstander.workflow.intake.skipped import Skipped
 from upstander.workflow.platform import Platform
 from upstander.workflow.review.answers import Review
 from upstander.workflow.review.lookups import Lookups
@@ -54,11 +58,15 @@ class Moderation:
         self.coverage = coverage = Coverage(store, platform, admission)
         extraction = Extraction(platform)
         screening = Screening(store, scoring, platform, coverage, outbox, actions)
-        self.live = LiveIntake(admission, coverage, extraction, screening)
+        self._skipped = Skipped(platform, outbox)
+        files = FileScreening(scoring, extraction, screening, self._skipped)
+        self.proxies = proxies = Proxies(store, platform, outbox, actions)
+        self.live = LiveIntake(admission, coverage, extraction, screening, files, proxies)
+        history = History(platform, screening, files, proxies)
         self.reports = Reports(store, scoring, platform, extraction, outbox)
         reach = timedelta(hours=settings.catch_up_hours)
         self.catch_up = CatchUp(
-            store, scoring, platform, admission, coverage, extraction, screening, outbox, reach
+            store, scoring, platform, admission, coverage, history, outbox, reach
         )
 
         self.review = Review(store, platform, outbox, actions)
@@ -99,7 +107,8 @@ class Moderation:
         await self.outbox.wake_pending()
         await self.thresholds.announce_new_model()
         await self._doubtful_terms.announce()
-        await self.live.retry_titles()
+        await self._skipped.announce()
+        await self.live.screen_what_waits()
 
     async def stop(self) -> None:
         outbox = self.outbox

@@ -8,6 +8,7 @@ import pytest
 from upstander.rules.actions import ActionKind, ActionState
 from upstander.rules.cases import AppealState, MemberHistory, Status
 from upstander.rules.findings import Origin
+from upstander.rules.gaps import Gap
 from upstander.rules.plans import Plan, plan_undo
 from upstander.rules.policy import Sanction
 from upstander.rules.sources import Source
@@ -16,7 +17,7 @@ from upstander.store.database import day_of
 from upstander.store.figures import Scope
 from upstander.store.intake import REPORTS_AN_HOUR, Outcome
 from upstander.store.outages import Outage
-from upstander.store.progress import Bin, Gap
+from upstander.store.progress import Bin
 from upstander_classifier import UpstanderError
 
 
@@ -137,10 +138,10 @@ async def test_gaps_grow_and_shrink_and_outages_keep_their_start(store, stock):
     progress, guild_id = store.progress, stock.guild_id
     first, later, other = Gap(guild_id, 1, 10, 20), Gap(guild_id, 1, 30, 40), Gap(guild_id, 2, 5, 9)
     await progress.save({}, [first, later, other, replace(first, before_id=15)], {}, now_id=50)
-    assert await progress.next_gaps(guild_id, 5) == [other, first]
+    assert await progress.next_gaps(guild_id) == [other, first]
     await progress.narrow(other, None)
     await progress.narrow(first, 12)
-    assert await progress.next_gaps(guild_id, 5) == [replace(first, before_id=12)]
+    assert await progress.next_gaps(guild_id) == [replace(first, before_id=12)]
     assert await progress.backlog() == (0, 0, 2) and await progress.guilds_behind() == [guild_id]
     for since_id, channel_id in ((7, 0), (9, 0), (8, 2)):
         await store.outages.note(guild_id, since_id, channel_id)

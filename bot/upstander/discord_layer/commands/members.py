@@ -24,7 +24,9 @@ async def report(interaction: Interaction, message: discord.Message) -> None:
         raise UpstanderError("That message is mine. If it is wrong, tell this server's admins.")
     # The hourly limit is checked as the report is saved. This one limits the scoring before that.
     interaction.client.throttle.use(("report", interaction.user.id), times=20, minutes=1)
-    await moderation.reports.add(post_of(message, interaction.channel), interaction.user.id)
+    await moderation.reports.add(
+        moderation.proxies.as_tied(post_of(message, interaction.channel)), interaction.user.id
+    )
     # The same words whether or not it had a case, which the reporter may not learn.
     await tell(interaction, "Thank you. Your report is saved, and the author is not told of it.")
 

@@ -44,9 +44,11 @@ class ServerEvents(AccessEvents):
             )
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.moderation.live.note_deleted(event.channel_id, [event.message_id])
         await self._replace_cards(event.guild_id, event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.moderation.live.note_deleted(event.channel_id, event.message_ids)
         await self._replace_cards(event.guild_id, event.channel_id, event.message_ids)
 
     async def on_thread_create(self, thread: discord.Thread) -> None:
@@ -64,7 +66,8 @@ class ServerEvents(AccessEvents):
         return message.guild is not None and message.author != self.user
 
     async def _screen_title(self, thread: discord.Thread, is_edit: bool) -> None:
-        await self.moderation.live.receive_title(*title_of(thread, is_edit))
+        post, title = title_of(thread, is_edit)
+        await self.moderation.live.receive_unposted(post, title, owner_id=thread.id)
 
     async def _replace_cards(self, guild_id: int | None, channel_id: int, ids: set[int]) -> None:
         if guild_id:

@@ -1,19 +1,21 @@
 """Score a channel's latest messages, to forecast its cards. Nothing is saved."""
 
 import asyncio
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from upstander.rules.assessment import is_flagged
+from upstander.rules.budget import Budget
 from upstander.rules.findings import Finding
 from upstander.rules.posts import Post
 from upstander.rules.similarity import are_alike
 from upstander.rules.snowflakes import time_of
 from upstander.store import Store
 from upstander.store.intake import FLOOD_PAUSE, FLOODS_COMPARED
-from upstander.workflow.intake.extraction import Extraction
+from upstander.workflow.intake.extraction import Extraction, cost_of, readable_files
 from upstander.workflow.intake.scoring import Scoring
-from upstander.workflow.platform import Platform
+from upstander.workflow.platform import Platform, Unavailable
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,7 @@ class ScanResult:
     span: timedelta  # from the oldest message read until now
     flagged: int
     cards: list[tuple[Post, Finding]]  # a flood counts once
+    unread_files: int
 
 
 @dataclass
@@ -33,14 +36,18 @@ class Scanner:
 
     async def scan(self, guild_id: int, channel_id: int, before_id: int, limit: int) -> ScanResult:
         policy, now = self._store.guilds.policy(guild_id), self._platform.now()
-        read, oldest, flagged = 0, now, 0
+        read, oldest, flagged, unread_files = 0, now, 0, 0
+        budget = Budget()
         cards: list[tuple[Post, Finding]] = []
         more_before_id: int | None = before_id
         while more_before_id and read < limit:
-            page = await self._extraction.history(guild_id, channel_id, 0, more_before_id)
+            page = await self._platform.history(guild_id, channel_id, 0, more_before_id)
             more_before_id, posts = page.more_before_id, page.posts[::-1][: limit - read]
             read += len(posts)
             oldest = time_of(posts[-1].message_id) if posts else oldest
+            for at, post in enumerate(posts):
+                posts[at], unread = await self._with_files(post, budget, before_id)
+                unread_files += unread
             posts = [post for post in posts if post.parts]
             ranked = await asyncio.gather(*map(self._scoring.ranked, posts))
             for post, [worst, *_] in zip(posts, ranked, strict=True):
@@ -53,7 +60,17 @@ class Scanner:
                 flagged += 1
                 if not _joins_flood(post, worst, cards):
                     cards.append((post, worst))
-        return ScanResult(read, now - oldest, flagged, cards)
+        return ScanResult(read, now - oldest, flagged, cards, unread_files)
+
+    async def _with_files(self, post: Post, budget: Budget, scan_id: int) -> tuple[Post, int]:
+        """A whole scan has the budget of one period. Also return how many files were not read."""
+        files, parts, read = readable_files(post), post.parts, 0
+        for file in files:
+            if budget.spend(post.guild_id, post.author_id, scan_id, cost_of(file)):
+                with suppress(Unavailable):
+                    parts += await self._extraction.read(file)
+                    read += 1
+        return replace(post, parts=parts), len(files) - read
 
 
 def _joins_flood(post: Post, finding: Finding, later: list[tuple[Post, Finding]]) -> bool:

@@ -8,12 +8,13 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 
+from upstander.rules.gaps import Gap
 from upstander.rules.posts import Post
 from upstander.rules.snowflakes import first_id_at, span_of, time_of
 from upstander.rules.tuning import bin_of
 from upstander.store import Store
 from upstander.store.database import day_of
-from upstander.store.progress import Bin, Gap
+from upstander.store.progress import Bin
 from upstander.workflow.intake.admission import Admission
 from upstander.workflow.platform import Platform
 
@@ -22,6 +23,7 @@ OVERLAP = timedelta(minutes=2)
 SHORTEST_OUTAGE = timedelta(minutes=5)  # moderators are not told of less, such as a restart
 
 _GAP_SPAN = span_of(timedelta(minutes=5))
+_DISORDER = span_of(timedelta(seconds=2))  # messages of two channels can arrive out of order
 
 
 @dataclass
@@ -70,7 +72,9 @@ class Coverage:
                 for channel_id, last_id in last_ids.items()
                 if last_id > start
             ]
-            await self._store.progress.save({}, gaps, {}, now_id)
+            if gaps:
+                newest = max(last_ids.values())
+                await self._store.progress.save_missed(guild_id, gaps, newest - _DISORDER, newest)
             if self._platform.now() - time_of(scored_to) > SHORTEST_OUTAGE:
                 await self._store.outages.note(guild_id, scored_to)
         if guild_id in self._connecting:  # or else the link broke again meanwhile

@@ -1,4 +1,4 @@
-"""Complete a post with the texts that must be fetched. Every way in to scoring passes here."""
+"""Fetch what a post lacks: its thread's parent, and the texts of its files."""
 
 import asyncio
 import codecs
@@ -6,40 +6,56 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from upstander.rules.posts import File, Part, Post, distinct_parts
-from upstander.workflow.platform import HistoryPage, Platform, Refused, Unavailable
+from upstander.workflow.platform import Platform, Refused, Unavailable
 
 LARGEST_FILE = 64 * 1024
-MOST_FILES = 3
+MOST_FILES = 10  # all that a message can have
 
-_DOWNLOAD_SECONDS = 20
+_DOWNLOAD_SECONDS = 10
+_DOWNLOAD_TRIES = 3
 _TEXT_SUFFIXES = (".txt", ".md", ".log", ".csv")
+
+
+def readable_files(post: Post) -> list[File]:
+    """The small text files, such as the message.txt that a long paste becomes."""
+    return list(filter(_is_small_text, post.files))[:MOST_FILES]
+
+
+def cost_of(file: File) -> int:
+    """The work of reading a file, in characters scored."""
+    return file.size
 
 
 @dataclass
 class Extraction:
     _platform: Platform
 
-    def needs_fetching(self, post: Post) -> bool:
-        return bool(post.files) or post.has_unknown_parent
-
-    async def extract(self, post: Post) -> Post:
-        """Add the text files, such as the message.txt that a long paste becomes."""
+    async def locate(self, post: Post) -> Post:
         if post.has_unknown_parent:
             with suppress(Refused):
-                post = await self._platform.with_parent(post)
-        parts = []
-        for file in list(filter(_is_small_text, post.files))[:MOST_FILES]:
-            # The rest of the message is checked even if a file cannot be fetched.
-            with suppress(Refused, Unavailable, TimeoutError):
-                async with asyncio.timeout(_DOWNLOAD_SECONDS):
-                    parts.append(Part(file.source, _decode(await self._platform.download(file))))
-        return replace(post, parts=distinct_parts([*post.parts, *parts])) if parts else post
+                return await self._platform.with_parent(post)
+        return post
 
-    async def history(
-        self, guild_id: int, channel_id: int, after_id: int, before_id: int
-    ) -> HistoryPage:
-        page = await self._platform.history(guild_id, channel_id, after_id, before_id)
-        return replace(page, posts=[await self.extract(post) for post in page.posts])
+    async def read(self, file: File) -> tuple[Part, ...]:
+        """Return no parts for a file that is gone. Raise Unavailable if it cannot be had now."""
+        for _ in range(_DOWNLOAD_TRIES):
+            try:
+                async with asyncio.timeout(_DOWNLOAD_SECONDS):
+                    content = await self._platform.download(file)
+            except Refused:
+                return ()
+            except (Unavailable, TimeoutError):
+                continue
+            return distinct_parts([Part(file.source, _decode(content))])
+        raise Unavailable("A file could not be downloaded.")
+
+    async def extract(self, post: Post) -> Post:
+        """The whole post, outside any budget. For one that a person has pointed at."""
+        post, parts = await self.locate(post), list(post.parts)
+        for file in readable_files(post):
+            with suppress(Unavailable):
+                parts += await self.read(file)
+        return replace(post, parts=distinct_parts(parts))
 
 
 def _is_small_text(file: File) -> bool:

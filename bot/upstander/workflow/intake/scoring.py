@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -11,6 +10,7 @@ from upstander.rules.findings import Concern, Finding, ScoredText
 from upstander.rules.posts import Part, Post
 from upstander.rules.thresholds import EffectiveThresholds, effective_thresholds
 from upstander.store import Store
+from upstander.workflow.intake.turns import Turns, is_costly
 from upstander_classifier import Score
 from upstander_classifier.manifest import Manifest, Output
 from upstander_classifier.scoring.fair_queue import QueueFull
@@ -18,9 +18,9 @@ from upstander_classifier.scoring.scorer import Scorer, ScorerUnavailable
 
 log = logging.getLogger(__name__)
 
-_LONGEST_EXPLAINED = 4000
-_LONG_TEXT = 1000
-_LONG_TEXTS_AT_ONCE = 2
+_LONGEST_MESSAGE = 4096
+_LONG_MESSAGES_AT_ONCE = 4
+_FILES_AT_ONCE = 2
 
 
 @dataclass
@@ -30,8 +30,8 @@ class Scoring:
     _category_of: Callable[[int, int], int | None]  # from a server and a channel
 
     def __post_init__(self) -> None:
-        self._long_locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._long_slots = asyncio.Semaphore(_LONG_TEXTS_AT_ONCE)
+        self._long_messages = Turns(_LONG_MESSAGES_AT_ONCE)
+        self._files = Turns(_FILES_AT_ONCE)
         self.fault: str | None = None
 
     @property
@@ -44,28 +44,37 @@ class Scoring:
         return effective_thresholds(chosen, channel_id, self.manifest, category_id)
 
     async def ranked(self, post: Post) -> list[ScoredText]:
-        """Score each part of a post. The worst comes first."""
-        guild_id, channel_id = post.guild_id, post.visibility.channel_id
+        """Score each part of a post, worst first. One that fails hides no other's hate."""
         if len(post.parts) == 1:  # nearly always, and it needs no task
-            return [await self.assess(guild_id, channel_id, post.parts[0])]
-        assessments = (self.assess(guild_id, channel_id, part) for part in post.parts)
-        return sorted(await asyncio.gather(*assessments), key=severity, reverse=True)
+            return [await self._assess_in_turn(post, post.parts[0])]
+        assessments = (self._assess_in_turn(post, part) for part in post.parts)
+        results = await asyncio.gather(*assessments, return_exceptions=True)
+        scored = [each for each in results if isinstance(each, ScoredText)]
+        for result in results:
+            if isinstance(result, BaseException) and not any(map(is_flagged, scored)):
+                raise result
+        return sorted(scored, key=severity, reverse=True)
+
+    async def _assess_in_turn(self, post: Post, part: Part) -> ScoredText:
+        """Short texts wait for nothing, and long messages wait in another line than files."""
+        guild_id, channel_id = post.guild_id, post.visibility.channel_id
+        if not is_costly(part):
+            return await self.assess(guild_id, channel_id, part)
+        turns = self._files if len(part.text) > _LONGEST_MESSAGE else self._long_messages
+        async with turns.take(guild_id, post.author_id):
+            return await self.assess(guild_id, channel_id, part)
 
     async def assess(self, guild_id: int, channel_id: int, part: Part) -> ScoredText:
         terms = self._store.guilds.policy(guild_id).terms
-        places = (
-            (channel_id, self._category_of(guild_id, channel_id)) if terms.depends_on_place else ()
-        )
-        text = terms.without_allowed(part.text, places)
-        context = part.context if self.manifest.reads_context else None
-        if len(text) < _LONG_TEXT:
-            score = await self._score(text, context)
-        else:  # a flood of files must neither fill the scorer's queue nor delay another server
-            async with self._long_locks[guild_id], self._long_slots:
-                score = await self._score(text, context)
+        category_id = self._category_of(guild_id, channel_id) if terms.depends_on_place else None
+        places = (channel_id, category_id)
+        if len(part.text) > _LONGEST_MESSAGE:
+            text, blocked = await asyncio.to_thread(terms.apply, part.text, places)
+        else:
+            text, blocked = terms.apply(part.text, places)
+        score = await self._score(text, part.context if self.manifest.reads_context else None)
         # The thresholds are read after the score, which may have come from a new model.
-        thresholds = self.thresholds(guild_id, channel_id)
-        scored = assess(part, score, thresholds, terms.find_blocked(part.text, places))
+        scored = assess(part, score, self.thresholds(guild_id, channel_id), blocked)
         if is_flagged(scored) and scored.is_hateful_only_as_reply:
             return await self.explain(guild_id, scored)  # now, since the context is not saved
         return scored
@@ -93,7 +102,7 @@ class Scoring:
             return finding
         is_offensive = finding.concern is Concern.OFFENSIVE
         text = finding.passage  # the worst for hate, which may not be the most offensive
-        if is_offensive or len(finding.text) <= _LONGEST_EXPLAINED:
+        if is_offensive or len(finding.text) <= _LONGEST_MESSAGE:
             text = self._store.guilds.policy(guild_id).terms.without_allowed(finding.text)
         output: Output = "offensive" if is_offensive else "hate"
         found = await self._scorer.explain(text, output, finding.context)

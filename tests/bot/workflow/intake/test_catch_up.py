@@ -4,12 +4,14 @@ from datetime import timedelta
 
 import pytest
 
-from support import HARMLESS, HATE, OTHER_HATE
+from support import FILLER, HARMLESS, HATE, OTHER_HATE
 from upstander import Settings
 from upstander.demo.server import inject_message
 from upstander.discord_layer.gateway.client import Upstander
+from upstander.discord_layer.gateway.platform import DiscordPlatform
 from upstander.rules.snowflakes import span_of
 from upstander.workflow.intake import admission, catch_up
+from upstander.workflow.platform import Unavailable
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.scoring.scorer import ScorerUnavailable
 
@@ -121,6 +123,48 @@ async def test_a_gap_outlives_a_failed_read(server):
     await server.guest.send(server.general, HARMLESS)
     await server.skip(hours=1)
     assert server.cards == [] and len(server.sql("SELECT * FROM unscored_ranges")) == 1
+
+
+@pytest.mark.parametrize("failing", [1, 4])
+async def test_a_failing_channel_backs_off_alone_and_is_named(server, failing, monkeypatch):
+    channels = [server.guild.create_text_channel(f"room{n}") for n in range(10)]
+    missed = {channel.id: post_unseen(server, HATE, channel=channel) for channel in channels}
+    broken, history = {channel.id for channel in channels[:failing]}, DiscordPlatform.history
+
+    async def unsteady(self, guild_id, channel_id, after_id, before_id):
+        if channel_id in broken:
+            raise Unavailable("Discord answered 503.")
+        return await history(self, guild_id, channel_id, after_id, before_id)
+
+    monkeypatch.setattr(DiscordPlatform, "history", unsteady)
+    await come_back(server)
+    assert len(server.statuses) == len(missed) - failing
+    for _ in range(5):
+        await server.wait_for_retry()
+    [notice] = notices(server)
+    assert all((channel.mention in notice) == (channel.id in broken) for channel in channels)
+    broken.clear()
+    await server.skip(minutes=5)
+    assert len(server.statuses) == len(missed)
+
+
+async def test_restarts_in_a_row_do_not_read_a_range_again(server, classifier):
+    scored = []
+
+    class Noting(Batcher):
+        async def score(self, text, context=None):
+            scored.append(text)
+            return await super().score(text, context)
+
+    for number in range(4):
+        await server.env.bot.on_shard_disconnect(0)
+        post_unseen(server, f"{FILLER} {number}")
+        server.jump(seconds=10)
+        post_unseen(server, HARMLESS, by=server.guest)
+        settings = Settings(state_dir=server.state_dir)
+        await server.env.restart_bot(Upstander(settings, Noting(classifier)))
+    assert [text[-1] for text in scored if text.startswith(FILLER)] == list("0123")
+    assert server.sql("SELECT sum(messages) FROM histogram") == [(8,)]
 
 
 async def test_messages_edits_and_titles_wait_for_a_scorer_that_is_down(server, scorer, caplog):

@@ -1,0 +1,75 @@
+"""A reply is scored with the text that it answers, which is never stored."""
+
+import pytest
+
+from reply_reader import PARENT, reply_reader
+from upstander import Settings
+from upstander.discord_layer.gateway.client import Upstander
+from upstander_classifier.scoring.batcher import Batcher
+
+
+async def start(server):
+    bot = Upstander(Settings(state_dir=server.state_dir), Batcher(reply_reader()))
+    await server.env.restart_bot(bot)
+
+
+@pytest.fixture
+async def parent(server):
+    await start(server)
+    return await server.guest.send(server.general, PARENT)
+
+
+def post_reply(server, parent, channel=None, **options):
+    reference = {"message_id": str(parent.id), "channel_id": str(parent.channel.id)}
+    channel_id = (channel or server.general).id
+    create = server.env.backend.create_message
+    return create(channel_id, server.author.id, "so true", reference=reference, **options)
+
+
+async def test_a_reply_is_flagged_with_its_context_and_never_deleted_unseen(server, parent):
+    await server.command("threshold set", delete=0.8)
+    await server.author.send(server.general, "true story, that")
+    assert server.cards == []
+    await server.author.send(server.general, "so true", reply_to=parent)
+    assert len(server.cards) == 1 and "so true" in server.chat
+    card = await server.env.bot.moderation.lookups.case(server.guild.id, 1)
+    assert card.lead.finding.is_hateful_only_as_reply and card.lead.finding.context is None
+    [(sealed,)] = server.sql("SELECT sealed FROM cases")
+    assert "ten" not in str(server.store.cases._cipher.unseal(sealed).values())
+
+
+async def test_an_edited_reply_has_its_context(server, parent):
+    reply = await server.author.send(server.general, "hm", reply_to=parent)
+    await server.author.edit(reply, "so true")
+    assert len(server.cards) == 1
+
+
+async def test_a_scan_and_catching_up_read_the_context(server, parent):
+    await server.env.bot.on_shard_disconnect(0)
+    missed = post_reply(server, parent, broadcast=False)
+    assert "1 would be flagged" in await server.command("scan", channel=server.general)
+    await start(server)
+    assert server.sql("SELECT message_id FROM cases") == [(missed.id,)]
+
+
+async def test_a_dismissal_holds_only_in_its_context(server, parent):
+    await server.author.send(server.general, "so true", reply_to=parent)
+    await server.click(server.cards[0], "Not hate")
+    await server.author.send(server.general, "so true", reply_to=parent)
+    assert server.statuses == ["dismissed"]
+    other = await server.guest.send(server.general, "those others are rotten")
+    await server.author.send(server.general, "so true", reply_to=other)
+    assert server.statuses == ["dismissed", "open"]
+
+
+async def test_a_confirmed_reply_brings_no_card_for_its_words_alone(server, parent):
+    await server.author.send(server.general, "so true", reply_to=parent)
+    await server.click(server.cards[0], "Confirm")
+    await server.helper.send(server.general, "so true")
+    assert server.statuses == ["confirmed"]
+
+
+async def test_a_message_in_another_channel_is_no_context(server, parent):
+    post_reply(server, parent, channel=server.guild.create_text_channel("elsewhere"))
+    await server.env.settle()
+    assert server.cards == []
