@@ -45,6 +45,7 @@ class Policy(BaseModel, frozen=True):
     exempt_roles: frozenset[int] = frozenset()
     allowed_terms: tuple[Term, ...] = ()
     blocked_terms: tuple[Term, ...] = ()
+    automod: bool | None = None  # None: off. False: off, and its rule is still to be removed
     was_told_of_doubtful_terms: bool = False
     ping_role: int | None = None
     readers_role: int | None = None  # held by everyone who reads the review channel

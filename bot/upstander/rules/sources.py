@@ -27,6 +27,7 @@ class Source(StrEnum):
     SPREAD = "spread"
     TITLE = "title"
     NAME = "name"
+    BLOCKED = "blocked"  # AutoMod stopped it, so it never became a message
 
     @property
     def rules(self) -> SourceRules:
@@ -50,4 +51,5 @@ _SOURCE_RULES = {
     Source.SPREAD: SourceRules(is_own_words=True, may_strike=True),
     Source.TITLE: _LABEL,
     Source.NAME: _LABEL,
+    Source.BLOCKED: _LABEL,
 }

@@ -7,6 +7,7 @@ from typing import Self
 from upstander.settings import Settings, reveal
 from upstander.store import Store
 from upstander.store.faults import StoreUnavailable
+from upstander.workflow.admin.automod import AutoMod
 from upstander.workflow.admin.doubtful_terms import DoubtfulTerms
 from upstander.workflow.admin.privacy import Privacy
 from upstander.workflow.admin.scan import Scanner
@@ -73,7 +74,8 @@ class Moderation:
         self.lookups = Lookups(store, platform)
 
         self.privacy = Privacy(store, platform, outbox, settings)
-        self.servers = Servers(store, platform, outbox, self.privacy)
+        self.automod = AutoMod(store, platform, outbox)
+        self.servers = Servers(store, platform, outbox, self.privacy, self.automod)
         self.thresholds = Thresholds(store, scoring, platform, outbox)
         self.statistics = Statistics(store, scoring, platform, coverage)
         self._doubtful_terms = DoubtfulTerms(store, outbox)
@@ -107,6 +109,7 @@ class Moderation:
         await self.outbox.wake_pending()
         await self.thresholds.announce_new_model()
         await self._doubtful_terms.announce()
+        await self.automod.wake_all()
         await self._skipped.announce()
         await self.live.screen_what_waits()
 
@@ -114,6 +117,7 @@ class Moderation:
         outbox = self.outbox
         for each in (self.catch_up.workers, self.actions.workers, self.visibility.checks):
             await each.stop()
+        await self.automod.workers.stop()
         await outbox.workers.stop()
         try:
             with suppress(StoreUnavailable):  # the next start reads from the last saved mark

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from upstander.rules.access import ChannelAccess, ServerRoles
 from upstander.rules.actions import Action
+from upstander.rules.automod import KeywordRule
 from upstander.rules.cases import Card, Case, MemberHistory
 from upstander.rules.policy import Policy
 from upstander.rules.posts import File, Post, VisibilityScope
@@ -48,7 +49,23 @@ class HistoryPage:
     more_before_id: int | None  # None: that was all
 
 
+class AutoModRules(Protocol):
+    def check_permission(self, guild_id: int) -> None:
+        """Raise Refused if the bot may not manage rules."""
+
+    def has_role(self, guild_id: int, role_id: int) -> bool: ...
+
+    def channels_in(self, guild_id: int, channel_id: int) -> set[int]:
+        """The channel, or a category and its channels. Empty if it is gone."""
+
+    async def set_rule(self, guild_id: int, rule: KeywordRule | None) -> None:
+        """Make or edit the bot's own rule. None removes it."""
+
+
 class Platform(Protocol):
+    @property
+    def automod(self) -> AutoModRules: ...
+
     def now(self) -> datetime: ...
 
     def why_cannot_post(self, guild_id: int, channel_id: int) -> str | None: ...

@@ -17,6 +17,7 @@ _WHERE = {
     Source.ATTACHMENT: "In an attachment's name or alt text",
     Source.FILE: "In an attached text file",
     Source.STICKER: "In a sticker's name",
+    Source.BLOCKED: "Blocked by AutoMod, so nobody saw it",
     Source.FORWARD: "In a forwarded message, which may be a report: no strike",
     Source.PREVIEW: "In a link preview, not the author's own words: no strike",
 }

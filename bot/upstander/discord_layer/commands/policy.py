@@ -58,6 +58,20 @@ async def watch(
     )
 
 
+@group.command(description="Have AutoMod stop terms marked for deletion, and check what it blocks")
+@app_commands.describe(enabled="My role needs Manage Server for this")
+@may_refuse
+async def automod(interaction: Interaction, enabled: bool) -> None:
+    await interaction.client.moderation.automod.switch(guild_of(interaction).id, enabled)
+    done = (
+        "AutoMod now stops the terms marked with `/policy block delete:True`, and I check what "
+        "any of its rules blocks."
+        if enabled
+        else "I am removing my AutoMod rule, and no longer check what AutoMod blocks."
+    )
+    await tell(interaction, f"Saved.\n{done}")
+
+
 @group.command(description="Ping a role for each new card")
 @app_commands.describe(role="Leave it out to ping nobody")
 @may_refuse

@@ -52,6 +52,7 @@ def _fields(interaction: Interaction) -> dict[str, str]:
         "Terms · /policy allow, block, unlist": "\n".join(
             f"{name}: {list_terms(terms, _LIST_CHARACTERS)}" for name, terms in lists.items()
         ),
+        "AutoMod · /policy automod": f"Working with AutoMod: {_on(bool(policy.automod))}",
         "Roles · /policy ping, readers": _roles(guild, policy, review_id),
         "Strikes · /policy ladder": (
             f"Ladder: {' → '.join(map(str, policy.ladder)) or 'off'}\n"

@@ -36,7 +36,12 @@ RETRY_SECONDS = 30
 class Upstander(ServerEvents):
     def __init__(self, settings: Settings, scorer: Scorer) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True, guild_messages=True, message_content=True),
+            intents=discord.Intents(
+                guilds=True,
+                guild_messages=True,
+                message_content=True,
+                auto_moderation_execution=True,
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,  # edits arrive whole, so no message needs to be remembered
             http_trace=request_pacing(),

@@ -8,6 +8,7 @@ import discord
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards.buttons import take_late_click
 from upstander.discord_layer.gateway.access_events import AccessEvents
+from upstander.discord_layer.gateway.automod import blocked_post
 from upstander.discord_layer.messages import post_of, title_of
 from upstander.rules.sources import Source
 
@@ -50,6 +51,13 @@ class ServerEvents(AccessEvents):
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self.moderation.live.note_deleted(event.channel_id, event.message_ids)
         await self._replace_cards(event.guild_id, event.channel_id, event.message_ids)
+
+    async def on_automod_action(self, event: discord.AutoModAction) -> None:
+        if self.moderation.servers.policy(event.guild_id).automod and (
+            found := blocked_post(event)
+        ):
+            post, text = found
+            await self.moderation.live.receive_unposted(post, text, owner_id=post.author_id)
 
     async def on_thread_create(self, thread: discord.Thread) -> None:
         await self._screen_title(thread, is_edit=False)

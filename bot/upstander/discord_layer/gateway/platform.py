@@ -12,6 +12,7 @@ from upstander.discord_layer.cards.notices import notice
 from upstander.discord_layer.cards.rendering import render
 from upstander.discord_layer.cards.reply_context import fetch_replied_to
 from upstander.discord_layer.errors import translate_errors
+from upstander.discord_layer.gateway.automod import DiscordAutoMod
 from upstander.discord_layer.messages import category_of, post_of, role_ids_of, visibility_of
 from upstander.discord_layer.permissions import (
     EDITING,
@@ -37,6 +38,10 @@ _PAGE = 100
 @dataclass
 class DiscordPlatform:
     _client: discord.Client
+
+    @property
+    def automod(self) -> DiscordAutoMod:
+        return DiscordAutoMod(self._guild)
 
     def now(self) -> datetime:
         return discord.utils.utcnow()

@@ -13,7 +13,7 @@ from upstander.rules.similarity import are_alike
 from upstander.rules.snowflakes import time_of
 from upstander.store import Store
 from upstander.store.intake import FLOOD_PAUSE, FLOODS_COMPARED
-from upstander.workflow.intake.extraction import Extraction, cost_of, readable_files
+from upstander.workflow.intake.extraction import Extraction, cost_of, files_with_text, is_too_large
 from upstander.workflow.intake.scoring import Scoring
 from upstander.workflow.platform import Platform, Unavailable
 
@@ -64,8 +64,10 @@ class Scanner:
 
     async def _with_files(self, post: Post, budget: Budget, scan_id: int) -> tuple[Post, int]:
         """A whole scan has the budget of one period. Also return how many files were not read."""
-        files, parts, read = readable_files(post), post.parts, 0
+        files, parts, read = files_with_text(post), post.parts, 0
         for file in files:
+            if is_too_large(file):
+                continue
             if budget.spend(post.guild_id, post.author_id, scan_id, cost_of(file)):
                 with suppress(Unavailable):
                     parts += await self._extraction.read(file)

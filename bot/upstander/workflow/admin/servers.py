@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from upstander.rules.access import Person
 from upstander.rules.policy import Policy, PolicyChanges
 from upstander.store import Store
+from upstander.workflow.admin.automod import AutoMod
 from upstander.workflow.admin.privacy import Privacy
 from upstander.workflow.delivery.outbox import Outbox
 from upstander.workflow.platform import Platform
@@ -17,6 +18,7 @@ class Servers:
     _platform: Platform
     _outbox: Outbox
     _privacy: Privacy
+    _automod: AutoMod
 
     def review_channel(self, guild_id: int) -> int | None:
         return self._store.guilds.review_channel(guild_id)
@@ -44,6 +46,7 @@ class Servers:
         before = self.policy(guild_id)
         await self._store.guilds.change_policy(guild_id, changes)
         after = self.policy(guild_id)
+        self._automod.wake(guild_id)
         if (after.readers_role, after.outsiders) != (before.readers_role, before.outsiders):
             self._outbox.visibility.checks.wake(guild_id)
         if after.text_days != before.text_days:

@@ -4,21 +4,25 @@ import asyncio
 import codecs
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 
 from upstander.rules.posts import File, Part, Post, distinct_parts
 from upstander.workflow.platform import Platform, Refused, Unavailable
 
 LARGEST_FILE = 64 * 1024
-MOST_FILES = 10  # all that a message can have
 
 _DOWNLOAD_SECONDS = 10
 _DOWNLOAD_TRIES = 3
 _TEXT_SUFFIXES = (".txt", ".md", ".log", ".csv")
 
 
-def readable_files(post: Post) -> list[File]:
-    """The small text files, such as the message.txt that a long paste becomes."""
-    return list(filter(_is_small_text, post.files))[:MOST_FILES]
+def files_with_text(post: Post) -> list[File]:
+    """Such as the message.txt that a long paste becomes."""
+    return list(filter(_is_text, post.files))
+
+
+def is_too_large(file: File) -> bool:
+    return file.size > LARGEST_FILE
 
 
 def cost_of(file: File) -> int:
@@ -52,15 +56,14 @@ class Extraction:
     async def extract(self, post: Post) -> Post:
         """The whole post, outside any budget. For one that a person has pointed at."""
         post, parts = await self.locate(post), list(post.parts)
-        for file in readable_files(post):
+        for file in filterfalse(is_too_large, files_with_text(post)):
             with suppress(Unavailable):
                 parts += await self.read(file)
         return replace(post, parts=distinct_parts(parts))
 
 
-def _is_small_text(file: File) -> bool:
-    is_text = file.content_type.startswith("text/") or file.name.lower().endswith(_TEXT_SUFFIXES)
-    return is_text and file.size <= LARGEST_FILE
+def _is_text(file: File) -> bool:
+    return file.content_type.startswith("text/") or file.name.lower().endswith(_TEXT_SUFFIXES)
 
 
 def _decode(content: bytes) -> str:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from upstander.rules.budget import Budget
 from upstander.rules.posts import File, Post
 from upstander.workflow.faults import TEMPORARY_FAULTS
-from upstander.workflow.intake.extraction import Extraction, cost_of, readable_files
+from upstander.workflow.intake.extraction import Extraction, cost_of, files_with_text, is_too_large
 from upstander.workflow.intake.scoring import Scoring
 from upstander.workflow.intake.screening import Screening
-from upstander.workflow.intake.skipped import Skipped
+from upstander.workflow.intake.skipped import Cause, Skipped
 from upstander.workflow.platform import Unavailable
 from upstander_classifier.scoring.fair_queue import QueueFull
 from upstander_classifier.scoring.scorer import ScorerUnavailable
@@ -33,17 +33,20 @@ class FileScreening:
         if not self._screening.watches(post):
             return
         fault = None
-        for file in readable_files(post):
+        for file in files_with_text(post):
             key = (post.message_id, file.url.partition("?")[0])  # the rest is a signature
             if key in self._seen:
                 continue
             self._seen[key] = None
             if len(self._seen) > _FILES_REMEMBERED:
                 self._seen.popitem(last=False)
+            if is_too_large(file):
+                self._skipped.note(post, Cause.TOO_LARGE)
+                continue
             if not self._budget.spend(
                 post.guild_id, post.author_id, post.message_id, cost_of(file)
             ):
-                self._skipped.note_over_budget(post)
+                self._skipped.note(post, Cause.OVER_BUDGET)
                 continue
             try:
                 await self._screen_file(post, file, is_last_try)
@@ -62,4 +65,4 @@ class FileScreening:
             if not is_last_try or isinstance(error, QueueFull):
                 raise
             await self._scoring.probe()  # in an outage, the file is not to blame
-            self._skipped.note_failure(post)
+            self._skipped.note(post, Cause.FAILED)

@@ -9,7 +9,7 @@ from upstander.rules.posts import Part, Post
 from upstander.workflow.faults import TEMPORARY_FAULTS
 from upstander.workflow.intake.admission import Admission
 from upstander.workflow.intake.coverage import Coverage
-from upstander.workflow.intake.extraction import Extraction, readable_files
+from upstander.workflow.intake.extraction import Extraction, files_with_text
 from upstander.workflow.intake.files import FileScreening
 from upstander.workflow.intake.proxies import Proxies
 from upstander.workflow.intake.screening import Screening
@@ -45,7 +45,7 @@ class LiveIntake:
             await self._screen(copy, is_new=True)
 
     async def _screen(self, post: Post, is_new: bool) -> None:
-        has_files = bool(post.files and readable_files(post))
+        has_files = bool(post.files and files_with_text(post))
         may_take_long = has_files or any(map(is_costly, post.parts))
         if not self._admission.admit(post, may_take_long):
             self._coverage.defer(post.guild_id, post.channel_id, post.message_id, is_new)

@@ -4,10 +4,12 @@ import logging
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum
 
 from upstander.rules.budget import PERIOD
 from upstander.rules.posts import Post
 from upstander.workflow.delivery.outbox import Outbox
+from upstander.workflow.intake.extraction import LARGEST_FILE
 from upstander.workflow.platform import Platform
 
 log = logging.getLogger(__name__)
@@ -15,24 +17,26 @@ log = logging.getLogger(__name__)
 _AUTHORS_NAMED = 5
 
 
+class Cause(StrEnum):
+    OVER_BUDGET = "too many in a short time"
+    TOO_LARGE = f"over {LARGEST_FILE // 1024} KB"
+    FAILED = "not fetched or scored"
+
+
 @dataclass
 class _Tally:
-    over_budget: int = 0
-    failed: int = 0
+    by_cause: Counter[Cause] = field(default_factory=Counter)
     by_author: Counter[int] = field(default_factory=Counter)
     first_posts: dict[int, Post] = field(default_factory=dict)
 
-    def add(self, post: Post) -> None:
+    def add(self, post: Post, cause: Cause) -> None:
+        self.by_cause[cause] += 1
         self.by_author[post.author_id] += 1
         self.first_posts.setdefault(post.author_id, post)
 
     def describe(self) -> str:
-        causes = {
-            "came faster than I may read them": self.over_budget,
-            "could not be fetched or scored": self.failed,
-        }
-        why = ", and ".join(f"{count:,} {cause}" for cause, count in causes.items() if count)
-        lines = [f"⚠️ I skipped some attached files: {why}. Their messages' words were checked."]
+        why = "; ".join(f"{cause}: {count:,}" for cause, count in self.by_cause.items())
+        lines = [f"⚠️ I skipped some attached files ({why}). Their messages' words were checked."]
         for author_id, count in self.by_author.most_common(_AUTHORS_NAMED):
             post = self.first_posts[author_id]
             who = "A webhook" if post.is_webhook else f"<@{author_id}>"
@@ -51,11 +55,10 @@ class Skipped:
         self._untold: defaultdict[int, _Tally] = defaultdict(_Tally)
         self._last_told: dict[int, datetime] = {}
 
-    def note_over_budget(self, post: Post) -> None:
-        self._tally(post).over_budget += 1
-
-    def note_failure(self, post: Post) -> None:
-        self._tally(post).failed += 1
+    def note(self, post: Post, cause: Cause) -> None:
+        if post.guild_id not in self._untold:
+            log.info("A file in server %d was skipped (%s)", post.guild_id, cause)
+        self._untold[post.guild_id].add(post, cause)
 
     async def announce(self) -> None:
         now = self._platform.now()
@@ -68,15 +71,8 @@ class Skipped:
             else:
                 self._put_back(guild_id, tally)
 
-    def _tally(self, post: Post) -> _Tally:
-        if post.guild_id not in self._untold:
-            log.info("Attached files in server %d are being skipped", post.guild_id)
-        self._untold[post.guild_id].add(post)
-        return self._untold[post.guild_id]
-
     def _put_back(self, guild_id: int, older: _Tally) -> None:
         tally = self._untold[guild_id]
-        tally.over_budget += older.over_budget
-        tally.failed += older.failed
+        tally.by_cause += older.by_cause
         tally.by_author += older.by_author
         tally.first_posts |= older.first_posts

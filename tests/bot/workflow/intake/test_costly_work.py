@@ -108,7 +108,7 @@ async def test_files_in_one_servers_history_do_not_hold_up_anothers(server, othe
         moderation.catch_up.workers.wake(server.guild.id)
         await asyncio.sleep(0.5)  # time to take whatever it could hold
         moderation.catch_up.workers.wake(other_server.guild.id)
-    assert len(other_server.cards) == 1
+    assert server.sql("SELECT message_id FROM cases") == [(missed.id,)]
 
 
 async def test_a_part_that_cannot_be_scored_hides_no_other_and_is_told(server, scorer):
@@ -119,7 +119,7 @@ async def test_a_part_that_cannot_be_scored_hides_no_other_and_is_told(server, s
     assert len(server.statuses) == 3
     for _ in range(2):
         await server.wait_for_retry()
-    assert "could not be fetched or scored" in notices(server)[0]
+    assert "not fetched or scored: 2" in notices(server)[0]
 
 
 @pytest.mark.parametrize("resets", [1, 4])
@@ -137,6 +137,12 @@ async def test_a_download_is_tried_again(server, monkeypatch, resets):
     await server.wait_for_retry()
     assert HATE in server.shown() and notices(server) == []
     assert server.sql("SELECT sum(messages) FROM histogram") == [(1,)]
+
+
+async def test_moderators_hear_of_a_text_file_that_is_too_large(server):
+    post_files(server, BULK + ".")
+    await server.wait_for_retry()
+    assert "over 64 KB: 1" in notices(server)[0]
 
 
 async def test_an_edit_does_not_read_the_files_again(server, scorer):

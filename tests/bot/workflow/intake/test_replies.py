@@ -1,6 +1,7 @@
 """A reply is scored with the text that it answers, which is never stored."""
 
 import pytest
+from simcord.backend.serializers import message_payload
 
 from reply_reader import PARENT, reply_reader
 from upstander import Settings
@@ -19,11 +20,10 @@ async def parent(server):
     return await server.guest.send(server.general, PARENT)
 
 
-def post_reply(server, parent, channel=None, **options):
+def post_reply(server, parent, **options):
     reference = {"message_id": str(parent.id), "channel_id": str(parent.channel.id)}
-    channel_id = (channel or server.general).id
     create = server.env.backend.create_message
-    return create(channel_id, server.author.id, "so true", reference=reference, **options)
+    return create(server.general.id, server.author.id, "so true", reference=reference, **options)
 
 
 async def test_a_reply_is_flagged_with_its_context_and_never_deleted_unseen(server, parent):
@@ -70,6 +70,9 @@ async def test_a_confirmed_reply_brings_no_card_for_its_words_alone(server, pare
 
 
 async def test_a_message_in_another_channel_is_no_context(server, parent):
-    post_reply(server, parent, channel=server.guild.create_text_channel("elsewhere"))
+    reply = post_reply(server, parent, broadcast=False)
+    event = message_payload(server.env.backend, reply)
+    elsewhere = server.guild.create_text_channel("elsewhere")
+    server.env.backend.emit("MESSAGE_CREATE", event | {"channel_id": str(elsewhere.id)})
     await server.env.settle()
     assert server.cards == []
