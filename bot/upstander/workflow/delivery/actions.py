@@ -116,8 +116,6 @@ class Actions:
 
     async def _delete(self, case: Case) -> None:
         post = case.post
-        if case.in_force(ActionKind.DELETE):
-            return
         for message_id in (*post.earlier_ids, post.message_id):
             if not await self._platform.delete(post.channel_id, message_id):
                 raise Skipped("Discord does not let anyone delete this kind of message.")
