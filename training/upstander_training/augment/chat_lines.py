@@ -33,6 +33,7 @@ _NEAR_MISSES = {
     "objections": 1,
     "kind_replies": 1,
 }
+_NAME_ENDINGS = ("", "o", "a", "er", "ie", "oid", "z", "ling", "ek", "ix", "us", "y")
 _LONG_GAME_TALK = 6  # lines joined
 
 
@@ -103,6 +104,12 @@ class ChatLines:
         slots = target_slots(any_target(rng), rng) | {"quote": self._quote()}
         return self._row(". ".join(rng.sample(frames(file), count)), 0, slots)
 
+    def rare_word(self) -> Row | None:
+        """Codes are rare words, so rare words must also be seen as nobody's slur."""
+        rng = self._rng
+        word = rng.choice(frames("names"))[: rng.randint(3, 6)] + rng.choice(_NAME_ENDINGS)
+        return self._row(rng.choice(frames("rare_words")), 0, {"name": word})
+
     def retold_hate(self) -> Row | None:
         """Hate that is told of is not the teller's, unless they agree with it."""
         [(file, hate)] = self._rng.choices(
@@ -130,6 +137,4 @@ def slurs() -> set[str]:
 
 @cache
 def _code_uses() -> dict[str, dict[str, list[str]]]:
-    uses: dict[str, dict[str, list[str]]]
-    uses = yaml.safe_load(data_file("written/code_uses.yaml").read_bytes())
-    return uses
+    return dict(yaml.safe_load(data_file("written/code_uses.yaml").read_bytes()))

@@ -19,7 +19,7 @@ from upstander_training.metrics import Measure
 # Sources of rows that training generates, beside the public corpora.
 WRITTEN, QUOTING, DERIVED = "written", "quoting", "derived"
 DerivedKind = Literal[
-    "code", "taunt", "terse_hate", "casual_hate", "near_miss", "retold_hate", "reply"
+    "code", "taunt", "terse_hate", "casual_hate", "near_miss", "rare_word", "retold_hate", "reply"
 ]
 
 Names = Annotated[list[str], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)]

@@ -28,6 +28,7 @@ from upstander_training.data.rows import Row
 from upstander_training.detectors import Detector
 from upstander_training.export.onnx_files import export
 from upstander_training.model_folders import first_stage_alone, onnx_folder
+from upstander_training.networks.code_markers import with_code_markers
 from upstander_training.networks.packed_encoder import SEPARATOR_KEY, set_dropout
 from upstander_training.networks.restore import restore_encoder, restore_first_stage
 from upstander_training.recipes.settings import Schedule, TuningRecipe
@@ -51,6 +52,9 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
     rows = [row for part in sources.values() for row in part]
     tokenizer = Tokenizer.from_file(str(start / TOKENIZER_FILE))
     words = _words(start, tokenizer)
+    speller = CLEANINGS[CLEANING].speller(words)
+    if "code" in recipe.derived:
+        tokenizer = with_code_markers(tokenizer, speller)
     is_filler = [
         is_chat(name) and (row.hate or 0) < 0.05 for name in sources for row in sources[name]
     ]
@@ -61,7 +65,7 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
         ].clip(_SUREST, 1 - _SUREST),
         np.arange(len(rows)),
         Chunker(tokenizer, started.max_tokens),
-        CLEANINGS[CLEANING].speller(words),
+        speller,
         started.max_tokens,
         recipe.batch_tokens,
         recipe.seed,

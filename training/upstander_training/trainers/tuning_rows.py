@@ -21,6 +21,9 @@ _LONGEST_CORPUS_ROW = 240  # characters; longer rows cost more than they teach
 _LEAST_WEIGHT = 0.1  # of a row that the starting model already gets right
 _FIRM_TRUST = 0.7
 _MODEL_LABEL_TRUST = 0.85
+# What a model's label is worth where the corpus says harmless, and where it says hate.
+_MODEL_LABELS = {"hate": (1.0, 1.0), "unsure": (0.45, 0.85), "harmless": (0.0, 0.3)}
+_NOTHING_TO_LEARN = 0.004  # a harmless row with a lower target
 _MOST_REPEATS = 4  # of a derived row
 _LONGEST_QUOTE = 80
 _LONGEST_CHAT = 100
@@ -48,17 +51,15 @@ def corpus_rows(
         if cap != "all" and cap < len(pool):
             pool = _hardest(pool, cap, rough, np.random.default_rng(recipe.seed))
         drawn[name] = _blended(pool, trust, start) if trust else []  # then only our labels count
-        drawn[name] += _blended(list(relabelled.values()), _MODEL_LABEL_TRUST, start)
+        ours = _blended(list(relabelled.values()), _MODEL_LABEL_TRUST, start)
+        drawn[name] += [row for row in ours if is_chat(name) or (row.hate or 0) > _NOTHING_TO_LEARN]
     return drawn
 
 
 def _relabelled(rows: Sequence[Row]) -> dict[str, Row]:
     labelled = ((row, model_labels().get(fingerprint(row.text))) for row in rows)
-    # Where the labelling model was unsure, the corpus's label tips the balance.
     return {
-        row.text: row._replace(
-            hate=0.4 + 0.35 * row.is_hate if label == "unsure" else float(label == "hate")
-        )
+        row.text: row._replace(hate=_MODEL_LABELS[label][row.is_hate])
         for row, label in labelled
         if label
     }
