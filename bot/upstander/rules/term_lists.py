@@ -15,7 +15,7 @@ Places = Collection[int | None]  # a channel and its category
 Span = tuple[int, int]
 
 _CHARACTERS_AROUND = 150
-_LINK_OR_MARKUP = re.compile(r"[./:<>*_~|`\\\[]")
+_LINK_OR_MARKUP = re.compile(r"^[-#]|[./:<>*_~|`\\\[]")
 _LINK_OR_MENTION = re.compile(r"https?://[^\s<>|`*]+|<[@#][!&]?\d{1,20}>|:\d{1,20}>", re.IGNORECASE)
 _NOT_STYLING = re.compile(r"[^*_~|`]+")
 _TOKEN = re.compile(r"\S+")

@@ -10,6 +10,7 @@ from discord.ext import tasks
 from upstander.discord_layer.cards.buttons import Button
 from upstander.discord_layer.commands import COMMANDS
 from upstander.discord_layer.commands.tree import CommandTree
+from upstander.discord_layer.gateway.archived_threads import SOONEST_ARCHIVED
 from upstander.discord_layer.gateway.event_filter import (
     Event,
     drop_events,
@@ -22,6 +23,7 @@ from upstander.discord_layer.gateway.pacing import pace_reconnection, pace_start
 from upstander.discord_layer.gateway.platform import DiscordPlatform
 from upstander.discord_layer.messages import category_of, visibility_of
 from upstander.discord_layer.throttle import Throttle
+from upstander.rules.snowflakes import time_of
 from upstander.settings import Settings
 from upstander.workflow.faults import ALREADY_LOGGED
 from upstander.workflow.intake.scorers import scorer_for
@@ -167,6 +169,8 @@ class Upstander(ServerEvents):
         for thread in guild.threads:
             if missed_after and thread.id > missed_after:
                 await self._screen_title(thread, is_edit=False)
+        if missed_after and discord.utils.utcnow() - time_of(missed_after) > SOONEST_ARCHIVED:
+            await self._catch_up_on_archived_threads(guild, missed_after)
 
     async def _welcome(self, guild: discord.Guild, just_joined: bool) -> None:
         servers = self.moderation.servers

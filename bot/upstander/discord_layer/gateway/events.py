@@ -1,22 +1,31 @@
 """Pass what happens inside a server on to the workflow."""
 
+import asyncio
 from dataclasses import replace
 from datetime import timedelta
+from functools import cached_property
 
 import discord
 
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards.buttons import take_late_click
 from upstander.discord_layer.gateway.access_events import AccessEvents
+from upstander.discord_layer.gateway.archived_threads import Parent, archived_since
 from upstander.discord_layer.gateway.automod import blocked_post
 from upstander.discord_layer.messages import post_of, title_of
+from upstander.rules.snowflakes import time_of
 from upstander.rules.sources import Source
 
 # An app has this long to fill in its reply, and a resumed session replays less.
 _RECENT = timedelta(minutes=15)
+_LISTINGS_AT_ONCE = 2  # more would take Discord's rate limit from cards
 
 
 class ServerEvents(AccessEvents):
+    @cached_property
+    def _listing_threads(self) -> asyncio.Semaphore:
+        return asyncio.Semaphore(_LISTINGS_AT_ONCE)
+
     async def on_interaction(self, interaction: Interaction) -> None:
         await take_late_click(interaction)
         if isinstance(interaction.user, discord.Member):
@@ -76,6 +85,22 @@ class ServerEvents(AccessEvents):
     async def _screen_title(self, thread: discord.Thread, is_edit: bool) -> None:
         post, title = title_of(thread, is_edit)
         await self.moderation.live.receive_unposted(post, title, owner_id=thread.id)
+
+    async def _catch_up_on_archived_threads(self, guild: discord.Guild, after_id: int) -> None:
+        moderation, reach = self.moderation, timedelta(hours=self.settings.catch_up_hours)
+        since = max(time_of(after_id), discord.utils.utcnow() - reach)
+        policy = moderation.servers.policy(guild.id)
+        parents: list[Parent] = [*guild.text_channels, *guild.forums]
+        for parent in parents:
+            if policy.exempts_channel(parent.id, parent.id, parent.category_id):
+                continue
+            async with self._listing_threads:
+                threads = await archived_since(parent, since)
+            for thread in threads:
+                if (last_id := thread.last_message_id or 0) > after_id:
+                    moderation.coverage.defer_range(guild.id, thread.id, after_id, last_id)
+                if thread.id > after_id:
+                    await self._screen_title(thread, is_edit=False)
 
     async def _replace_cards(self, guild_id: int | None, channel_id: int, ids: set[int]) -> None:
         if guild_id:

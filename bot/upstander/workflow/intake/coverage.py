@@ -47,6 +47,10 @@ class Coverage:
         self.deferred += 1
         self._add_gap(Gap(guild_id, channel_id, at - 1, at + 1, 0 if is_new else at))
 
+    def defer_range(self, guild_id: int, channel_id: int, after_id: int, last_id: int) -> None:
+        """For a thread that `connect` did not know of."""
+        self._add_gap(Gap(guild_id, channel_id, after_id, last_id + 1, after_id))
+
     def count(self, post: Post, model_id: str, score: float) -> None:
         day = day_of(time_of(post.message_id))
         self._counts[

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import discord
 import pytest
 
 from support import FILLER, HARMLESS, HATE, OTHER_HATE
@@ -105,6 +106,19 @@ async def test_moderators_are_told_what_lies_beyond_the_reach(server):
     assert f"Some in {server.general.mention} may be unchecked" in notices(server)[0]
 
 
+async def test_a_thread_that_was_archived_during_an_outage_is_read(server, monkeypatch):
+    monkeypatch.setattr(discord.Guild, "threads", ())  # SimCord would list archived ones too
+    thread = await server.thread()
+    await server.env.bot.on_shard_disconnect(0)
+    missed = post_unseen(server, HATE, channel=thread)
+    server.jump(hours=2)
+    state = server.env.backend.get_channel(thread.id).thread_metadata
+    state.archived, state.archive_timestamp = True, server.env.now().isoformat()
+    await server.restart()
+    await server.wait_for_retry()
+    assert server.sql("SELECT message_id FROM cases") == [(missed,)]
+
+
 async def test_a_channels_backlog_is_bounded(server, monkeypatch):
     monkeypatch.setattr(catch_up, "MOST_MESSAGES_A_GAP", 100)
     post_unseen(server, HATE)
@@ -163,6 +177,7 @@ async def test_restarts_in_a_row_do_not_read_a_range_again(server, classifier):
         post_unseen(server, HARMLESS, by=server.guest)
         settings = Settings(state_dir=server.state_dir)
         await server.env.restart_bot(Upstander(settings, Noting(classifier)))
+    await server.wait_for_retry()  # which saves the counts
     assert [text[-1] for text in scored if text.startswith(FILLER)] == list("0123")
     assert server.sql("SELECT sum(messages) FROM histogram") == [(8,)]
 
