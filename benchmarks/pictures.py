@@ -158,9 +158,10 @@ def copies(options):
                 copy = drawn.encode(drawn.shrink(image, scale), format, quality=quality)
                 matched += originals[-1].matches(read_picture(copy).hash)
         print(f"{name}: {matched} of {3 * len(images)} copies recognised")
+    del originals[len(memes) :]  # without their captions, some are the same picture
     confused = sum(first.matches(second) for first, second in combinations(originals, 2))
     pairs = sum(first["id"] == second["id"] for first, second in combinations(memes, 2))
-    print(f"different pictures matched: {confused}, with {pairs} pairs on one template")
+    print(f"different memes matched: {confused}, with {pairs} pairs on one template")
 
 
 async def memory(_):

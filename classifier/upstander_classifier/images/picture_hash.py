@@ -33,9 +33,14 @@ class PictureHash:
         word_bits = (self.words ^ other.words).bit_count()
         letters = min(self.letters, other.letters)
         same_words = letters > 0 and word_bits == 0
+        allowed_word_bits = min(
+            _WORD_BITS + letters // _LETTERS_FOR_ANOTHER_BIT,
+            _MOST_WORD_BITS,
+            letters // 2,  # a very short caption sets few bits in all
+        )
         return (
             shape_bits <= (_SHAPE_BITS_WITH_SAME_WORDS if same_words else _SHAPE_BITS)
-            and word_bits <= min(_WORD_BITS + letters // _LETTERS_FOR_ANOTHER_BIT, _MOST_WORD_BITS)
+            and word_bits <= allowed_word_bits
             and abs(self.aspect - other.aspect) <= _ASPECT_PERCENT
             and all(
                 abs(ours - theirs) <= _COLOUR_LEVELS

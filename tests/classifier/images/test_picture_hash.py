@@ -31,6 +31,8 @@ def test_different_pictures_do_not_match_even_on_one_template():
     images = [
         scenery(),
         scenery(1),
+        meme("yes"),
+        meme("no"),
         meme("I love mondays", "said nobody"),
         meme("I hate mondays", "said nobody"),
         meme("I love fridays", "said nobody"),
