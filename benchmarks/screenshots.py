@@ -44,7 +44,7 @@ async def add_a_month(env: simcord.Env, server: DemoServer) -> None:
                 Source.CONTENT, f"{n}", "", score, 0, thresholds.flag, thresholds.model_id
             )
             is_hate = draw.random() < (score - thresholds.flag) / (1 - thresholds.flag) + 0.05
-            await store.intake.add(post, finding, at, delete=False)
+            await store.intake.add(post, finding, at)
             card = await store.cards.of_case(guild_id, await store.cases.count(guild_id))
             waited = timedelta(minutes=draw.expovariate(1 / 15))
             await store.answers.claim([Plan(card.lead, (), is_hate)], 1, at + waited)
@@ -75,7 +75,7 @@ async def main(folder: Path) -> None:
                 await troll.send(
                     channel, "gay people are disgusting and should not be allowed here"
                 )
-                await moderator.click(channel.last_message, label="Confirm")
+                await moderator.click(channel.last_message, label="Confirm and delete")
                 question = await chidi.send(channel, "my cousin from Nigeria wants to join too")
                 await troll.send(channel, HATE, reply_to=question)
                 card = channel.last_message

@@ -12,6 +12,7 @@ from upstander.demo.server import grant_invite_permissions, inject_message
 from upstander.discord_layer.gateway.client import RETRY_SECONDS
 from upstander.discord_layer.permissions import MODERATING
 from upstander.discord_layer.quoting import plain
+from upstander.rules.incidents import QUIET_TIME
 
 
 class Server:
@@ -41,6 +42,12 @@ class Server:
     def join(self, name, *roles):
         return self.guild.add_member(self.env.create_user(name), roles=roles)
 
+    def join_long_ago(self, name, *roles):
+        member = self.join(name, *roles)
+        joined_at = self.env.now() - timedelta(days=30)
+        self.env.backend.get_member(self.guild.id, member.id).joined_at = joined_at.isoformat()
+        return member
+
     def private_channel(self, name, *readers):
         overwrites = {reader: discord.PermissionOverwrite(view_channel=True) for reader in readers}
         overwrites[self.guild.default_role] = discord.PermissionOverwrite(view_channel=False)
@@ -59,13 +66,58 @@ class Server:
         return self.cards[-1]
 
     async def flag_distinct(self, count, by=None):
-        """Raise cards that are no flood, whatever the model: a blocked term among nonsense."""
+        """Raise a card each, whatever the model: a blocked term among nonsense, after a pause."""
         await self.command("policy block", terms="zorblat")
         for _ in range(count):
-            nonsense = "".join(self.random.choices(string.ascii_lowercase, k=20))
-            inject_message(self.env, self.general.id, (by or self.author).id, f"zorblat {nonsense}")
-        await self.env.settle()
+            inject_message(self.env, self.general.id, (by or self.author).id, self.blocked_text())
+            await self.env.settle()
+            self.end_sprees()
         return self.cards[-count:]
+
+    def blocked_text(self):
+        """Like no other text, and flagged once "zorblat" is blocked."""
+        return "zorblat " + "".join(self.random.choices(string.ascii_lowercase, k=20))
+
+    async def spree(self, count, by=None):
+        """Post varied flagged messages by one author, and return the latest card."""
+        await self.command("policy block", terms="zorblat")
+        for _ in range(count):
+            await (by or self.author).send(self.general, self.blocked_text())
+        return self.cards[-1]
+
+    async def raid(self, accounts, messages_each=1):
+        await self.command("policy block", terms="zorblat")
+        raiders = [self.join(f"raider{n}") for n in range(accounts)]
+        for raider in raiders * messages_each:
+            await raider.send(self.general, self.blocked_text())
+        return raiders
+
+    async def ask(self, card, label, by=None):
+        """Press a button, and return the private message that it brings."""
+        result = await (by or self.mod).click(card, label=self.label(card, label))
+        return result.followups[-1] if result.followups else result.response
+
+    async def appeal(self, by=None, at=0):
+        user = (by or self.author).user
+        form = await user.click(self.inbox(by)[at], label="Appeal")
+        await user.submit_modal(form, {"plea": "I was quoting someone"})
+        return self.cards[-1]
+
+    async def strikes(self, actor=None):
+        history, _ = await self.env.bot.moderation.lookups.member(
+            self.guild.id, (actor or self.author).id, 1
+        )
+        return history.strikes
+
+    async def stale_copy(self, card):
+        """A card's buttons as they are now, for a click that crosses a later edit."""
+        view = discord.ui.View.from_message(card, timeout=None)
+        view.stop()
+        return await self.env.bot.get_channel(self.review.id).send("A copy", view=view)
+
+    def end_sprees(self):
+        """Let the time pass after which a flagged message starts a new card."""
+        self.jump(seconds=QUIET_TIME.total_seconds() + 1)
 
     async def flood(self, count, text=HATE):
         raiders = [self.join(f"raider{n}") for n in range(count)]
@@ -95,7 +147,7 @@ class Server:
         return reply(await by.submit_modal(form, {"action": [action], "reason": reason}))
 
     async def ban(self, card, by=None, label="Ban"):
-        [question] = (await (by or self.mod).click(card, label=label)).followups
+        [question] = (await (by or self.mod).click(card, label=self.label(card, label))).followups
         return await self.click(question, "Yes, ban", by)
 
     async def report(self, message, by=None, channel=None):
@@ -122,7 +174,13 @@ class Server:
         self.env.bot._upkeep._next_iteration = self.env.now()
 
     async def click(self, card, label, by=None):
-        return reply(await (by or self.mod).click(card, label=label))
+        return reply(await (by or self.mod).click(card, label=self.label(card, label)))
+
+    def label(self, card, start):
+        """The whole label of the button that starts with these words."""
+        stored = self.env.backend.get_message(getattr(card, "message", card).channel.id, card.id)
+        labels = (each.get("label", "") for row in stored.components for each in row["components"])
+        return next((label for label in labels if label.startswith(start)), start)
 
     async def restart(self, **settings):
         await self.env.restart_bot(create_bot(Settings(state_dir=self.state_dir, **settings)))

@@ -163,6 +163,15 @@ class Rest:
         where = {"channel_id": str(message.channel.id), "guild_id": str(message.channel.server.id)}
         self._gateway.dispatch("MESSAGE_DELETE", where | {"id": str(message.id)})
 
+    @_route("POST", "/channels/{channel_id}/messages/bulk-delete")
+    def delete_many(self, call: Call) -> None:
+        channel = self._channel(call)
+        found = [m for each in call.body["messages"] if (m := channel.find(int(each)))]
+        for message in found:
+            message.is_deleted = True
+        where = {"channel_id": str(channel.id), "guild_id": str(channel.server.id)}
+        self._gateway.dispatch("MESSAGE_DELETE_BULK", where | {"ids": [str(m.id) for m in found]})
+
     @_route("GET", "/guilds/{guild_id}/members/{user_id}")
     def member(self, call: Call) -> Json:
         server, user_id = self._server(call), int(call.ids["user_id"])

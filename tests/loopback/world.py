@@ -72,7 +72,8 @@ class Message:
         author = json.dumps(user(BOT_ID)) if author_id == BOT_ID else _AUTHOR % (2 * (author_id,))
         rest = ""
         if is_event and server:
-            member = json.dumps(server.member(BOT_ID)) if author_id == BOT_ID else _MEMBER
+            is_special = author_id == BOT_ID or author_id in server.newcomers
+            member = json.dumps(server.member(author_id)) if is_special else _MEMBER
             rest = f', "guild_id": "{server.id}", "member": {member}'
         if self.extras:  # of two equal keys, the later one wins
             rest += f", {json.dumps(self.extras)[1:-1]}"
@@ -86,9 +87,13 @@ class Message:
 
     @property
     def buttons(self) -> dict[str, str]:
-        """The custom id for each label."""
+        """The custom id for each label, which for Confirm is just its first word."""
         rows = (self.extras or {}).get("components", ())
-        return {each["label"]: each["custom_id"] for row in rows for each in row["components"]}
+        return {
+            each["label"].removesuffix(" and delete"): each["custom_id"]
+            for row in rows
+            for each in row["components"]
+        }
 
 
 @dataclass(eq=False)
@@ -141,6 +146,7 @@ class Server:
         self.bot_permissions = INVITED_WITH
         self.timeouts: dict[int, str | None] = {}
         self.bans: dict[int, str] = {}
+        self.newcomers: dict[int, str] = {}  # when each joined; all others did long ago
 
     @property
     def cards(self) -> list[Message]:
@@ -153,7 +159,8 @@ class Server:
     def member(self, user_id: int) -> Json:
         roles = {BOT_ID: [self.bot_role_id], MODERATOR_ID: [self.staff_id]}.get(user_id, [])
         timeout = {"communication_disabled_until": self.timeouts.get(user_id)}
-        return membership(*roles) | timeout | {"user": user(user_id)}
+        joined = {"joined_at": self.newcomers.get(user_id, _LONG_AGO)}
+        return membership(*roles) | timeout | joined | {"user": user(user_id)}
 
     def json(self) -> Json:
         own = {"managed": True, "tags": {"bot_id": str(BOT_ID)}}

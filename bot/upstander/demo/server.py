@@ -7,6 +7,7 @@ import discord
 import simcord
 
 from upstander.discord_layer.permissions import INVITED_WITH, MODERATING
+from upstander.rules.incidents import NEWCOMER_FOR
 from upstander_classifier.message_files import Message
 
 
@@ -69,4 +70,7 @@ class DemoServer:
         if name not in self._members:
             user = self._env.create_user(name[:32])
             self._members[name] = self.guild.add_member(user, roles=[self._member_role])
+            # A chat's authors are its regulars. As newcomers, any five would make a raid.
+            joined_at = self._env.now() - 2 * NEWCOMER_FOR
+            self._env.backend.get_member(self.guild.id, user.id).joined_at = joined_at.isoformat()
         return self._members[name]

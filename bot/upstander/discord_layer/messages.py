@@ -45,6 +45,7 @@ def post_of(message: discord.Message, channel: discord.abc.Snowflake | None = No
         is_edit=message.edited_at is not None,
         reply_to_id=replied_to.id if replied_to else None,
         reply_author_id=replied_to.author.id if replied_to else None,
+        joined_at=author.joined_at if isinstance(author, discord.Member) else None,
         invoker_id=metadata.user.id if metadata else None,
         parts=() if message.type in _ECHOES else distinct_parts(_parts(message, context)),
         files=_files(message) if message.attachments or message.message_snapshots else (),

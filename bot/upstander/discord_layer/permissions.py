@@ -1,5 +1,7 @@
 """What the bot needs, what a member may do, and who can read where."""
 
+from dataclasses import replace
+
 import discord
 
 from upstander.discord_layer.bot import Interaction
@@ -48,26 +50,23 @@ def review_permissions(member: discord.Member, review_id: int | None) -> discord
 
 
 class ClickedBy:
-    """The permissions of the moderator, the bot and the authors at one click."""
+    """A moderator's permissions at one click."""
 
     def __init__(self, member: discord.Member, in_review: discord.Permissions) -> None:
-        self.moderator_id = member.id
+        self.id = member.id
         self.can_review = in_review.manage_messages
         self._member = member
-        self._authors: dict[int, MemberPermissions | None] = {}
+        self._by_channel: dict[int, MemberPermissions] = {}
 
-    def moderator(self, case: Case) -> MemberPermissions:
-        return _permissions_of(self._member, case, self.can_review)
-
-    def bot(self, case: Case) -> MemberPermissions:
-        return _permissions_of(self._member.guild.me, case)
-
-    async def author(self, case: Case) -> MemberPermissions | None:
-        author_id = case.post.author_id
-        if author_id not in self._authors:
-            member = await find_member(self._member.guild, author_id)
-            self._authors[author_id] = _permissions_of(member, case) if member else None
-        return self._authors[author_id]
+    def permissions(self, case: Case) -> MemberPermissions:
+        member, channel_id = self._member, case.post.visibility.channel_id
+        if channel_id not in self._by_channel:
+            source = member.guild.get_channel(channel_id)
+            held = source.permissions_for(member) if source else member.guild_permissions
+            self._by_channel[channel_id] = replace(
+                permissions_of(member), can_review=self.can_review, can_delete=held.manage_messages
+            )
+        return self._by_channel[channel_id]
 
 
 async def find_member(guild: discord.Guild, member_id: int) -> discord.Member | None:
@@ -78,21 +77,19 @@ async def find_member(guild: discord.Guild, member_id: int) -> discord.Member | 
             return None
 
 
-def _permissions_of(
-    member: discord.Member, case: Case, can_review: bool = False
-) -> MemberPermissions:
+def permissions_of(member: discord.Member) -> MemberPermissions:
     held = member.guild_permissions
-    source = member.guild.get_channel(case.post.visibility.channel_id)
     return MemberPermissions(
         id=member.id,
         # Between roles in the same position, Discord ranks the older one higher.
         rank=(member.top_role.position, -member.top_role.id),
         is_owner=member.id == member.guild.owner_id,
         is_admin=held.administrator,
-        can_review=can_review,
-        can_delete=(source.permissions_for(member) if source else held).manage_messages,
         can_time_out=held.moderate_members,
+        can_kick=held.kick_members,
         can_ban=held.ban_members,
+        timed_out_until=member.timed_out_until,
+        joined_at=member.joined_at,
     )
 
 

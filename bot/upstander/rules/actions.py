@@ -9,19 +9,36 @@ class ActionKind(StrEnum):
     DELETE = "delete"
     WARN = "warn"
     TIMEOUT = "timeout"
+    KICK = "kick"
     BAN = "ban"
+    CLEAR = "clear"  # delete the author's other messages, back to the action's `until`
+    HOLD = "hold"  # an automatic timeout, until a moderator has looked
+    RELEASE = "release"
     LIFT_TIMEOUT = "lift_timeout"
     UNBAN = "unban"
-    # These two change only the record, once the steps before them have worked.
+    # These change only the record, once the steps before them have worked.
+    KEEP = "keep"
     REOPEN = "reopen"
     PARDON = "pardon"
     # Private messages to the author.
     TELL_SANCTION = "tell_sanction"
     TELL_WITHDRAWN = "tell_withdrawn"
     TELL_DENIED = "tell_denied"
+    TELL_AUTOMATIC = "tell_automatic"  # of an automatic deletion or a hold
+    TELL_CLEARED = "tell_cleared"
 
 
-SANCTIONS = (ActionKind.WARN, ActionKind.TIMEOUT, ActionKind.BAN)
+SANCTIONS = (ActionKind.WARN, ActionKind.TIMEOUT, ActionKind.KICK, ActionKind.BAN)
+REMOVALS = (ActionKind.KICK, ActionKind.BAN)  # after these, the member cannot be reached
+NOTICES = (
+    ActionKind.TELL_SANCTION,
+    ActionKind.TELL_WITHDRAWN,
+    ActionKind.TELL_DENIED,
+    ActionKind.TELL_AUTOMATIC,
+    ActionKind.TELL_CLEARED,
+)
+# Discord stops a bot that opens many private chats in a short time.
+MOST_NOTICES = 10
 
 
 class ActionState(StrEnum):
@@ -39,7 +56,7 @@ class Action:
     moderator_id: int | None  # None: automatic
     requested_at: datetime
     until: datetime | None = None
-    note: str | None = None  # why it failed or was skipped
+    note: str | None = None  # why it failed or was skipped, or what an undo left standing
     reason: str = ""  # the moderator's own words
     replaced_until: datetime | None = None  # the end of the timeout that this one found
     was_attempted: bool = False
@@ -48,7 +65,12 @@ class Action:
     @property
     def can_wait(self) -> bool:
         """A notice that holds up neither the verdict nor its undoing."""
-        return self.kind is ActionKind.TELL_SANCTION and self.moderator_id is None
+        return self.kind in NOTICES and self.moderator_id is None
+
+    @property
+    def is_live(self) -> bool:
+        """It is in force, or about to be."""
+        return self.state in (ActionState.PENDING, ActionState.DONE) and not self.is_undone
 
     @property
     def stands(self) -> bool:

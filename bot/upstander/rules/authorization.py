@@ -1,9 +1,12 @@
 """Which moderator may judge a case, give a sanction or undo one."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from upstander.rules.actions import ActionKind
 from upstander.rules.cases import Case, Status
+
+_TIMEOUTS = (ActionKind.TIMEOUT, ActionKind.HOLD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +20,10 @@ class MemberPermissions:
     can_review: bool = False  # Manage Messages where the card is
     can_delete: bool = False  # Manage Messages where the message is
     can_time_out: bool = False
+    can_kick: bool = False
     can_ban: bool = False
+    timed_out_until: datetime | None = None
+    joined_at: datetime | None = None
 
     def outranks(self, other: "MemberPermissions") -> bool:
         return not other.is_owner and (self.is_owner or self.rank > other.rank)
@@ -26,7 +32,9 @@ class MemberPermissions:
         """The permission that is missing for a sanction."""
         if kind is ActionKind.BAN and not self.can_ban:
             return "Ban Members"
-        if kind is ActionKind.TIMEOUT and not self.can_time_out:
+        if kind is ActionKind.KICK and not self.can_kick:
+            return "Kick Members"
+        if kind in _TIMEOUTS and not self.can_time_out:
             return "Timeout Members"
         return None
 
@@ -50,28 +58,38 @@ def refuse_sanction(
     author: MemberPermissions | None,
 ) -> str | None:
     """Return why a sanction cannot go ahead. `author` is None if they are not a member."""
-    if case.post.is_webhook:
-        return "A webhook posted this, so there is no member to act on."
-    if refusal := refuse_power(kind, moderator, bot, author):
-        return refusal
-    if kind is ActionKind.TIMEOUT and author is None:
-        return "The author has left, so cannot be timed out."
-    if kind is ActionKind.TIMEOUT and author and author.is_admin:
-        return "Discord does not allow timing out an administrator."
-    return None
+    return refuse_power(kind, moderator, author) or why_cannot_apply(kind, case, bot, author)
 
 
 def refuse_power(
-    kind: ActionKind,
-    moderator: MemberPermissions,
-    bot: MemberPermissions,
-    author: MemberPermissions | None,
+    kind: ActionKind, moderator: MemberPermissions, author: MemberPermissions | None
 ) -> str | None:
     """Applying a sanction and lifting it take the same permission and rank."""
     if permission := moderator.lacks(kind):
         return f"You need the {permission} permission for that."
     if author and not moderator.outranks(author):
         return "You can only act on members whose highest role is below yours."
+    return None
+
+
+def why_cannot_apply(
+    kind: ActionKind, case: Case, bot: MemberPermissions, author: MemberPermissions | None
+) -> str | None:
+    """Return why Discord would refuse a sanction, whoever asked for it."""
+    if case.post.is_webhook:
+        return "A webhook posted this, so there is no member to act on."
+    if reason := why_bot_cannot(kind, bot, author):
+        return reason
+    if author is None and kind in (*_TIMEOUTS, ActionKind.KICK):
+        return "The author has left the server."
+    if author and author.is_admin and kind in _TIMEOUTS:
+        return "Discord does not allow timing out an administrator."
+    return None
+
+
+def why_bot_cannot(
+    kind: ActionKind, bot: MemberPermissions, author: MemberPermissions | None
+) -> str | None:
     if permission := bot.lacks(kind):
         return f"I lack the {permission} permission. Ask an admin to give it to me."
     if author and kind is not ActionKind.WARN and not bot.outranks(author):

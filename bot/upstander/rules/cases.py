@@ -22,6 +22,23 @@ class AppealState(StrEnum):
     DENIED = "denied"
 
 
+class LaterChange(StrEnum):
+    """What happened to a message after its case was opened."""
+
+    EDITED = "edited"
+    DELETED = "deleted"
+
+
+class CardKind(StrEnum):
+    """Whose cases may join a card."""
+
+    MEMBER = "member"
+    NEWCOMER = "newcomer"
+    RAID = "raid"  # the cards of several newcomers, gathered
+    OBJECTOR = "objector"  # a newcomer who may be objecting to hate
+    OBJECTIONS = "objections"  # the cards of several such newcomers, gathered
+
+
 @dataclass(frozen=True, slots=True)
 class Verdict:
     is_hate: bool
@@ -42,6 +59,10 @@ class Case:
     actions: tuple[Action, ...] = ()
     reporter_ids: tuple[int, ...] = ()
     has_text: bool = True  # False once it has expired or been erased
+    answer_id: int | None = None  # shared by the cases of a card that one click judged
+    moved_at_number: int = 0  # the case whose arrival moved this one to its card
+    later_change: LaterChange | None = None
+    copies_removed_until: datetime | None = None
 
     @property
     def pending(self) -> tuple[Action, ...]:
@@ -72,7 +93,10 @@ class Appeal:
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """One case, the cases of an incident, or an appeal against one case."""
+    """One case, the cases of an incident, or an appeal against one case.
+
+    A card whose cases have all moved to a raid's has none, and is about to be removed.
+    """
 
     id: int
     token: str  # names the card in its buttons and its nonce
@@ -84,6 +108,12 @@ class Card:
     is_open: bool
     cases: tuple[Case, ...]
     appeal: Appeal | None = None
+    kind: CardKind = CardKind.MEMBER
+    is_quiet: bool = False  # another card has already called the moderators
+
+    @property
+    def author_ids(self) -> list[int]:
+        return list(dict.fromkeys(case.post.author_id for case in self.cases))
 
     @property
     def lead(self) -> Case:
@@ -98,3 +128,4 @@ class MemberHistory:
     confirmed: int = 0
     latest_numbers: tuple[int, ...] = ()
     strikes: int = 0
+    has_strike_here: bool = False  # for the card that was left out of the counts

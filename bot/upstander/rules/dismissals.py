@@ -1,17 +1,24 @@
-"""When an earlier "Not hate" keeps the same text from raising a new case."""
+"""What earlier verdicts on the same text mean for a new message: no card, or one at any score."""
 
+import re
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from itertools import takewhile
 from typing import NamedTuple
 
 from upstander.rules.cases import Status
-from upstander.rules.findings import Finding
+from upstander.rules.findings import Concern, Finding, Origin, ScoredText
+from upstander.rules.posts import Post
 from upstander.rules.similarity import has_quotation
 from upstander.rules.sources import Source
 from upstander_classifier.text.cleaning import clean
 
-DISMISSAL_LASTS = timedelta(days=90)
+VERDICT_LASTS = timedelta(days=90)
 VERDICTS_COMPARED = 100  # the latest on one text, so that a judged flood stays cheap
+AUTHORS_FOR_EVERYONE = 2
+LONGEST_REPEAT = 4000  # a longer text is a file, and too costly to compare
+
+_LINK = re.compile(r"https?://", re.IGNORECASE)
 
 
 class PastVerdict(NamedTuple):
@@ -20,19 +27,64 @@ class PastVerdict(NamedTuple):
     source: Source
     status: Status
     decided_at: datetime
+    author_id: int
+    concern: Concern
+    copies_removed_until: datetime | None
 
 
-def comparable_text(finding: Finding) -> str:
+class Precedent(NamedTuple):
+    """What the latest verdicts on a text say."""
+
+    cleared_ids: frozenset[int] = frozenset()  # the authors for whom it was dismissed
+    is_confirmed: bool = False
+    removes_copies: bool = False
+
+    def excuses(self, author_id: int) -> bool:
+        return author_id in self.cleared_ids or len(self.cleared_ids) >= AUTHORS_FOR_EVERYONE
+
+
+def comparable_text(post: Post, scored: ScoredText) -> str:
     """Equal for texts that count as the same. A quotation differs from the words said outright."""
-    mark = "\nquoted" if has_quotation(finding.text) else ""  # cleaned text has no line break
-    if finding.is_hateful_only_as_reply:
-        mark += f"\nin reply to {clean(finding.context or '').casefold()}"
-    return clean(finding.text).casefold() + mark
+    text = clean(scored.text).casefold()  # it has no line break, so none of the marks can be typed
+    if has_quotation(scored.text):
+        text += "\nquoted"
+    if isinstance(scored, Finding):
+        if scored.is_hateful_only_as_reply:
+            text += f"\nin reply to {clean(scored.context or '').casefold()}"
+        elif _may_be_reported_for_more(post, scored, text):
+            text += f"\nin message {post.message_id}"
+    return text
 
 
-def is_dismissed(finding: Finding, latest_first: Iterable[PastVerdict], now: datetime) -> bool:
-    """The latest verdict decides. One on a forward does not cover a member's own words."""
-    for verdict in latest_first:
-        if verdict.source.rules.is_own_words or not finding.source.rules.is_own_words:
-            return verdict.status is Status.DISMISSED and now - verdict.decided_at < DISMISSAL_LASTS
-    return False
+def may_repeat(scored: ScoredText) -> bool:
+    return scored.source.rules.may_auto_delete and len(scored.text) <= LONGEST_REPEAT
+
+
+def precedent(scored: ScoredText, latest_first: Iterable[PastVerdict], now: datetime) -> Precedent:
+    """The latest verdicts decide. One on a forward says nothing of a member's own words."""
+    verdicts = [
+        verdict
+        for verdict in latest_first
+        if verdict.source.rules.is_own_words or not scored.source.rules.is_own_words
+        if now - verdict.decided_at < VERDICT_LASTS
+    ]
+    dismissals = takewhile(lambda verdict: verdict.status is Status.DISMISSED, verdicts)
+    confirmations = list(takewhile(lambda verdict: verdict.status is Status.CONFIRMED, verdicts))
+    return Precedent(
+        cleared_ids=frozenset(verdict.author_id for verdict in dismissals),
+        # A term or offensive language is a matter for today's settings, and a name is no message.
+        is_confirmed=any(
+            each.concern in (Concern.HATE, Concern.REPEAT) and each.source.rules.is_in_message
+            for each in confirmations
+        ),
+        removes_copies=any((each.copies_removed_until or now) > now for each in confirmations),
+    )
+
+
+def _may_be_reported_for_more(post: Post, finding: Finding, cleaned: str) -> bool:
+    """Harmless words may have been reported for their picture, their link or what they answer."""
+    is_flagged = finding.concern is not Concern.HATE or finding.hate >= finding.threshold
+    if finding.origin is Origin.FLAG or is_flagged:
+        return False
+    has_more = post.files or post.reply_to_id or len(post.parts) > 1 or _LINK.search(finding.text)
+    return bool(has_more) or not cleaned

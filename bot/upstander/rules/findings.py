@@ -10,6 +10,7 @@ class Concern(StrEnum):
     HATE = "hate"
     OFFENSIVE = "offensive"
     TERM = "term"
+    REPEAT = "repeat"  # of text that moderators have confirmed
 
 
 class Origin(StrEnum):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from upstander.rules.actions import SANCTIONS, Action, ActionKind, ActionState
+from upstander.rules.actions import NOTICES, REMOVALS, SANCTIONS, Action, ActionKind, ActionState
 from upstander.rules.cases import Case, Status
 from upstander.rules.policy import Sanction
 
@@ -14,6 +14,7 @@ LONGEST_REASON = 300
 _OUR_REASON = re.compile(r"Upstander case \d+ \(action (\d+)\)")
 _FIRST_RELEASE_REASON = "Upstander case {}, confirmed by moderator {}"
 _REVERSALS = {ActionKind.TIMEOUT: ActionKind.LIFT_TIMEOUT, ActionKind.BAN: ActionKind.UNBAN}
+_CONFIRMING = (*SANCTIONS, ActionKind.DELETE, ActionKind.KEEP)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,46 +38,121 @@ class Plan:
     sanction: Sanction | None = None
     reason: str = ""
     notice_can_wait: bool = False  # it is one of many, which go out a few at a time
+    clears_since: datetime | None = None
+
+    def waits_for(self, step: ActionKind) -> bool:
+        """Whether a step is part of the answer. The others follow from it, and cannot fail it."""
+        if step in (ActionKind.RELEASE, ActionKind.TELL_CLEARED):
+            return False
+        return not (self.notice_can_wait and step in NOTICES)
+
+    def end_of(self, step: ActionKind, now: datetime) -> datetime | None:
+        if step is ActionKind.TIMEOUT and self.sanction:
+            return now + self.sanction.length
+        return self.clears_since if step is ActionKind.CLEAR else None
 
 
 def plan_answer(
     case: Case, answer: Answer, sanction: Sanction | None, tell: bool, is_bulk: bool = False
 ) -> Plan:
-    steps = []
+    """The delete goes first, and stands whatever becomes of the sanction."""
+    steps = [ActionKind.DELETE] if answer.deletes_in(case) else []
+    if standing_hold(case):
+        steps.append(ActionKind.RELEASE)
+    is_removal = sanction is not None and sanction.kind in REMOVALS
     if sanction:
-        # The sanction goes before the delete: if Discord refuses it, the message stays too.
-        steps = [sanction.kind]
+        steps.append(sanction.kind)
         if tell or sanction.kind is ActionKind.WARN:
-            # A banned member can no longer be reached.
-            steps.insert(0 if sanction.kind is ActionKind.BAN else 1, ActionKind.TELL_SANCTION)
-    if answer.deletes_in(case):
-        steps.append(ActionKind.DELETE)
-    can_wait = is_bulk and ActionKind.BAN not in steps
+            steps.insert(len(steps) - is_removal, ActionKind.TELL_SANCTION)
+    elif answer.is_hate and not answer.deletes:
+        steps.append(ActionKind.KEEP)
+    elif tell and not answer.is_hate and _is_owed_a_clearing(case):
+        steps.append(ActionKind.TELL_CLEARED)
+    can_wait = is_bulk and not is_removal
     return Plan(case, tuple(steps), answer.is_hate, sanction, answer.reason, can_wait)
+
+
+def standing_hold(case: Case) -> Action | None:
+    holds = (each for each in case.actions if each.kind is ActionKind.HOLD)
+    return next((each for each in holds if each.is_live or each.stands), None)
+
+
+def was_deleted_automatically(case: Case) -> bool:
+    return any(
+        each.kind is ActionKind.DELETE and each.state is ActionState.DONE and not each.moderator_id
+        for each in case.actions
+    )
+
+
+def _is_owed_a_clearing(case: Case) -> bool:
+    """The bot acted by itself, and the author has not yet heard that it was wrong."""
+    kinds = {each.kind for each in case.actions if not each.moderator_id}
+    has_acted = not kinds.isdisjoint((ActionKind.DELETE, ActionKind.HOLD))
+    return has_acted and ActionKind.TELL_CLEARED not in kinds and not case.post.is_webhook
 
 
 def latest_answer(cases: Sequence[Case]) -> list[Case]:
     """The cases that Undo reopens. Earlier verdicts and pardons in an incident stand."""
     judged = [case for case in cases if case.verdict]
     standing = [case for case in judged if case.status is not Status.PARDONED] or judged
-    verdicts = [case.verdict for case in standing if case.verdict]
-    latest = max(verdicts, key=lambda verdict: verdict.decided_at, default=None)
-    return [case for case in standing if case.verdict == latest]
+    order = [(case.verdict.decided_at, case.answer_id or 0) for case in standing if case.verdict]
+    latest = max(order, default=None)
+    return [case for case, place in zip(standing, order, strict=True) if place == latest]
+
+
+def pardoned_with(appealed: Case, on_card: Sequence[Case]) -> list[Case]:
+    """All that the appealed sanction and its strike were for. Another sanction's cases stand."""
+    own = [
+        case
+        for case in on_card
+        if case.post.author_id == appealed.post.author_id and case.status is Status.CONFIRMED
+    ]
+    sanctioned = {case.answer_id for case in own if case.in_force(*SANCTIONS)}
+    return [c for c in own if c.answer_id == appealed.answer_id or c.answer_id not in sanctioned]
 
 
 def reversible(case: Case) -> list[Action]:
-    """A timeout that was skipped for a longer one counts too, since that may have been undone."""
-    timeouts = [each for each in case.actions if each.kind is ActionKind.TIMEOUT and each.stands]
-    return timeouts + case.in_force(ActionKind.BAN)
+    """One that was skipped for another counts too, since that may have been undone."""
+    return [each for each in case.actions if each.kind in _REVERSALS and each.stands]
 
 
-def plan_undo(case: Case, is_pardon: bool) -> Plan:
+def plan_undo(case: Case, is_pardon: bool, is_bulk: bool = False) -> Plan:
     """The record changes last, so that a refused unban leaves it true and can be tried again."""
-    steps = [_REVERSALS[action.kind] for action in reversible(case)]
+    steps = list(dict.fromkeys(_REVERSALS[action.kind] for action in reversible(case)))
     steps.append(ActionKind.PARDON if is_pardon else ActionKind.REOPEN)
     if case.in_force(ActionKind.TELL_SANCTION):
         steps.append(ActionKind.TELL_WITHDRAWN)
-    return Plan(case, tuple(steps))
+    return Plan(case, tuple(steps), notice_can_wait=is_bulk)
+
+
+def plan_clear(case: Case, length: timedelta) -> Plan | None:
+    """Delete what a sanctioned author posted from this long before the sanction."""
+    given = [each for each in case.actions if each.kind in SANCTIONS and each.stands]
+    if case.status is not Status.CONFIRMED or not given:
+        return None
+    return Plan(case, (ActionKind.CLEAR,), clears_since=given[-1].requested_at - length)
+
+
+def is_notice_due(case: Case, notice: Action, now: datetime) -> bool:
+    """Whether what a notice was saved to say is still so."""
+    if notice.is_undone:
+        return False
+    sanctions = [each for each in case.actions if each.kind in SANCTIONS]
+    match notice.kind:
+        case ActionKind.TELL_SANCTION:
+            sanction = sanctions[-1]
+            is_over = sanction.until is not None and sanction.until <= now
+            return sanction.is_live and sanction.requested_at == notice.requested_at and not is_over
+        case ActionKind.TELL_WITHDRAWN:
+            return not any(each.is_live and each.id > notice.id for each in sanctions)
+        case ActionKind.TELL_AUTOMATIC:
+            has_acted = was_deleted_automatically(case) or bool(case.in_force(ActionKind.HOLD))
+            is_overtaken = case.status is Status.DISMISSED or bool(case.in_force(*SANCTIONS))
+            return has_acted and not is_overtaken
+        case ActionKind.TELL_CLEARED:
+            holds = (each for each in case.actions if each.kind is ActionKind.HOLD)
+            return was_deleted_automatically(case) or any(each.was_attempted for each in holds)
+    return True
 
 
 def confirming_action(case: Case) -> Action | None:
@@ -84,14 +160,14 @@ def confirming_action(case: Case) -> Action | None:
     if case.status is not Status.OPEN or case.answering_id:
         return None
     for action in case.actions:
-        is_answer = action.moderator_id and action.kind in (*SANCTIONS, ActionKind.DELETE)
-        if is_answer and action.stands:
+        if action.moderator_id and action.kind in _CONFIRMING and action.stands:
             return action
     return None
 
 
 def audit_reason(case: Case, action: Action) -> str:
-    heading = f"Upstander case {case.number} (action {action.id}), by {action.moderator_id}"
+    by = f"by {action.moderator_id}" if action.moderator_id else action.kind
+    heading = f"Upstander case {case.number} (action {action.id}), {by}"
     return f"{heading}: {action.reason}" if action.reason else heading
 
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from pydantic import BaseModel, field_validator
@@ -19,6 +19,7 @@ MOST_RUNGS = 10
 
 PolicyChanges = dict[str, object]  # new values, by the name of Policy's field
 
+_CLOCK_SLACK_MINUTES = 5
 _UNITS = {"week": 7 * 24 * 60, "day": 24 * 60, "hour": 60, "minute": 1}
 _LENGTH = re.compile(r"(?:time ?out )?(\d{1,6}) ?([a-z]+)")
 
@@ -30,14 +31,20 @@ class Sanction:
 
     def __str__(self) -> str:
         if self.kind is not ActionKind.TIMEOUT:
-            return "warning" if self.kind is ActionKind.WARN else "ban"
+            return "warning" if self.kind is ActionKind.WARN else self.kind.value
         unit = next(name for name, size in _UNITS.items() if self.minutes % size == 0)
         return f"{self.minutes // _UNITS[unit]}-{unit} timeout"
+
+    @classmethod
+    def of_length(cls, length: timedelta) -> "Sanction":
+        minutes = round(length / timedelta(minutes=1))
+        is_longest = minutes >= LONGEST_TIMEOUT_MINUTES - _CLOCK_SLACK_MINUTES
+        return cls(ActionKind.TIMEOUT, LONGEST_TIMEOUT_MINUTES if is_longest else minutes)
 
     @property
     def length(self) -> timedelta:
         # A host whose clock runs ahead would otherwise ask for more than Discord allows.
-        return timedelta(minutes=min(self.minutes, LONGEST_TIMEOUT_MINUTES - 5))
+        return timedelta(minutes=min(self.minutes, LONGEST_TIMEOUT_MINUTES - _CLOCK_SLACK_MINUTES))
 
 
 class Policy(BaseModel, frozen=True):
@@ -52,6 +59,8 @@ class Policy(BaseModel, frozen=True):
     outsiders: frozenset[int] = frozenset()  # roles and members that do not read it
     ladder: tuple[Sanction, ...] = ()
     strike_days: int = 90
+    hold_score: float | None = None
+    hold_model_id: str | None = None  # a score means nothing to another model
     spoilers: bool = False
     notices: bool = True
     names: bool = True
@@ -75,6 +84,9 @@ class Policy(BaseModel, frozen=True):
     def exempts_channel(self, channel_id: int, parent_id: int, category_id: int | None) -> bool:
         return not self.exempt_channels.isdisjoint((channel_id, parent_id, category_id))
 
+    def strikes_since(self, now: datetime) -> datetime:
+        return now - timedelta(days=self.strike_days)
+
     def rung(self, earlier_strikes: int) -> Sanction | None:
         """What the next strike brings. The last rung repeats."""
         return self.ladder[min(earlier_strikes, len(self.ladder) - 1)] if self.ladder else None
@@ -94,8 +106,8 @@ def parse_ladder(text: str) -> tuple[Sanction, ...]:
 
 
 def _parse_rung(rung: str, number: int) -> Sanction:
-    if rung in ("warn", "warning", "ban"):
-        return Sanction(ActionKind.BAN if rung == "ban" else ActionKind.WARN)
+    if rung in ("warn", "warning", "kick", "ban"):
+        return Sanction(ActionKind(rung.removesuffix("ing")))
     if match := _LENGTH.fullmatch(rung):
         unit = match[2].removesuffix("s").replace("hr", "h")
         for name, size in _UNITS.items():
@@ -103,6 +115,6 @@ def _parse_rung(rung: str, number: int) -> Sanction:
             if unit and name.startswith(unit) and 1 <= minutes <= LONGEST_TIMEOUT_MINUTES:
                 return Sanction(ActionKind.TIMEOUT, minutes)
     raise UpstanderError(
-        f"Step {number} must be `warn`, `ban` or a timeout from `1m` to `28d`. "
+        f"Step {number} must be `warn`, `kick`, `ban` or a timeout from `1m` to `28d`. "
         "Put commas between steps, as in `warn, 1h, 1d, ban`."
     )

@@ -51,6 +51,7 @@ class Post:
     reply_author_id: int | None = None
     invoker_id: int | None = None  # the member whose command made an app post this
     earlier_ids: tuple[int, ...] = ()  # the other messages that the text was spread over
+    joined_at: datetime | None = None  # None: Discord did not say, or the author has left
     # The rest is not saved.
     parts: tuple[Part, ...] = ()
     files: tuple[File, ...] = ()
@@ -59,6 +60,10 @@ class Post:
     display_name: str = ""
     category_id: int | None = None
     role_ids: frozenset[int] | None = None  # None: Discord did not say, as in channel history
+
+    @property
+    def message_ids(self) -> tuple[int, ...]:
+        return *self.earlier_ids, self.message_id
 
     @property
     def link(self) -> str:

@@ -38,6 +38,7 @@ def as_members_post(copy: Post, original: Post) -> Post:
         author_id=original.author_id,
         author_name=original.author_name,
         role_ids=original.role_ids,
+        joined_at=original.joined_at,
         is_webhook=False,
         reply_to_id=original.reply_to_id,
         reply_author_id=original.reply_author_id,

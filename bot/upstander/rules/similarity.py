@@ -14,15 +14,41 @@ _OBJECTION = re.compile(
     re.IGNORECASE,
 )
 
+# Narrower than the cues above, since hate itself is full of "not", "stop" and "ban".
+_TALK_ABOUT_HATE = re.compile(
+    r"<@&\d|\b(?:mods?|moderators?|admins?|staff|report\w*|sa(?:id|ys|ying)|posted|posting|wrote"
+    r"|spam\w*|raid(?:ers?|ing|ed)|trolls?|racis[mt]s?|sexis[mt]s?|bigot\w*|\w+phob(?:es?|ic|ia)"
+    r"|misogyn\w+|anti-?semit\w+|hateful|hate speech|slurs?|wtf|calling|claim(?:s|ing)?"
+    r"|(?:you|to) (?:\w+ )?(?:say|call)|who (?:thinks?|believes?|calls?)|wrong with you|shame on"
+    r"|how (?:dare|can|could) you|(?:not|isn['’]?t) (?:ok|okay|cool|true|funny|acceptable))\b",
+    re.IGNORECASE,
+)
+_NEGATION = re.compile(r"\b(?:not|never|no|stop)\b|n['’]t\b", re.IGNORECASE)
+
 
 def are_alike(first: Finding, second: Finding) -> bool:
     """Whether two texts belong to one flood, which varies its case, digits or a word or two."""
     if (first.source, first.concern) != (second.source, second.concern):
         return False
-    ours, theirs = _trigrams(first.passage), _trigrams(second.passage)
-    shared = len(ours & theirs)
-    is_close = shared > 0 and shared >= _LEAST_LIKENESS * (len(ours) + len(theirs) - shared)
-    return is_close and _framing(first) == _framing(second)
+    return _are_close(first.passage, second.passage) and _framing(first) == _framing(second)
+
+
+def may_be_objecting(finding: Finding) -> bool:
+    """Whether a text passes hate on, quotes it or talks about it. In doubt, the answer is yes."""
+    if not finding.source.rules.is_own_words:
+        return True
+    return has_quotation(finding.text) or _TALK_ABOUT_HATE.search(finding.text) is not None
+
+
+def has_negation(finding: Finding) -> bool:
+    return _NEGATION.search(finding.passage) is not None
+
+
+def denies(finding: Finding, other: Finding) -> bool:
+    """Whether a text is another with a "not" put in."""
+    if has_negation(other) or not has_negation(finding):
+        return False
+    return _are_close(_NEGATION.sub("", finding.passage), other.passage)
 
 
 def has_quotation(text: str) -> bool:
@@ -35,10 +61,16 @@ def wording(finding: Finding) -> str:
     return _letters(finding.passage)
 
 
-def _framing(finding: Finding) -> tuple[bool, set[str]]:
+def _framing(finding: Finding) -> tuple[bool, bool, set[str]]:
     """Signs of quoting or objecting. They keep a member who reports a flood out of its card."""
     cues = {cue.casefold().rstrip(string.digits) for cue in _OBJECTION.findall(finding.text)}
-    return has_quotation(finding.text), cues
+    return has_quotation(finding.text), may_be_objecting(finding), cues
+
+
+def _are_close(first: str, second: str) -> bool:
+    ours, theirs = _trigrams(first), _trigrams(second)
+    shared = len(ours & theirs)
+    return shared > 0 and shared >= _LEAST_LIKENESS * (len(ours) + len(theirs) - shared)
 
 
 def _letters(text: str) -> str:

@@ -1,10 +1,15 @@
-"""How a member's confirmed cases add up to strikes."""
+"""What a strike is, how a member's add up, and what the next one brings.
+
+The cases of one author on one card are one act, and so at most one strike.
+"""
 
 from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from upstander.rules.cases import MemberHistory
+from upstander.rules.assessment import earns_strike
+from upstander.rules.cases import Case, MemberHistory
+from upstander.rules.policy import Policy, Sanction
 
 _LATEST_NAMED = 3
 
@@ -13,16 +18,27 @@ class ConfirmedCase(NamedTuple):
     number: int
     card_id: int
     earns_strike: bool
-    decided_at: datetime
+    decided_at: datetime | None  # None: its answer is still being carried out
 
 
-def member_history(confirmed: Iterable[ConfirmedCase], strikes_since: datetime) -> MemberHistory:
+def member_history(
+    confirmed: Iterable[ConfirmedCase], strikes_since: datetime, except_card: int = 0
+) -> MemberHistory:
     """The cases on one card count once, under the first of their numbers."""
     first_numbers: dict[int, int] = {}
-    cards_with_strikes = set()
+    struck = set()
     for case in sorted(confirmed):
         first_numbers.setdefault(case.card_id, case.number)
-        if case.earns_strike and case.decided_at > strikes_since:
-            cards_with_strikes.add(case.card_id)
-    latest = sorted(first_numbers.values(), reverse=True)[:_LATEST_NAMED]
-    return MemberHistory(len(first_numbers), tuple(latest), len(cards_with_strikes))
+        if case.earns_strike and (case.decided_at is None or case.decided_at > strikes_since):
+            struck.add(case.card_id)
+    first_numbers.pop(except_card, None)
+    latest = tuple(sorted(first_numbers.values(), reverse=True)[:_LATEST_NAMED])
+    strikes = len(struck - {except_card})
+    return MemberHistory(len(first_numbers), latest, strikes, except_card in struck)
+
+
+def ladder_step(act: Iterable[Case], history: MemberHistory, policy: Policy) -> Sanction | None:
+    """What confirming one author's cases on a card brings. `history` leaves that card out."""
+    if history.has_strike_here or not any(earns_strike(c.post, c.finding) for c in act):
+        return None
+    return policy.rung(history.strikes)

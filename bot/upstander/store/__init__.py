@@ -15,10 +15,13 @@ from upstander.store.database import Database
 from upstander.store.faults import StoreUnavailable
 from upstander.store.figures import FigureStore
 from upstander.store.guilds import GuildStore
+from upstander.store.incidents import IncidentStore
 from upstander.store.intake import Intake
 from upstander.store.key import KEY_FILE, unlock
 from upstander.store.outages import OutageStore
+from upstander.store.past_verdicts import PastVerdicts
 from upstander.store.progress import ProgressStore
+from upstander.store.restores import RestoreStore
 from upstander.store.retention import Retention
 from upstander.store.sqlite.database import DATABASE_FILE, SqliteDatabase
 from upstander.store.thresholds import ThresholdStore
@@ -34,9 +37,12 @@ class Store:
         self.guilds = GuildStore(database, cipher)
         self.thresholds = ThresholdStore(database)
         self.cases = CaseStore(database, cipher)
-        self.intake = Intake(database, cipher)
+        self.past_verdicts = PastVerdicts(database, cipher)
+        self.incidents = IncidentStore(database, cipher)
+        self.intake = Intake(database, cipher, self.past_verdicts, self.incidents)
+        self.answers = AnswerStore(database, cipher, self.past_verdicts)
+        self.restores = RestoreStore(database)
         self.copies = CopyStore(database)
-        self.answers = AnswerStore(database, cipher)
         self.appeals = AppealStore(database, cipher)
         self.cards = CardStore(database, cipher)
         self.visibility = VisibilityStore(database)
@@ -54,6 +60,7 @@ class Store:
                 opening = SqliteDatabase.open(folder / DATABASE_FILE)
                 database = await resources.enter_async_context(opening)
                 store = cls(database, await unlock(database, folder / KEY_FILE, key))
+                await store.restores.load()
                 await store.guilds.load()
                 await store.thresholds.load()
                 await store.visibility.load()

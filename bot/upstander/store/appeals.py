@@ -34,6 +34,9 @@ class AppealStore(SealedStore):
             raise UpstanderError("This sanction is not on record, so there is nothing to appeal.")
         return found[0]
 
+    async def has_action(self, action_id: int) -> bool:
+        return bool(await self._database.run(select(actions.c.id).filter_by(id=action_id)))
+
     async def add(self, action_id: int, member_id: int, text: str, now: datetime) -> Case:
         async with self._database.transaction():
             case = await self.check(action_id, member_id)

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Select, bindparam, false, func, select
 
-from upstander.rules.cases import Card
+from upstander.rules.cases import Card, Case
 from upstander.rules.posts import VisibilityScope
+from upstander.rules.sources import Source
 from upstander.store.database import Row, SharedConnection, batches
 from upstander.store.portable import among, random_token, upsert
 from upstander.store.rows import (
+    APPEAL_IS_OPEN,
     CARD_IS_OPEN,
     CARD_IS_PENDING,
     CASE_IS_OPEN,
@@ -23,17 +25,20 @@ from upstander.store.tables import appeals, cards, cases, exposures, guilds
 
 
 def _next_pending(prefer_new: bool) -> Select[*tuple[Any, ...]]:
-    lanes = [(False, prefer_new), (False, not prefer_new), (True, True), (True, False)]
-    heads = [
+    """New cards go worst first, and edits take turns."""
+    pending = (
         select(cards.c.id)
         .where(cards.c.guild_id == bindparam("guild"), CARD_IS_PENDING, ~among(cards.c.id, "skip"))
-        .where(cards.c.can_wait == can_wait, cards.c.message_id.is_(None) == is_new)
-        .order_by(cards.c.turn, cards.c.id)
         .limit(1)
         .correlate(None)
-        .scalar_subquery()
-        for can_wait, is_new in lanes
-    ]
+    )
+    new = pending.where(cards.c.message_id.is_(None))
+    new = new.order_by(cards.c.priority.desc().nulls_last(), cards.c.id)
+    edits = pending.where(cards.c.message_id.is_(None) == false())
+    edits = edits.order_by(cards.c.turn, cards.c.id)
+    urgent, can_wait = (edits.where(cards.c.can_wait == each) for each in (False, True))
+    lanes = [new, urgent, can_wait] if prefer_new else [urgent, new, can_wait]
+    heads = [lane.scalar_subquery() for lane in lanes]
     return select(cards).where(cards.c.id == func.coalesce(*heads))
 
 
@@ -62,6 +67,23 @@ class CardStore(SealedStore):
     async def of_case(self, guild_id: int, number: int) -> Card | None:
         query = select(cards).join(cases).where(cases.c.guild_id == guild_id)
         return await self._first(query.where(cases.c.number == number))
+
+    async def of_message(self, guild_id: int, message_id: int) -> Card | None:
+        """The card of a message's latest case."""
+        query = select(cards).join(cases).where(cases.c.message_id == message_id)
+        query = query.where(cards.c.guild_id + 0 == guild_id, cases.c.source != Source.NAME)
+        return await self._first(query.order_by(cases.c.id.desc()).limit(1))
+
+    async def of_open_appeal(self, case: Case) -> Card | None:
+        """An appeal is against all of its author's cases on a card."""
+        same_act = select(cases.c.id).filter_by(author_id=case.post.author_id, card_id=case.card_id)
+        appealed = select(appeals.c.card_id).where(appeals.c.case_id.in_(same_act), APPEAL_IS_OPEN)
+        return await self._first(select(cards).where(cards.c.id.in_(appealed)))
+
+    async def forget(self, card: Card) -> None:
+        """Delete a card that has no cases left."""
+        assert not card.cases
+        await self._database.run(cards.delete().where(cards.c.id == card.id))
 
     async def next_pending(
         self, guild_id: int, skip: Collection[int], prefer_new: bool
@@ -167,8 +189,8 @@ class CardStore(SealedStore):
         self, connection: SharedConnection, row: Row, which_cases: Select[*tuple[Any, ...]]
     ) -> Card:
         on_card, appeal = await self._cases(connection, which_cases, card=row.id), None
-        if not on_card:
-            [appealed] = await connection.run(select(appeals).where(appeals.c.card_id == row.id))
+        its_appeal = select(appeals).where(appeals.c.card_id == row.id)
+        for appealed in () if on_card else await connection.run(its_appeal):
             appeal = self._appeal(appealed)
             on_card = await self._cases(connection, CASES.where(cases.c.id == appealed.case_id))
         return Card(
@@ -182,4 +204,6 @@ class CardStore(SealedStore):
             is_open=row.priority is not None,
             cases=tuple(on_card),
             appeal=appeal,
+            kind=row.kind,
+            is_quiet=row.is_quiet,
         )

@@ -1,22 +1,37 @@
 """Look cases up. Every look-up on a member's behalf names the server or the member."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from datetime import datetime
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, exists, select
 
-from upstander.rules.actions import Action, ActionKind
-from upstander.rules.cases import Case, MemberHistory, Status
+from upstander.rules.actions import Action, ActionKind, ActionState
+from upstander.rules.cases import Case, LaterChange, MemberHistory, Status
 from upstander.rules.findings import Finding
 from upstander.rules.strikes import ConfirmedCase, member_history
-from upstander.store.rows import CASES, LAST_NUMBER, SealedStore
+from upstander.store.portable import among, constant
+from upstander.store.rows import CASES, LAST_NUMBER, SealedStore, outdate_cards
 from upstander.store.tables import actions, cases, reports
 
 _PAGE = 500
 
 _BY_AUTHOR = (cases.c.author_id == bindparam("author")) & (cases.c.guild_id == bindparam("guild"))
-_CONFIRMED = select(*cases.c[ConfirmedCase._fields]).where(
-    _BY_AUTHOR, cases.c.status == Status.CONFIRMED, cases.c.card_id != bindparam("except_card")
+_CONFIRMED = select(cases.c.author_id, *cases.c[ConfirmedCase._fields]).where(
+    among(cases.c.author_id, "authors"),
+    cases.c.guild_id == bindparam("guild"),
+    cases.c.status.in_([constant(Status.CONFIRMED), constant(Status.OPEN)]),
+    # An open case with an answer is being confirmed, since a dismissal is saved at once.
+    (cases.c.status == Status.CONFIRMED) | cases.c.answer_id.is_not(None),
+)
+_IS_DELETED_BY_US = exists().where(
+    actions.c.case_id == cases.c.id,
+    actions.c.kind == ActionKind.DELETE,
+    actions.c.state != ActionState.FAILED,
+)
+_UNCHANGED = select(cases.c.id, cases.c.source, cases.c.is_edit, cases.c.created_at).where(
+    among(cases.c.message_id, "messages"),
+    cases.c.later_change.is_distinct_from(bindparam("change", type_=cases.c.later_change.type)),
+    ~_IS_DELETED_BY_US,
 )
 _RESEAL = cases.update().where(cases.c.id == bindparam("case"), cases.c.sealed.is_not(None))
 
@@ -24,6 +39,15 @@ _RESEAL = cases.update().where(cases.c.id == bindparam("case"), cases.c.sealed.i
 class CaseStore(SealedStore):
     async def get(self, case_id: int) -> Case:
         return await self._get_case(case_id)
+
+    async def get_many(self, case_ids: Collection[int]) -> list[Case]:
+        return await self._get_cases(case_ids)
+
+    async def of_same_act(self, case: Case) -> list[Case]:
+        """Its author's cases on its card."""
+        query = CASES.where(_BY_AUTHOR, cases.c.card_id == case.card_id).order_by(cases.c.id)
+        post = case.post
+        return await self._cases(self._database, query, author=post.author_id, guild=post.guild_id)
 
     async def count(self, guild_id: int) -> int:
         return int(await self._database.scalar(LAST_NUMBER, guild=guild_id))
@@ -49,23 +73,48 @@ class CaseStore(SealedStore):
     async def record_of(
         self, guild_id: int, author_id: int, strikes_since: datetime, except_card: int = 0
     ) -> MemberHistory:
-        rows = await self._database.run(
-            _CONFIRMED, author=author_id, guild=guild_id, except_card=except_card
-        )
-        return member_history(map(ConfirmedCase._make, rows), strikes_since)
+        return (await self.records_of(guild_id, [author_id], strikes_since, except_card))[author_id]
 
-    async def is_confirmed_on_card(self, case: Case) -> bool:
-        """Whether this author has a confirmed case on the same card."""
-        query = select(cases.c.id).filter_by(
-            card_id=case.card_id, status=Status.CONFIRMED, author_id=case.post.author_id
-        )
-        return bool(await self._database.run(query.limit(1)))
+    async def records_of(
+        self, guild_id: int, author_ids: Collection[int], strikes_since: datetime, except_card: int
+    ) -> dict[int, MemberHistory]:
+        confirmed: dict[int, list[ConfirmedCase]] = {each: [] for each in author_ids}
+        for row in await self._database.run(_CONFIRMED, authors=author_ids, guild=guild_id):
+            confirmed[row.author_id].append(ConfirmedCase._make(row[1:]))
+        return {
+            author_id: member_history(theirs, strikes_since, except_card)
+            for author_id, theirs in confirmed.items()
+        }
 
-    async def sanctions_of(self, case: Case, kind: ActionKind) -> list[Action]:
-        """The actions of one kind in all of this author's cases in this server."""
-        query = select(actions).join(cases).where(_BY_AUTHOR, actions.c.kind == kind)
+    async def sanctions_of(self, case: Case, *kinds: ActionKind) -> list[Action]:
+        """The actions of these kinds in all of this author's cases in this server."""
+        query = select(actions).join(cases).where(_BY_AUTHOR, actions.c.kind.in_(kinds))
         rows = await self._database.run(query, author=case.post.author_id, guild=case.post.guild_id)
         return [self._action(row) for row in rows]
+
+    async def note_change(self, message_ids: Collection[int], edited_at: datetime | None) -> bool:
+        """Note that messages were edited, or else deleted. Return whether any has a case."""
+        change = LaterChange.EDITED if edited_at else LaterChange.DELETED
+        changed = [
+            row.id
+            for row in await self._database.run(_UNCHANGED, messages=message_ids, change=change)
+            if row.source.rules.is_in_message
+            # A pin repeats the time of the edit that raised the case.
+            if not (edited_at and row.is_edit and edited_at <= row.created_at)
+        ]
+        if changed:
+            async with self._database.background_transaction():
+                note = cases.update().where(among(cases.c.id, changed)).values(later_change=change)
+                await self._database.run(note)
+                await outdate_cards(self._database, changed)
+        return bool(changed)
+
+    async def remove_copies(self, case_ids: Collection[int], until: datetime) -> None:
+        confirmed = cases.update().where(among(cases.c.id, case_ids))
+        confirmed = confirmed.where(cases.c.status == Status.CONFIRMED)
+        async with self._database.transaction():
+            await self._database.run(confirmed.values(copies_removed_until=until))
+            await outdate_cards(self._database, case_ids)
 
     async def reports_by(self, reporter_id: int) -> list[tuple[int, datetime]]:
         """The server and time of each report that a member has made."""

@@ -32,6 +32,7 @@ class CopyStore:
                     cases.update().filter_by(id=row.id),
                     message_id=copy_of(original_id),
                     earlier_ids=tuple(map(copy_of, row.earlier_ids)),
+                    later_change=None,
                 )
                 await self._delete_again(row.id, now)
             await outdate_cards(self._database, [row.id for row in rows])

@@ -1,5 +1,7 @@
-"""Open cases: once for a message, and on one card for a flood."""
+"""Open cases: once for a message, and on one card for an act or an incident."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
@@ -7,108 +9,113 @@ from sqlalchemy import bindparam, func, select
 
 from upstander.rules.actions import ActionKind, ActionState
 from upstander.rules.assessment import earns_strike
-from upstander.rules.dismissals import VERDICTS_COMPARED, PastVerdict, comparable_text, is_dismissed
+from upstander.rules.automatic import LONGEST_HOLD
+from upstander.rules.cases import CardKind, LaterChange
+from upstander.rules.dismissals import Precedent
 from upstander.rules.findings import Finding, Origin
+from upstander.rules.incidents import Placement
 from upstander.rules.posts import Post
-from upstander.rules.repeats import is_covered
-from upstander.rules.similarity import are_alike
+from upstander.rules.repeats import EarlierCase, card_of_same_act, is_covered, needs_second_look
 from upstander.rules.sources import Source
-from upstander.store.portable import constant, upsert
-from upstander.store.rows import (
-    ADD_CARD,
-    CARD_IS_OPEN,
-    CASE_IS_OPEN,
-    LAST_NUMBER,
-    SealedStore,
-    outdate_cards,
-)
-from upstander.store.tables import actions, cards, cases, reports
+from upstander.store.cipher import Cipher
+from upstander.store.database import Database
+from upstander.store.incidents import IncidentStore
+from upstander.store.past_verdicts import PastVerdicts
+from upstander.store.portable import among, constant, greatest, random_fingerprint, upsert
+from upstander.store.rows import ADD_CARD, CASE_IS_OPEN, LAST_NUMBER, SealedStore, outdate_cards
+from upstander.store.tables import actions, cards, cases, reports, restores
 
 REPORTS_AN_HOUR = 5
-FLOOD_PAUSE = timedelta(minutes=10)
-LARGEST_INCIDENT = 500
 
-FLOODS_COMPARED = 20
-
-_PAST_VERDICTS = (
-    select(cases.c.source, cases.c.status, cases.c.decided_at)
-    .where(cases.c.fingerprint == bindparam("fingerprint"), cases.c.decided_at.is_not(None))
-    .order_by(cases.c.decided_at.desc(), cases.c.id.desc())
-    .limit(VERDICTS_COMPARED)
-)
-_CASE_OF_NAME = select(cases.c.id).where(
+_CASE_OF_NAME = select(*cases.c[EarlierCase._fields]).where(
     cases.c.source == constant(Source.NAME),
     cases.c.author_id == bindparam("author"),
     cases.c.fingerprint == bindparam("fingerprint"),
 )
 _CASES_OF_MESSAGE = (
-    select(cases.c.id, cases.c.source, cases.c.fingerprint)
+    select(*cases.c[EarlierCase._fields])
     .where(cases.c.message_id == bindparam("message"))
     .order_by(cases.c.id.desc())
 )
-_FIRST_OPEN_CASE = select(func.min(cases.c.id)).where(cases.c.card_id == cards.c.id, CASE_IS_OPEN)
-_FLOOD_LEADS = (
-    select(cases)
-    .where(
-        cases.c.id.in_(
-            select(_FIRST_OPEN_CASE.correlate(cards).scalar_subquery())
-            .where(cards.c.guild_id == bindparam("guild"), CARD_IS_OPEN)
-            .where(cards.c.grown_at > bindparam("since"), cards.c.size < LARGEST_INCIDENT)
-            .order_by(cards.c.grown_at.desc(), cards.c.id.desc())
-            .limit(FLOODS_COMPARED)
-        ),
-        cases.c.sealed.is_not(None),
-    )
-    .order_by(cases.c.id.desc())
+_LOST_NUMBER = select(restores.c.last_number).where(restores.c.guild_id == bindparam("guild"))
+_NEXT_NUMBER = 1 + greatest(
+    LAST_NUMBER.scalar_subquery(), func.coalesce(_LOST_NUMBER.scalar_subquery(), 0)
 )
-_ADD_CASE = cases.insert().values(number=LAST_NUMBER.scalar_subquery() + 1).returning(cases.c.id)
+_ADD_CASE = cases.insert().values(number=_NEXT_NUMBER).returning(cases.c.id, cases.c.number)
 _GROW_CARD = cards.update().where(cards.c.id == bindparam("card")).values(size=cards.c.size + 1)
+_STEPS_IN_ACT = (
+    select(actions.c.kind)
+    .join(cases)
+    .where(cases.c.author_id == bindparam("author"), cases.c.guild_id == bindparam("guild"))
+    .where(CASE_IS_OPEN, cases.c.card_id + 0 == bindparam("card"), ~actions.c.is_undone)
+    .distinct()
+)
 
 
 class Outcome(Enum):
     NEW_CARD = auto()
-    JOINED = auto()  # an incident, or the case that a reported message already had
+    JOINED = auto()  # another case's card, or the case that a reported message already had
     DISMISSED_BEFORE = auto()
     KNOWN = auto()
     OVER_LIMIT = auto()
 
 
 class Intake(SealedStore):
-    async def add(self, post: Post, finding: Finding, now: datetime, delete: bool) -> Outcome:
-        """Save a case with its pending card, and with its pending deletion if `delete`."""
-        fingerprint = self._cipher.fingerprint(post.guild_id, comparable_text(finding))
+    def __init__(
+        self, database: Database, cipher: Cipher, past: PastVerdicts, incidents: IncidentStore
+    ) -> None:
+        super().__init__(database, cipher)
+        self._past = past
+        self._incidents = incidents
+
+    async def add(
+        self,
+        post: Post,
+        finding: Finding,
+        now: datetime,
+        steps_for: Callable[[Precedent], Sequence[ActionKind]] | None = None,
+    ) -> Outcome:
+        """Save a case with its pending card, and with the automatic steps that it calls for."""
+        fingerprint = self._past.fingerprint(post, finding)
         async with self._database.background_transaction():
-            past = await self._database.run(_PAST_VERDICTS, fingerprint=fingerprint)
-            was_dismissed = is_dismissed(finding, map(PastVerdict._make, past), now)
-            is_known = await self._known_case(post, finding, fingerprint)
+            past = await self._past.of(fingerprint, finding, now)
+            earlier = await self._earlier_cases(post)
+            is_known = await self._known_case(post, finding, fingerprint, earlier)
             # An edit may have added hate beside the dismissed text, so the caller tries the rest.
-            if was_dismissed and (post.is_edit or not is_known):
+            if past.excuses(post.author_id) and (post.is_edit or not is_known):
                 return Outcome.DISMISSED_BEFORE
             if is_known:
                 return Outcome.KNOWN
-            incident = await self._incident_for(post, finding, now)
-            case_id = await self._insert(post, finding, fingerprint, now, incident)
-            if delete:
-                await self._database.run(
-                    actions.insert(),
-                    case_id=case_id,
-                    kind=ActionKind.DELETE,
-                    state=ActionState.PENDING,
-                    requested_at=now,
-                )
-        return Outcome.JOINED if incident else Outcome.NEW_CARD
+            placement = await self._place(post, finding, earlier, now)
+            if post.is_edit and finding.source.rules.is_in_message:
+                await self._mark_edited(earlier)
+            case_id, card_id = await self._insert(post, finding, fingerprint, now, placement)
+            if steps := steps_for(past) if steps_for else ():
+                await self._add_steps(post, case_id, card_id, steps, now)
+        return Outcome.JOINED if placement.card_id else Outcome.NEW_CARD
 
-    async def report(self, post: Post, finding: Finding, by: int, now: datetime) -> Outcome:
-        fingerprint = self._cipher.fingerprint(post.guild_id, comparable_text(finding))
+    async def report(
+        self, post: Post, finding: Finding, by: int, now: datetime, is_moderator: bool = False
+    ) -> Outcome:
+        """A moderator has no limit, and judges the case at once, so its card pings nobody."""
+        fingerprint = self._past.fingerprint(post, finding)
         guilds_reported_in = select(
             select(cases.c.guild_id).where(cases.c.id == reports.c.case_id).scalar_subquery()
         ).where(reports.c.reporter_id == by, reports.c.created_at > now - timedelta(hours=1))
         async with self._database.transaction():
-            recent = await self._database.scalars(guilds_reported_in)
+            recent = [] if is_moderator else await self._database.scalars(guilds_reported_in)
             if recent.count(post.guild_id) >= REPORTS_AN_HOUR:
                 return Outcome.OVER_LIMIT
-            known = await self._known_case(post, finding, fingerprint)
-            case_id = known or await self._insert(post, finding, fingerprint, now)
+            earlier = await self._earlier_cases(post)
+            known = await self._known_case(post, finding, fingerprint, earlier)
+            if known and not is_moderator and await self._yields_to_report(known, earlier, by):
+                known = None
+            if known:
+                case_id = known.id
+            else:
+                placement = await self._place(post, finding, earlier, now)
+                placement = replace(placement, is_quiet=is_moderator)
+                case_id, _ = await self._insert(post, finding, fingerprint, now, placement)
             add = upsert(reports).values(case_id=case_id, reporter_id=by, created_at=now)
             if await self._database.run(add.on_conflict_do_nothing().returning(reports.c.case_id)):
                 await outdate_cards(self._database, [case_id])
@@ -122,51 +129,94 @@ class Intake(SealedStore):
         )
         return latest
 
-    async def _known_case(self, post: Post, finding: Finding, fingerprint: bytes) -> int | None:
-        if finding.source is Source.NAME and (
-            known := await self._database.scalar(
-                _CASE_OF_NAME, author=post.author_id, fingerprint=fingerprint
-            )
-        ):
-            return int(known)
-        for row in await self._database.run(_CASES_OF_MESSAGE, message=post.message_id):
-            if is_covered(post, finding, row.source, row.fingerprint == fingerprint):
-                return int(row.id)
-        return None
+    async def _earlier_cases(self, post: Post) -> list[EarlierCase]:
+        rows = await self._database.run(_CASES_OF_MESSAGE, message=post.message_id)
+        return [EarlierCase._make(row) for row in rows]
 
-    async def _incident_for(self, post: Post, finding: Finding, now: datetime) -> int | None:
-        if finding.origin is not Origin.FLAG:
-            return None
-        leads = await self._database.run(_FLOOD_LEADS, guild=post.guild_id, since=now - FLOOD_PAUSE)
-        alike = (row.card_id for row in leads if are_alike(self._finding(row)[0], finding))
-        return next(alike, None)
+    async def _known_case(
+        self, post: Post, finding: Finding, fingerprint: bytes, earlier: list[EarlierCase]
+    ) -> EarlierCase | None:
+        if finding.source is Source.NAME:
+            run = self._database.run
+            for row in await run(_CASE_OF_NAME, author=post.author_id, fingerprint=fingerprint):
+                return EarlierCase._make(row)
+        return next((c for c in earlier if is_covered(post, finding, c, fingerprint)), None)
+
+    async def _place(
+        self, post: Post, finding: Finding, earlier: list[EarlierCase], now: datetime
+    ) -> Placement:
+        if card_id := card_of_same_act(post, earlier):
+            kind = await self._database.scalar(select(cards.c.kind).filter_by(id=card_id))
+            return Placement(card_id, kind)
+        if finding.origin is Origin.FLAG:
+            return await self._incidents.place(post, finding, now)
+        return Placement(None, CardKind.MEMBER)
+
+    async def _yields_to_report(
+        self, known: EarlierCase, earlier: list[EarlierCase], reporter_id: int
+    ) -> bool:
+        """Make way for a second case on a dismissed message, if this report calls for one."""
+        has_reported = select(reports.c.case_id).filter_by(
+            case_id=known.id, reporter_id=reporter_id
+        )
+        if not needs_second_look(known, earlier) or await self._database.run(has_reported):
+            return False
+        # The new case's verdict will be the one that counts for this text.
+        forget = cases.update().filter_by(id=known.id).values(fingerprint=random_fingerprint())
+        await self._database.run(forget)
+        return True
+
+    async def _mark_edited(self, earlier: list[EarlierCase]) -> None:
+        if ids := [case.id for case in earlier if case.source.rules.is_in_message]:
+            mark = cases.update().where(among(cases.c.id, ids), cases.c.later_change.is_(None))
+            await self._database.run(mark.values(later_change=LaterChange.EDITED))
+
+    async def _add_steps(
+        self, post: Post, case_id: int, card_id: int, steps: Sequence[ActionKind], now: datetime
+    ) -> None:
+        """Each message of a spree is deleted, but its author is held and told once."""
+        taken = await self._database.scalars(
+            _STEPS_IN_ACT, author=post.author_id, guild=post.guild_id, card=card_id
+        )
+        rows = [
+            {
+                "case_id": case_id,
+                "kind": kind,
+                "state": ActionState.PENDING,
+                "requested_at": now,
+                "until": now + LONGEST_HOLD if kind is ActionKind.HOLD else None,
+            }
+            for kind in steps
+            if kind is ActionKind.DELETE or kind not in taken
+        ]
+        await self._database.run_many(actions.insert(), rows)
 
     async def _insert(
-        self,
-        post: Post,
-        finding: Finding,
-        fingerprint: bytes,
-        now: datetime,
-        incident: int | None = None,
-    ) -> int:
-        card_id = incident or await self._database.scalar(
+        self, post: Post, finding: Finding, fingerprint: bytes, now: datetime, placement: Placement
+    ) -> tuple[int, int]:
+        """Return the ids of the new case and of its card."""
+        grown_at = now if finding.origin is Origin.FLAG else None
+        card_id = placement.card_id or await self._database.scalar(
             ADD_CARD,
             guild_id=post.guild_id,
             priority=finding.hate,
-            grown_at=now if finding.origin is Origin.FLAG else None,
+            grown_at=grown_at,
+            kind=placement.kind,
+            is_quiet=placement.is_quiet,
         )
-        case_id: int = await self._database.scalar(
+        [[case_id, number]] = await self._database.run(
             _ADD_CASE,
             guild=post.guild_id,
             guild_id=post.guild_id,
             card_id=card_id,
-            is_lead=incident is None,
+            is_lead=placement.card_id is None,
             channel_id=post.channel_id,
             place_id=post.visibility.channel_id,
             in_private_thread=post.visibility.in_private_thread,
             message_id=post.message_id,
             earlier_ids=post.earlier_ids,
             author_id=post.author_id,
+            joined_at=post.joined_at,
             invoker_id=post.invoker_id,
             reply_to_id=post.reply_to_id,
             reply_author_id=post.reply_author_id,
@@ -185,7 +235,8 @@ class Intake(SealedStore):
             created_at=now,
             kept_since=now,
         )
-        if incident:
-            await self._database.run(_GROW_CARD, card=incident, grown_at=now)
+        if placement.card_id:
+            await self._database.run(_GROW_CARD, card=card_id, grown_at=now, kind=placement.kind)
             await outdate_cards(self._database, [case_id])
-        return case_id
+        await self._incidents.gather(placement, card_id, post.author_id, number)
+        return case_id, card_id

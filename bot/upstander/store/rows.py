@@ -38,30 +38,27 @@ LAST_NUMBER = select(func.coalesce(func.max(cases.c.number), 0)).where(
 ADD_CARD = cards.insert().values(token=random_token()).returning(cards.c.id)
 
 _CASE = CASES.where(cases.c.id == bindparam("case"))
+_CASES_BY_ID = CASES.where(among(cases.c.id, "cases")).order_by(cases.c.id)
 _ACTIONS = select(actions).where(among(actions.c.case_id, "cases")).order_by(actions.c.id)
-_OUTDATE_CARDS = (
-    cards.update()
-    .where(
-        cards.c.id.in_(
-            union(
-                select(cases.c.card_id).where(among(cases.c.id, "cases")),
-                select(appeals.c.card_id).where(among(appeals.c.case_id, "cases")),
-            )
+_OUTDATE = cards.update().values(
+    revision=cards.c.revision + 1,
+    can_wait=case(
+        (bindparam("may_wait", type_=Boolean), cards.c.can_wait | ~CARD_IS_PENDING), else_=False
+    ),
+    priority=func.coalesce(
+        select(func.max(cases.c.hate))
+        .where(cases.c.card_id == cards.c.id, CASE_IS_OPEN)
+        .scalar_subquery(),
+        case((exists().where(appeals.c.card_id == cards.c.id, APPEAL_IS_OPEN), APPEAL_PRIORITY)),
+    ),
+)
+_OUTDATE_CARDS_BY_ID = _OUTDATE.where(among(cards.c.id, "cards"))
+_OUTDATE_CARDS = _OUTDATE.where(
+    cards.c.id.in_(
+        union(
+            select(cases.c.card_id).where(among(cases.c.id, "cases")),
+            select(appeals.c.card_id).where(among(appeals.c.case_id, "cases")),
         )
-    )
-    .values(
-        revision=cards.c.revision + 1,
-        can_wait=case(
-            (bindparam("may_wait", type_=Boolean), cards.c.can_wait | ~CARD_IS_PENDING), else_=False
-        ),
-        priority=func.coalesce(
-            select(func.max(cases.c.hate))
-            .where(cases.c.card_id == cards.c.id, CASE_IS_OPEN)
-            .scalar_subquery(),
-            case(
-                (exists().where(appeals.c.card_id == cards.c.id, APPEAL_IS_OPEN), APPEAL_PRIORITY)
-            ),
-        ),
     )
 )
 
@@ -88,10 +85,15 @@ class SealedStore:
         [found] = await self._cases(self._database, _CASE, case=case_id)
         return found
 
+    async def _get_cases(self, case_ids: Collection[int]) -> list[Case]:
+        return await self._cases(self._database, _CASES_BY_ID, cases=case_ids)
+
     def _case(self, row: Row, actions: tuple[Action, ...]) -> Case:
-        verdict = None
+        verdict, answer_id = None, row.answer_id
         if row.status is not Status.OPEN:
             verdict = Verdict(row.status is not Status.DISMISSED, row.moderator_id, row.decided_at)
+            # Format 3 had no ids for answers, so their time stands in.
+            answer_id = answer_id or int(row.decided_at.timestamp() * 1000)
         finding, author_name = self._finding(row)
         post = Post(
             guild_id=row.guild_id,
@@ -106,6 +108,7 @@ class SealedStore:
             reply_author_id=row.reply_author_id,
             invoker_id=row.invoker_id,
             earlier_ids=row.earlier_ids,
+            joined_at=row.joined_at,
         )
         return Case(
             id=row.id,
@@ -119,6 +122,10 @@ class SealedStore:
             actions=actions,
             reporter_ids=tuple(map(int, row.reporter_ids.split(","))) if row.reporter_ids else (),
             has_text=row.sealed is not None,
+            answer_id=answer_id,
+            moved_at_number=row.moved_at_number,
+            later_change=row.later_change,
+            copies_removed_until=row.copies_removed_until,
         )
 
     def _finding(self, row: Row) -> tuple[Finding, str]:
@@ -174,3 +181,7 @@ async def outdate_cards(
     """Queue an edit of the cards that show these cases, and update their places in /queue."""
     if case_ids:
         await database.run(_OUTDATE_CARDS, cases=case_ids, may_wait=can_wait)
+
+
+async def outdate_cards_by_id(database: Database, card_ids: Collection[int]) -> None:
+    await database.run(_OUTDATE_CARDS_BY_ID, cards=card_ids, may_wait=False)

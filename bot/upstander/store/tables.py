@@ -20,7 +20,7 @@ from sqlalchemy import (
 )
 
 from upstander.rules.actions import ActionKind, ActionState
-from upstander.rules.cases import AppealState, Status
+from upstander.rules.cases import AppealState, CardKind, LaterChange, Status
 from upstander.rules.findings import Concern, Origin
 from upstander.rules.sources import Source
 from upstander.rules.thresholds import ThresholdKind
@@ -94,12 +94,19 @@ cards = Table(
     Column("grown_at", Time),  # NULL: no flood may join it
     _required("can_wait", Boolean, false()),  # the pending edit only removes expired text
     _required("turn", Integer, text("0")),  # pending edits go lowest first
+    _required("kind", Choice(CardKind), "member"),
+    _required("is_quiet", Boolean, false()),  # it pings nobody
     Index("cards_by_channel", "guild_id", "channel_id"),
     Index("cards_by_message", "message_id"),
     partial_index(
         "cards_pending",
         ["guild_id", "can_wait", text("(message_id IS NULL)"), "turn"],
         "shown_revision < revision",
+    ),
+    partial_index(
+        "cards_to_post",
+        ["guild_id", text("priority DESC")],
+        "shown_revision < revision AND message_id IS NULL",
     ),
     partial_index("cards_open", ["guild_id", text("priority DESC")], "priority IS NOT NULL"),
     partial_index("cards_growing", ["guild_id", "grown_at"], "priority IS NOT NULL"),
@@ -129,7 +136,7 @@ cases = Table(
     _required("created_at", Time),
     _required("concern", Choice(Concern), "hate"),
     _required("origin", Choice(Origin), "flag"),
-    _required("is_lead", Boolean, true()),  # the first case on its card
+    _required("is_lead", Boolean, true()),  # true of one case on each card
     _required("earns_strike", Boolean, true()),
     Column("reply_to_id", Id),
     Column("reply_author_id", Id),
@@ -141,6 +148,11 @@ cases = Table(
     _required("status", Choice(Status), "open"),
     Column("decided_at", Time),
     Column("erased_at", Time),
+    Column("answer_id", Id),  # the card's revision at the click; set until that fails or is undone
+    _required("moved_at_number", Id, text("0")),
+    Column("joined_at", Time),
+    Column("later_change", Choice(LaterChange)),
+    Column("copies_removed_until", Time),
     UniqueConstraint("guild_id", "number"),
     UniqueConstraint("message_id", "source", "fingerprint"),
     Index("cases_by_card", "card_id", "status", "hate"),
@@ -226,6 +238,16 @@ appeals = Table(
     Column("moderator_id", Id),
     Index("appeals_by_case", "case_id"),
     partial_index("appeals_with_text", ["created_at"], "sealed IS NOT NULL"),
+)
+
+# After a backup is restored, the review channel may know of more cases than the database does.
+restores = Table(
+    "restores",
+    metadata,
+    _owner("guild_id", "guilds", primary_key=True),
+    _required("last_number", Id),  # the highest that a case is known to have had
+    Column("backed_up_at_id", Id),  # NULL once the review channel has been searched
+    sqlite_with_rowid=False,
 )
 
 # Which channels' text each review channel has shown, to hide it if the readers change.

@@ -30,6 +30,7 @@ from upstander.workflow.intake.screening import Screening
 from upstander.workflow.intake.skipped import Skipped
 from upstander.workflow.platform import Platform
 from upstander.workflow.review.answers import Review
+from upstander.workflow.review.appeals import Appeals
 from upstander.workflow.review.lookups import Lookups
 from upstander_classifier.scoring.scorer import Scorer
 
@@ -58,7 +59,7 @@ class Moderation:
         self.admission = admission = Admission()
         self.coverage = coverage = Coverage(store, platform, admission)
         extraction = Extraction(platform)
-        screening = Screening(store, scoring, platform, coverage, outbox, actions)
+        self.screening = screening = Screening(store, scoring, platform, coverage, outbox, actions)
         self._skipped = Skipped(platform, outbox)
         files = FileScreening(scoring, extraction, screening, self._skipped)
         self.proxies = proxies = Proxies(store, platform, outbox, actions)
@@ -71,6 +72,7 @@ class Moderation:
         )
 
         self.review = Review(store, platform, outbox, actions)
+        self.appeals = Appeals(store, platform, outbox)
         self.lookups = Lookups(store, platform)
 
         self.privacy = Privacy(store, platform, outbox, settings)
@@ -102,7 +104,7 @@ class Moderation:
         """Save coverage, delete what is due, and resume what a crash or an outage left."""
         await self.coverage.save()
         for guild_id in await self._store.answers.guilds_with_pending():
-            self.actions.workers.wake(guild_id)
+            self.actions.wake(guild_id)
         for guild_id in await self._store.progress.guilds_behind():
             self.catch_up.workers.wake(guild_id)
         await self.privacy.delete_what_is_due()
@@ -115,7 +117,7 @@ class Moderation:
 
     async def stop(self) -> None:
         outbox = self.outbox
-        for each in (self.catch_up.workers, self.actions.workers, self.visibility.checks):
+        for each in (self.catch_up.workers, self.actions, self.visibility.checks):
             await each.stop()
         await self.automod.workers.stop()
         await outbox.workers.stop()

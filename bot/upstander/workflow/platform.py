@@ -1,11 +1,13 @@
 """What the workflow needs from Discord. The Discord layer implements `Platform`."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
 from upstander.rules.access import ChannelAccess, ServerRoles
 from upstander.rules.actions import Action
+from upstander.rules.authorization import MemberPermissions
 from upstander.rules.automod import KeywordRule
 from upstander.rules.cases import Card, Case, MemberHistory
 from upstander.rules.policy import Policy
@@ -49,6 +51,17 @@ class HistoryPage:
     more_before_id: int | None  # None: that was all
 
 
+@dataclass(frozen=True, slots=True)
+class PostedCard:
+    """A card as it is in the review channel."""
+
+    message_id: int
+    token: str
+    last_number: int
+    changed_at: datetime
+    heading: str
+
+
 class AutoModRules(Protocol):
     def check_permission(self, guild_id: int) -> None:
         """Raise Refused if the bot may not manage rules."""
@@ -87,12 +100,19 @@ class Platform(Protocol):
 
     async def find_card(self, card: Card, channel_id: int, since: datetime) -> int | None: ...
 
+    async def cards_since(
+        self, guild_id: int, channel_id: int, since: datetime
+    ) -> list[PostedCard]: ...
+
+    async def retire_card(self, channel_id: int, card: PostedCard) -> None:
+        """Take the text and the buttons off a card that the database does not know."""
+
     async def edit_card(self, view: CardView, channel_id: int, message_id: int) -> None: ...
 
     async def announce(self, channel_id: int, text: str) -> None: ...
 
     async def with_member(self, post: Post) -> Post:
-        """Fill in the author's roles, and their name if it is missing."""
+        """Fill in the author's roles and join date, and their name if it is missing."""
 
     async def with_parent(self, post: Post) -> Post:
         """Fill in the parent channel and the category of a post's thread."""
@@ -107,7 +127,19 @@ class Platform(Protocol):
     async def delete(self, channel_id: int, message_id: int) -> bool:
         """Return False for a kind of message that nobody can delete. One that is gone is done."""
 
-    async def timeout_end(self, post: Post) -> datetime | None: ...
+    async def delete_many(self, channel_id: int, message_ids: Sequence[int]) -> bool:
+        """Delete 2 to 100 messages of the last 14 days. False: try them one at a time."""
+
+    async def messages_by(
+        self, guild_id: int, since: Mapping[int, datetime], until: datetime, moderator_id: int
+    ) -> dict[int, set[int]]:
+        """By channel, what each author posted since their time, where the moderator may delete."""
+
+    def own_permissions(self, guild_id: int) -> MemberPermissions: ...
+
+    async def member(self, guild_id: int, member_id: int) -> MemberPermissions | None: ...
+
+    async def kick(self, post: Post, reason: str) -> None: ...
 
     async def set_timeout(self, post: Post, until: datetime | None, reason: str) -> None: ...
 

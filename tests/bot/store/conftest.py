@@ -2,7 +2,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from upstander.rules.actions import ActionKind
 from upstander.rules.findings import Finding
+from upstander.rules.incidents import QUIET_TIME
 from upstander.rules.posts import Post, VisibilityScope
 from upstander.rules.sources import Source
 from upstander.store import Store
@@ -33,11 +35,17 @@ class Stock:
 
     async def add(self, text, delete=False, **details):
         post, finding = self.sighting(text, **details)
-        return await self.store.intake.add(post, finding, self.now, delete)
+        steps = [ActionKind.DELETE] if delete else []
+        return await self.store.intake.add(post, finding, self.now, lambda _: steps)
 
     async def case(self, text, **details):
         await self.add(text, **details)
         return await anext(self.store.cases.latest_first(self.guild_id))
+
+    async def later_case(self, text):
+        """On a card of its own, since the author's spree is over."""
+        self.now += QUIET_TIME
+        return await self.case(text)
 
 
 @pytest.fixture

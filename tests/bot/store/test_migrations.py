@@ -167,9 +167,9 @@ async def test_every_record_survives(store, tmp_path):
 async def test_old_cases_still_prevent_repeats(store):
     dismissed = await store.cases.get(2)
     post, finding, now = dismissed.post, dismissed.finding, dismissed.created_at
-    assert await store.intake.add(post, finding, now, False) is Outcome.KNOWN
+    assert await store.intake.add(post, finding, now) is Outcome.KNOWN
     again = replace(post, message_id=1)
-    assert await store.intake.add(again, finding, now, False) is Outcome.DISMISSED_BEFORE
+    assert await store.intake.add(again, finding, now) is Outcome.DISMISSED_BEFORE
 
 
 async def test_a_ban_made_before_the_upgrade_is_known_as_ours(store):

@@ -34,15 +34,18 @@ async def carry_out(store, stock, plan):
 
 async def test_a_case_comes_back_as_it_was_saved(store, stock):
     post, finding = stock.sighting("words", earlier_ids=(2**62, 5), is_edit=True, reply_to_id=9)
-    assert await store.intake.add(post, finding, stock.now, True) is Outcome.NEW_CARD
-    assert await store.intake.add(post, finding, stock.now, True) is Outcome.KNOWN
+    assert (
+        await store.intake.add(post, finding, stock.now, lambda _: [ActionKind.DELETE])
+        is Outcome.NEW_CARD
+    )
+    assert await store.intake.add(post, finding, stock.now) is Outcome.KNOWN
     [case] = await store.cases.by_author(stock.author_id, stock.guild_id, 5)
     assert (case.post, case.finding, case.created_at, case.number) == (post, finding, stock.now, 1)
     assert [action.kind for action in case.pending] == [ActionKind.DELETE]
     await store.cases.save_explanation(case, replace(finding, words=("words",)))
     assert (await store.cases.get(case.id)).finding.words == ("words",)
     assert await store.cases.guilds_of(stock.author_id) == [stock.guild_id]
-    assert await stock.add("a name", source=Source.NAME) is Outcome.NEW_CARD
+    assert await stock.add("a name", source=Source.NAME) is Outcome.JOINED
     assert await stock.add("a name", source=Source.NAME) is Outcome.KNOWN
 
 
@@ -93,7 +96,7 @@ async def test_a_sanction_and_its_appeal(store, stock, grant):
     case = await carry_out(store, stock, plan)
     [action] = await store.cases.sanctions_of(case, ActionKind.TIMEOUT)
     assert (action.until, action.reason) == (stock.now + timedelta(hours=1), "a reason")
-    assert await store.cases.is_confirmed_on_card(case)
+    assert await store.cases.of_same_act(case) == [case]
     history = await store.cases.record_of(stock.guild_id, stock.author_id, since)
     assert history == MemberHistory(1, (1,), 1)
     await store.appeals.add(action.id, stock.author_id, "sorry", stock.now)
@@ -116,7 +119,7 @@ async def test_a_sanction_and_its_appeal(store, stock, grant):
 async def test_figures_count_each_card_once(store, stock):
     day, scope = day_of(stock.now), Scope(stock.guild_id, "model", None, (5,))
     post, finding = stock.sighting("same words")
-    await store.intake.add(post, replace(finding, hate=0.9007), stock.now, False)
+    await store.intake.add(post, replace(finding, hate=0.9007), stock.now)
     await stock.add("same words")
     plans = [Plan(case, (), True) async for case in store.cases.latest_first(stock.guild_id)]
     await store.answers.claim(plans, 1, stock.now + timedelta(minutes=1))

@@ -41,7 +41,7 @@ async def test_verdicts_given_at_once_each_see_the_strikes_before_them(store, st
             await store.answers.claim([Plan(case, (), True)], stock.moderator_id, stock.now)
         return history.strikes
 
-    cases = [await stock.case(text) for text in ("apples", "bicycle", "chimney")]
+    cases = [await stock.later_case(text) for text in ("apples", "bicycle", "chimney")]
     assert await asyncio.gather(*map(confirm, cases)) == [0, 1, 2]
 
 

@@ -44,6 +44,8 @@ async def revive(server, die_after):
 async def test_a_message_gets_exactly_one_card(server, die_after):
     await server.command("policy block", terms="zorblat")
     for n in range(100):
+        server.end_sprees()
+        await server.env.settle()
         die_after(n)
         await server.post(
             content=f"zorblat {''.join(server.random.sample('abcdefghijklmnopqr', 18))}"

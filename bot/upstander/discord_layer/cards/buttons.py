@@ -1,7 +1,7 @@
 """Buttons and forms. A button's id says what it does and to what, so it works after a restart."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Self
 
 import discord
@@ -13,6 +13,7 @@ from upstander.discord_layer.replies import report_fault
 Handler = Callable[[Interaction, str], Awaitable[None]]
 
 _ID = re.compile(r"upstander:(?P<name>[a-z_]+):(?P<argument>.*)")
+_MENU_ID = re.compile(r"upstander-menu:(?P<name>[a-z_]+):(?P<argument>.*)")
 _FORM_SECONDS = 30 * 60
 _handlers: dict[str, Handler] = {}
 
@@ -53,10 +54,50 @@ class Button(
         return cls(match["name"], match["argument"])
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        try:
-            await _handlers[self._name](interaction, self._argument)
-        except Exception as error:  # discord.py would only log it, and the clicker hear nothing
-            await report_fault(interaction, error)
+        await _handle(self._name, self._argument, interaction)
+
+
+class Menu(discord.ui.DynamicItem[discord.ui.Select[discord.ui.View]], template=_MENU_ID):
+    """Any number of its options can be chosen. Its handler is given like a button's."""
+
+    def __init__(
+        self,
+        name: str,
+        argument: object,
+        placeholder: str = "",
+        options: Sequence[discord.SelectOption] = (),
+    ) -> None:
+        super().__init__(
+            discord.ui.Select(
+                custom_id=f"upstander-menu:{name}:{argument}",
+                placeholder=placeholder,
+                options=list(options),
+                max_values=len(options) or 1,
+            )
+        )
+        self._name = name
+        self._argument = str(argument)
+
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: discord.Interaction[Any], item: discord.ui.Item[Any], match: re.Match[str]
+    ) -> Self:
+        return cls(match["name"], match["argument"])
+
+    @staticmethod
+    def chosen(interaction: discord.Interaction[Any]) -> list[str]:
+        data: Any = interaction.data
+        return list(data["values"])
+
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
+        await _handle(self._name, self._argument, interaction)
+
+
+async def _handle(name: str, argument: str, interaction: discord.Interaction[Any]) -> None:
+    try:
+        await _handlers[name](interaction, argument)
+    except Exception as error:  # discord.py would only log it, and the clicker hear nothing
+        await report_fault(interaction, error)
 
 
 class Form(discord.ui.Modal):
@@ -78,7 +119,7 @@ class Form(discord.ui.Modal):
             await report_fault(interaction, error)
 
 
-def view_of(*buttons: Button) -> discord.ui.View:
+def view_of(*buttons: Button | Menu) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for button in buttons:
         view.add_item(button)
@@ -97,6 +138,12 @@ async def take_late_click(interaction: discord.Interaction[Any]) -> None:
 
 def has_button_for(message: discord.Message, token: str) -> bool:
     return any(token in custom_id.split(":") for custom_id in _ids(message))
+
+
+def first_argument(message: discord.Message) -> str:
+    """What a message's first button names."""
+    matches = (_ID.fullmatch(custom_id) for custom_id in _ids(message))
+    return next((match["argument"] for match in matches if match), "")
 
 
 def _ids(message: discord.Message) -> list[str]:

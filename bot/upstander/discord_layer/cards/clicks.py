@@ -1,7 +1,6 @@
-"""What the buttons on a card do."""
+"""The buttons that answer a case or an appeal, or undo an answer."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import discord
@@ -9,17 +8,23 @@ from discord import ButtonStyle
 
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards.buttons import Button, Form, on_click, view_of
-from upstander.discord_layer.cards.rendering import render
-from upstander.discord_layer.cards.reply_context import fetch_replied_to
-from upstander.discord_layer.permissions import ClickedBy, can_read, review_permissions
-from upstander.discord_layer.quoting import fit, literal, plain
-from upstander.discord_layer.replies import acknowledge, acknowledged_in_time, member_of, tell
-from upstander.rules.actions import ActionKind
-from upstander.rules.cases import Card
+from upstander.discord_layer.cards.interactions import (
+    ask,
+    clicked_by,
+    clicked_card,
+    private_card,
+    require_moderator,
+    target_in,
+)
+from upstander.discord_layer.cards.offers import clear_buttons
+from upstander.discord_layer.cards.targets import Target
+from upstander.discord_layer.permissions import can_read
+from upstander.discord_layer.quoting import counted, fit, literal, plain
+from upstander.discord_layer.replies import acknowledge, acknowledged_in_time, tell
+from upstander.rules.actions import MOST_NOTICES, ActionKind
 from upstander.rules.plans import LONGEST_REASON, Answer
 from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES, Sanction
-from upstander.workflow.delivery.actions import MOST_NOTICES
-from upstander.workflow.review.answers import Proposal
+from upstander.rules.proposals import Proposal
 from upstander_classifier.errors import UpstanderError
 
 _BAN = Answer(sanction=Sanction(ActionKind.BAN))
@@ -32,6 +37,7 @@ _MORE = {
         str(timeout): Answer(sanction=timeout)
         for timeout in (Sanction(ActionKind.TIMEOUT, minutes) for minutes in _TIMEOUT_MINUTES)
     },
+    "Kick": Answer(sanction=Sanction(ActionKind.KICK)),
     "Ban": _BAN,
 }
 
@@ -71,8 +77,7 @@ async def confirm_with_ban(interaction: Interaction, target: str) -> None:
 
 @on_click("more")
 async def choose(interaction: Interaction, target: str) -> None:
-    if not _participants(interaction).can_review:
-        raise UpstanderError("You need the Manage Messages permission to judge a case.")
+    require_moderator(interaction)
     action = discord.ui.Select[Any](
         custom_id="action", options=[discord.SelectOption(label=label) for label in _MORE]
     )
@@ -89,108 +94,92 @@ async def choose(interaction: Interaction, target: str) -> None:
 
     fields: dict[str, discord.ui.Item[Any]] = {
         "Action": action,
-        "Reason, shown to the author": reason,
+        "Reason, shown to a sanctioned author": reason,
     }
     await interaction.response.send_modal(Form("Confirm and act", fields, submit))
 
 
 @on_click("undo")
-async def undo(interaction: Interaction, target: str) -> None:
+async def undo(interaction: Interaction, argument: str) -> None:
+    target, review = target_in(argument), interaction.client.moderation.review
     async with acknowledged_in_time(interaction):
-        card, review = await _card(interaction, target), interaction.client.moderation.review
-        proposal = await review.propose_undo(card.cases, _participants(interaction))
-        await _enact(interaction, target, proposal)
+        card = await clicked_card(interaction, target)
+        saved = await review.save_undo(card.cases, target.detail, clicked_by(interaction))
+    await _carry_out(interaction, target, saved)
 
 
 @on_click("grant")
 async def grant(interaction: Interaction, target: str) -> None:
-    await _decide_appeal(interaction, target, grant=True)
+    await _decide_appeal(interaction, target_in(target), grant=True)
 
 
 @on_click("deny")
 async def deny(interaction: Interaction, target: str) -> None:
-    await _decide_appeal(interaction, target, grant=False)
+    await _decide_appeal(interaction, target_in(target), grant=False)
 
 
 @on_click("show_text")
 async def show_text(interaction: Interaction, target: str) -> None:
     await acknowledge(interaction)
-    card = await _card(interaction, target)
+    card = await clicked_card(interaction, target_in(target))
     readable = tuple(case for case in card.cases if can_read(interaction, case.post.visibility))
-    if not readable or not _participants(interaction).can_review:
+    if not readable or not clicked_by(interaction).can_review:
         channel_id = card.lead.post.channel_id
         raise UpstanderError(f"Only moderators who can read <#{channel_id}> may see this text.")
     shown = await private_card(interaction, replace(card, cases=readable))
     await tell(interaction, embed=shown["embed"])
 
 
-async def private_card(interaction: Interaction, card: Card) -> dict[str, Any]:
-    """A card as one moderator may see it."""
-    scopes = {case.post.visibility for case in card.cases}
-    readable = frozenset(scope for scope in scopes if can_read(interaction, scope))
-    view = await interaction.client.moderation.outbox.view(card, readable)
-    return render(view, await fetch_replied_to(interaction.client, view))
-
-
 async def _answer(
-    interaction: Interaction, target: str, answer: Answer, ask_with: str | None = None
+    interaction: Interaction, argument: str, answer: Answer, ask_with: str | None = None
 ) -> None:
     """`ask_with` names the button that must be pressed first if the answer would ban someone."""
+    target, review = target_in(argument), interaction.client.moderation.review
     async with acknowledged_in_time(interaction):
-        card, review = await _card(interaction, target), interaction.client.moderation.review
-        proposal = await review.propose(card.cases, answer, _participants(interaction))
-        if not ask_with or not proposal.banned_ids:
-            await _enact(interaction, target, proposal)
-            return
-    banned = fit((f"<@{each}>" for each in proposal.banned_ids), 1000, ", ")
-    lines = [f"Ban {banned}? What is on this card is deleted, and their other messages stay."]
+        card = await clicked_card(interaction, target, whole_acts=answer.sanction is not None)
+        by = clicked_by(interaction)
+        proposal = await review.save_answer(card.cases, answer, by, may_ban=not ask_with)
+    if ask_with and proposal.banned_ids:
+        yes = Button(ask_with, target, "Yes, ban", ButtonStyle.danger)
+        await ask(interaction, _ban_question(proposal.banned_ids, answer), yes)
+    else:
+        await _carry_out(interaction, target, proposal)
+
+
+def _ban_question(banned_ids: list[int], answer: Answer) -> str:
+    who = fit((f"<@{each}>" for each in banned_ids), 1000, ", ")
+    if len(banned_ids) > 1:
+        who = f"{counted(len(banned_ids), 'account')}: {who}"
+    lines = [f"Ban {who}? What is on this card is deleted, and you can then clear the rest."]
     if answer.sanction is None:
         lines.insert(0, "This strike reaches the ban on your server's ladder.")
-    if len(proposal.banned_ids) > MOST_NOTICES:
+    if len(banned_ids) > MOST_NOTICES:
         lines.append(
-            f"⚠️ I can tell at most {MOST_NOTICES} of them before the ban, so the others cannot "
-            "appeal. After **Timeout**, all of them can."
+            f"⚠️ Discord lets me tell only {MOST_NOTICES} of them before the ban, so the others "
+            "cannot appeal. After **Timeout**, I can tell them a few at a time."
         )
     reason = _REASON + literal(answer.reason, LONGEST_REASON) if answer.reason else ""
-    yes = Button(ask_with, target, "Yes, ban", ButtonStyle.danger)
-    await tell(interaction, "\n".join(lines) + reason, view=view_of(yes))
+    return "\n".join(lines) + reason
 
 
-async def _enact(interaction: Interaction, target: str, proposal: Proposal) -> None:
-    review, on_saved = interaction.client.moderation.review, partial(acknowledge, interaction)
-    problem = await review.enact(proposal, interaction.user.id, on_saved)
-    await acknowledge(interaction)
+async def _decide_appeal(interaction: Interaction, target: Target, grant: bool) -> None:
+    review = interaction.client.moderation.review
+    async with acknowledged_in_time(interaction):
+        card = await clicked_card(interaction, target)
+        saved = await review.save_appeal_answer(card, grant, clicked_by(interaction))
+    await _carry_out(interaction, target, saved)
+
+
+async def _carry_out(interaction: Interaction, target: Target, saved: Proposal) -> None:
+    problem = await interaction.client.moderation.review.carry_out(saved)
     message = interaction.message
     # The outbox keeps only the review channel's cards up to date.
-    if message and message.flags.ephemeral and proposal.plans:
-        if message.embeds:
-            shown = await private_card(interaction, await _card(interaction, target))
+    if message and message.flags.ephemeral:
+        if message.embeds and (saved.plans or not problem):
+            shown = await private_card(interaction, await clicked_card(interaction, target))
             await interaction.edit_original_response(**shown)
-        elif not problem:
-            await interaction.edit_original_response(content="Banned.", view=None)
+        elif saved.banned_ids and not problem:
+            view = view_of(*clear_buttons(target))
+            await interaction.edit_original_response(content="Banned.", view=view)
     if problem:
         await tell(interaction, problem)
-
-
-async def _decide_appeal(interaction: Interaction, target: str, grant: bool) -> None:
-    async with acknowledged_in_time(interaction):
-        card, review = await _card(interaction, target), interaction.client.moderation.review
-        problem = await review.decide_appeal(card, grant, _participants(interaction))
-    if problem:
-        await tell(interaction, problem)
-
-
-async def _card(interaction: Interaction, target: str) -> Card:
-    """The card that a button names, in this server only, with just the cases that it showed."""
-    token, _, numbers = target.partition(":")
-    card = await interaction.client.moderation.lookups.card(interaction.guild_id or 0, token)
-    first, last = map(int, numbers.split("-")) if numbers else (0, card.cases[0].number)
-    return replace(card, cases=tuple(case for case in card.cases if first <= case.number <= last))
-
-
-def _participants(interaction: Interaction) -> ClickedBy:
-    member, message = member_of(interaction), interaction.message
-    if message and not message.flags.ephemeral:
-        return ClickedBy(member, interaction.permissions)
-    review_id = interaction.client.moderation.servers.review_channel(member.guild.id)
-    return ClickedBy(member, review_permissions(member, review_id))

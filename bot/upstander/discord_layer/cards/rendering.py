@@ -4,19 +4,19 @@ from collections import Counter
 from typing import Any
 
 import discord
-from discord import ButtonStyle
 from discord.utils import format_dt
 
 from upstander.discord_layer.cards import words
-from upstander.discord_layer.cards.buttons import Button, view_of
+from upstander.discord_layer.cards.buttons import view_of
+from upstander.discord_layer.cards.codes import add_codes
+from upstander.discord_layer.cards.controls import buttons_of
 from upstander.discord_layer.quoting import as_spoiler, block, counted, fit, literal, quote
-from upstander.rules.assessment import earns_strike
-from upstander.rules.authorization import refuse_repeat
-from upstander.rules.cases import Appeal, AppealState, Card, Case, Status
+from upstander.rules.cases import Appeal, AppealState, Card, CardKind, Case, MemberHistory, Status
 from upstander.rules.findings import Origin
-from upstander.rules.plans import LONGEST_REASON
+from upstander.rules.plans import LONGEST_REASON, latest_answer
 from upstander.rules.similarity import wording
 from upstander.rules.sources import Source
+from upstander.rules.strikes import ladder_step
 from upstander.workflow.platform import CardView
 
 LONGEST_APPEAL = 800
@@ -24,71 +24,80 @@ LONGEST_APPEAL = 800
 _HIDDEN = "*Not everyone here may read that channel. Press **Show text** to read it in private.*"
 _GONE = "*The text has expired or been erased.*"
 _OTHER_WORDINGS = 4
+_OTHER_MESSAGES = 7
+_OPEN_INCIDENTS = {
+    CardKind.RAID: "Possible raid",
+    CardKind.OBJECTIONS: "Newcomers who may be objecting",
+}
 
 
-def render(view: CardView, replied_to: str | None = None) -> dict[str, Any]:
+def render(
+    view: CardView, replied_to: str | None = None, may_pause_invites: bool = False
+) -> dict[str, Any]:
     """The arguments for sending or editing a card."""
     card = view.card
     if card.appeal:
         heading, embed = _appeal(view, card.appeal)
-    elif len(card.cases) > 1:
+    elif len(card.author_ids) > 1:
         heading, embed = _incident(view)
     else:
-        heading, embed = _single(view, replied_to)
-    return {"content": heading, "embed": embed, "view": view_of(*_buttons(view))}
+        heading, embed = _one_author(view, replied_to)
+    buttons = buttons_of(view, may_pause_invites)
+    return {"content": heading, "embed": embed, "view": view_of(*buttons)}
 
 
-def target_of(card: Card) -> str:
-    """Buttons name the cases on show, so that a click never reaches one that joined later."""
-    return f"{card.token}:{card.cases[0].number}-{card.cases[-1].number}"
-
-
-def _single(view: CardView, replied_to: str | None) -> tuple[str, discord.Embed]:
-    case, spoiler = view.lead, view.policy.spoilers
-    embed = _embed(view, f"Case {case.number}: {words.status_of(case)}")
+def _one_author(view: CardView, replied_to: str | None) -> tuple[str, discord.Embed]:
+    cases, lead, spoiler = view.card.cases, view.lead, view.policy.spoilers
+    example = _example(view)
+    more = f" and {len(cases) - 1} more" if len(cases) > 1 else ""
+    embed = _embed(view, f"Case {lead.number}{more}: {words.status_of(example)}")
+    embed.colour = words.colour_of(example)
     if replied_to:
         embed.add_field(name="In reply to", value=block(replied_to, 200, spoiler), inline=False)
+    if others := _other_wordings(view, _OTHER_MESSAGES):
+        embed.add_field(name="Also", value=fit(others, 1024), inline=False)
     _add_facts(embed, view)
-    if case.reporter_ids:
-        embed.add_field(name="Reported by", value=counted(len(case.reporter_ids), "member"))
-    _add_steps(embed, view, words.steps_of(case))
-    footer = [words.where_it_was(case)]
-    if case.finding.origin is Origin.SPOT_CHECK:
+    if reporters := {each for case in cases for each in case.reporter_ids}:
+        embed.add_field(name="Reported by", value=counted(len(reporters), "member"))
+    _add_statuses(embed, view.card, only_if_mixed=True)
+    _add_steps(embed, view, words.steps_on(cases, in_detail=True))
+    footer = [words.where_it_was(lead), words.changes_to(cases)]
+    if lead.finding.origin is Origin.SPOT_CHECK:
         footer.append("Just below the threshold: your verdict shows what I miss")
-    if rung := _next_rung(view):
-        footer.append(rung)
-    embed.set_footer(text=" · ".join(footer))
-    return _heading(case) + _verdict_line(case), embed
+    unjudged = [case for case in cases if case.status is Status.OPEN]
+    if step := ladder_step(unjudged, view.history, view.policy):
+        footer.append(f"Confirm gives strike {view.history.strikes + 1}: {step}")
+    embed.set_footer(text=" · ".join(filter(None, footer)))
+    return f"{_who(lead)} in {_where(view)}{_latest_verdict(view.card)}", embed
 
 
 def _incident(view: CardView) -> tuple[str, discord.Embed]:
-    cases, lead = view.card.cases, view.lead
-    statuses = Counter(case.status for case in cases)
-    example = next((case for case in cases if case.status is Status.OPEN), lead)
-    embed = _embed(view, f"Incident of {len(cases)} cases: {words.status_of(example)}")
+    card, lead, example = view.card, view.lead, _example(view)
+    unjudged = [case for case in card.cases if case.status is Status.OPEN]
+    status = (unjudged and _OPEN_INCIDENTS.get(card.kind)) or words.status_of(example)
+    embed = _embed(view, f"Incident of {len(card.cases):,} cases: {status}")
     embed.colour = words.colour_of(example)
-    if others := _other_wordings(view):
+    if others := _other_wordings(view, _OTHER_WORDINGS):
         embed.add_field(name="Other wordings", value=fit(others, 1024), inline=False)
-    first_of = {case.post.author_id: case for case in reversed(cases)}
-    authors = [f"{_name(case, view)} (case {case.number})" for case in reversed(first_of.values())]
+    first_of = {case.post.author_id: case for case in reversed(card.cases)}
+    authors = [f"{_name(first_of[a], view)} (case {first_of[a].number})" for a in card.author_ids]
     embed.add_field(name="Authors", value=fit(authors, 170, ", "), inline=False)
     embed.add_field(name="Score", value=words.score_of(lead))
-    embed.add_field(name="Cases", value=", ".join(f"{n} {each}" for each, n in statuses.items()))
-    steps = Counter(line for case in cases for line in words.steps_of(case, in_detail=False))
-    _add_steps(embed, view, [f"{line.rstrip('.')} × {count}" for line, count in steps.items()])
-    footer = [words.where_it_was(lead)]
-    if statuses[Status.OPEN]:
-        footer.append("Buttons act on all; /case opens one")
-        if view.policy.ladder and earns_strike(example.post, example.finding):
+    _add_statuses(embed, card, only_if_mixed=False)
+    _add_steps(embed, view, words.steps_on(card.cases, in_detail=False))
+    footer = [words.where_it_was(lead), words.changes_to(card.cases)]
+    if unjudged:
+        footer.append("Buttons act on all; Accounts can leave some out")
+        if ladder_step(unjudged, MemberHistory(), view.policy):
             footer.append("Confirm gives each author their next step on the ladder")
-    embed.set_footer(text=" · ".join(footer))
-    channels = dict.fromkeys(f"<#{case.post.channel_id}>" for case in cases)
-    heading = (
-        f"{counted(len(first_of), 'account')} in {fit(channels, 200, ' ')} · "
-        f"[Jump to message](<{lead.post.link}>)"
-    )
-    latest = max(cases, key=lambda case: case.verdict.decided_at.timestamp() if case.verdict else 0)
-    return heading + ("" if statuses[Status.OPEN] else _verdict_line(latest)), embed
+    embed.set_footer(text=" · ".join(filter(None, footer)))
+    return f"{counted(len(first_of), 'account')} in {_where(view)}{_latest_verdict(card)}", embed
+
+
+def _example(view: CardView) -> Case:
+    """The case that a card is titled by: one that is open, or else one that is confirmed."""
+    order = (Status.OPEN, Status.CONFIRMED, Status.PARDONED, Status.DISMISSED)
+    return min((view.lead, *view.card.cases), key=lambda case: order.index(case.status))
 
 
 def _appeal(view: CardView, appeal: Appeal) -> tuple[str, discord.Embed]:
@@ -117,24 +126,41 @@ def _appeal(view: CardView, appeal: Appeal) -> tuple[str, discord.Embed]:
 
 
 def _embed(view: CardView, title: str) -> discord.Embed:
-    case = view.lead
+    case, spoiler = view.lead, view.policy.spoilers
+    embed = discord.Embed(title=title, colour=words.colour_of(case), timestamp=case.created_at)
     if not case.has_text:
-        text = _GONE
-    elif case.post.visibility in view.readable:
-        text = quote(case.finding, view.policy.spoilers)
+        embed.description = _GONE
+    elif case.post.visibility not in view.readable:
+        embed.description = _HIDDEN
     else:
-        text = _HIDDEN
-    colour = words.colour_of(case)
-    return discord.Embed(title=title, description=text, colour=colour, timestamp=case.created_at)
+        embed.description = quote(case.finding, spoiler)
+        if term := words.term_of(case.finding):
+            embed.add_field(name="Blocked term", value=as_spoiler(term, spoiler), inline=False)
+        add_codes(embed, case.finding, spoiler)
+    return embed
 
 
-def _heading(case: Case) -> str:
-    """Who and where. Inside an embed, a mention may show as a bare number."""
+def _who(case: Case) -> str:
+    """Inside an embed, a mention may show as a bare number, so the heading has them."""
     post = case.post
-    who = "A webhook" if post.is_webhook else f"<@{post.author_id}>"
     if post.invoker_id:
-        who = f"An app, used by <@{post.invoker_id}>,"
-    return f"{who} in <#{post.channel_id}> · [Jump to message](<{post.link}>)"
+        return f"An app, used by <@{post.invoker_id}>,"
+    return "A webhook" if post.is_webhook else f"<@{post.author_id}>"
+
+
+def _where(view: CardView) -> str:
+    channels = dict.fromkeys(f"<#{case.post.channel_id}>" for case in view.card.cases)
+    lead, where = view.lead, fit(channels, 200, " ")
+    was_posted = lead.finding.source is not Source.BLOCKED
+    return f"{where} · [Jump to message](<{lead.post.link}>)" if was_posted else where
+
+
+def _latest_verdict(card: Card) -> str:
+    if any(case.status is Status.OPEN for case in card.cases):
+        undos = [step for case in card.cases if (step := words.standing_undo(case))]
+        latest_undo = max(undos, key=lambda step: step.id, default=None)
+        return f"\nVerdict undone by <@{latest_undo.moderator_id}>" if latest_undo else ""
+    return _verdict_line(latest_answer(card.cases)[0])
 
 
 def _verdict_line(case: Case) -> str:
@@ -163,69 +189,35 @@ def _add_facts(embed: discord.Embed, view: CardView) -> None:
     embed.add_field(name="Confirmed before", value=earlier)
 
 
+def _add_statuses(embed: discord.Embed, card: Card, only_if_mixed: bool) -> None:
+    statuses = Counter(case.status for case in card.cases)
+    if len(statuses) > 1 or not only_if_mixed:
+        embed.add_field(name="Cases", value=", ".join(f"{n:,} {s}" for s, n in statuses.items()))
+
+
 def _add_steps(embed: discord.Embed, view: CardView, lines: list[str]) -> None:
     if lines:
-        embed.add_field(name="Actions", value=fit(lines, 800), inline=False)
-    lead = view.lead
-    standing = (action.reason for action in lead.actions if not action.is_undone)
-    reasons = [text for each in standing if (text := literal(each, LONGEST_REASON))]
-    if reasons and lead.post.visibility in view.readable:
-        embed.add_field(name="Reason", value=reasons[-1], inline=False)
+        embed.add_field(name="Actions", value=fit(lines, 600), inline=False)
+    shown = (case for case in view.card.cases if case.post.visibility in view.readable)
+    standing = [a for case in shown for a in case.actions if a.reason and not a.is_undone]
+    latest = max(standing, key=lambda action: action.id, default=None)
+    if latest and (reason := literal(latest.reason, LONGEST_REASON)):
+        embed.add_field(name="Reason", value=reason, inline=False)
 
 
-def _other_wordings(view: CardView) -> list[str]:
-    """The least typical come first, since one may be a member quoting the flood to object."""
+def _other_wordings(view: CardView, most: int) -> list[str]:
+    """In an incident the least typical come first, since one may be a member who objects."""
     card, spoiler = view.card, view.policy.spoilers
     variants = {wording(view.lead.finding): view.lead}
     for case in card.cases:
         if case.has_text and case.post.visibility in view.readable:
             variants.setdefault(wording(case.finding), case)
     usual, *others = variants.values()
-    others.sort(key=lambda case: -abs(len(case.finding.passage) - len(usual.finding.passage)))
+    if len(card.author_ids) > 1:
+        others.sort(key=lambda case: -abs(len(case.finding.passage) - len(usual.finding.passage)))
     lines = [
         f"Case {case.number}: {as_spoiler(literal(case.finding.passage, 110), spoiler)}"
-        for case in others[:_OTHER_WORDINGS]
+        for case in others[:most]
     ]
     rest = len(others) - len(lines)
-    return [*lines, f"and {rest} more"] if rest else lines
-
-
-def _next_rung(view: CardView) -> str | None:
-    case, strikes = view.lead, view.history.strikes
-    rung = view.policy.rung(strikes)
-    if rung and case.status is Status.OPEN and earns_strike(case.post, case.finding):
-        return f"Confirm gives strike {strikes + 1}: {rung}"
-    return None
-
-
-def _buttons(view: CardView) -> list[Button]:
-    card, target = view.card, target_of(view.card)
-    if card.appeal:
-        closed = not card.is_open or card.lead.answering_id is not None
-        buttons = [
-            Button("grant", target, "Grant", ButtonStyle.success, closed),
-            Button("deny", target, "Deny", ButtonStyle.danger, closed),
-        ]
-    else:
-        buttons = _answer_buttons(card, target)
-    has_plea = card.appeal is not None and card.appeal.text is not None
-    if any((c.has_text or has_plea) and c.post.visibility not in view.readable for c in card.cases):
-        buttons.append(Button("show_text", target, "Show text"))
-    return buttons
-
-
-def _answer_buttons(card: Card, target: str) -> list[Button]:
-    buttons = []
-    if unjudged := [case for case in card.cases if case.status is Status.OPEN]:
-        ready = [case for case in unjudged if not refuse_repeat(case)]
-        no_member = all(case.post.is_webhook for case in ready)
-        buttons += [
-            Button("confirm", target, "Confirm", ButtonStyle.primary, not ready),
-            Button("not_hate", target, "Not hate", ButtonStyle.success, not ready),
-            Button("timeout", target, "Timeout", disabled=no_member),
-            Button("ask_ban", target, "Ban", ButtonStyle.danger, no_member),
-            Button("more", target, "More…", disabled=not ready),
-        ]
-    if judged := [case for case in card.cases if case.verdict]:
-        buttons.append(Button("undo", target, "Undo", disabled=all(c.answering_id for c in judged)))
-    return buttons
+    return [*lines, f"and {rest:,} more"] if rest else lines

@@ -1,11 +1,16 @@
 """The words that cards and lists use for cases and actions."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 import discord
 from discord.utils import format_dt
 
-from upstander.rules.actions import Action, ActionKind, ActionState
-from upstander.rules.cases import Card, Case, Status
-from upstander.rules.findings import Concern, Origin
+from upstander.discord_layer.quoting import literal
+from upstander.rules.actions import SANCTIONS, Action, ActionKind, ActionState
+from upstander.rules.cases import Card, Case, LaterChange, Status
+from upstander.rules.findings import Concern, Finding, Origin
+from upstander.rules.policy import Sanction
 from upstander.rules.posts import message_link
 from upstander.rules.sources import Source
 
@@ -25,6 +30,7 @@ _CONCERNS = {
     Concern.HATE: "Possible hate speech",
     Concern.OFFENSIVE: "Offensive language",
     Concern.TERM: "Blocked term",
+    Concern.REPEAT: "Repeat of confirmed hate",
 }
 _ORIGINS = {Origin.REPORT: "Reported by a member", Origin.SPOT_CHECK: "Spot check"}
 # Each step's name, and what to say once it is done.
@@ -32,13 +38,20 @@ _STEPS = {
     ActionKind.DELETE: ("Delete", "Message deleted."),
     ActionKind.WARN: ("Warning", "Warned."),
     ActionKind.TIMEOUT: ("Timeout", "Timed out."),
+    ActionKind.KICK: ("Kick", "Kicked."),
+    ActionKind.KEEP: ("Confirming", "Message kept."),
+    ActionKind.CLEAR: ("Clearing", "Their other messages are cleared."),
+    ActionKind.HOLD: ("Hold", "Timed out automatically, until you answer."),
+    ActionKind.RELEASE: ("Lifting the hold", "Hold lifted."),
     ActionKind.BAN: ("Ban", "Banned."),
     ActionKind.LIFT_TIMEOUT: ("Lifting the timeout", "Timeout lifted."),
     ActionKind.UNBAN: ("Unban", "Unbanned."),
     ActionKind.REOPEN: ("Undo", "Verdict undone."),
     ActionKind.PARDON: ("Pardon", "Strike removed."),
     ActionKind.TELL_SANCTION: ("Notice", "Author told, and can appeal."),
-    ActionKind.TELL_WITHDRAWN: ("Notice", "Author told of the withdrawal."),
+    ActionKind.TELL_WITHDRAWN: ("Notice", "Author told."),
+    ActionKind.TELL_AUTOMATIC: ("Notice", "Author told that you will look."),
+    ActionKind.TELL_CLEARED: ("Notice", "Author told that they are cleared."),
     ActionKind.TELL_DENIED: ("Notice", "Author told that the appeal was denied."),
 }
 _COLOURS = {
@@ -55,7 +68,7 @@ def status_of(case: Case) -> str:
         case Status.OPEN:
             return _ORIGINS.get(finding.origin) or _CONCERNS[finding.concern]
         case Status.CONFIRMED:
-            is_hate = finding.concern is Concern.HATE
+            is_hate = finding.concern in (Concern.HATE, Concern.REPEAT)
             return (
                 "Confirmed as hate"
                 if is_hate
@@ -89,7 +102,7 @@ def score_of(case: Case) -> str:
     finding = case.finding
     if not finding.model_id or (case.has_text and not finding.text):
         return "Not scored"
-    if finding.concern is Concern.TERM:
+    if finding.concern in (Concern.TERM, Concern.REPEAT):
         return f"{finding.hate:.3f}"
     if finding.concern is Concern.OFFENSIVE:
         return f"{against(finding.offensive or 0, finding.threshold)} offensive"
@@ -100,22 +113,58 @@ def against(score: float, threshold: float) -> str:
     return f"**{score:.3f}** {'≥' if score >= threshold else '<'} {threshold:g}"
 
 
+def term_of(finding: Finding) -> str:
+    """Format 3 kept a blocked term as its case's deciding words."""
+    words = finding.words if finding.concern is Concern.TERM else None
+    return literal(finding.term or " ".join(words or ()))
+
+
+def changes_to(cases: Sequence[Case]) -> str:
+    changes = Counter(case.later_change for case in cases)
+    return " · ".join(
+        f"{changes[each]:,} {each} since" if len(cases) > 1 else f"{each.capitalize()} since"
+        for each in LaterChange
+        if changes[each]
+    )
+
+
+def sanction_of(action: Action) -> str:
+    """Such as "1-hour timeout"."""
+    if action.until is None:
+        return str(Sanction(action.kind))
+    return str(Sanction.of_length(action.until - action.requested_at))
+
+
+def steps_on(cases: Sequence[Case], in_detail: bool) -> list[str]:
+    lines = Counter(line for case in cases for line in steps_of(case, in_detail))
+    until = max(filter(None, (case.copies_removed_until for case in cases)), default=None)
+    return [
+        line if count == 1 and in_detail else f"{line.rstrip('.')} × {count:,}"
+        for line, count in lines.items()
+    ] + ([f"Copies are removed until {format_dt(until)}."] if until else [])
+
+
 def steps_of(case: Case, in_detail: bool = True) -> list[str]:
-    """A line for the latest step of each kind. What an undo reversed is left out."""
-    standing = [
-        action
-        for action in case.actions
-        if not action.is_undone
-        or (action.kind, action.state) == (ActionKind.DELETE, ActionState.DONE)
-    ]
-    latest = {action.kind: action for action in standing}
-    if case.verdict:
-        latest.pop(ActionKind.REOPEN, None)
-    if deletes := [
-        a for a in standing if a.kind is ActionKind.DELETE and a.state is ActionState.DONE
-    ]:
-        latest[ActionKind.DELETE] = deletes[0]
+    """The present state: the latest step of each kind, unless it was undone or overtaken."""
+    latest = {action.kind: action for action in case.actions if not action.is_undone}
+    for action in reversed(case.actions):  # a deletion outlasts its undoing
+        if (action.kind, action.state) == (ActionKind.DELETE, ActionState.DONE):
+            latest[ActionKind.DELETE] = action
+    reopening = latest.get(ActionKind.REOPEN)
+    if reopening and reopening.state is ActionState.DONE and not standing_undo(case):
+        del latest[ActionKind.REOPEN]
+    told = latest.get(ActionKind.TELL_WITHDRAWN)
+    if told and any(each.kind in SANCTIONS and each.id > told.id for each in case.actions):
+        del latest[ActionKind.TELL_WITHDRAWN]
+    if case.status is not Status.OPEN:
+        latest.pop(ActionKind.TELL_AUTOMATIC, None)
     return [line for action in latest.values() if (line := _describe(action, in_detail))]
+
+
+def standing_undo(case: Case) -> Action | None:
+    """The Undo that reopened a case, until there is another answer."""
+    undos = case.in_force(ActionKind.REOPEN)
+    return undos[-1] if undos and case.status is Status.OPEN and not case.answer_id else None
 
 
 def card_link(card: Card) -> str | None:
@@ -127,6 +176,8 @@ def card_link(card: Card) -> str | None:
 def _describe(action: Action, in_detail: bool) -> str:
     name, done = _STEPS[action.kind]
     match action.state, action.kind:
+        case ActionState.PENDING, _ if action.can_wait:
+            return f"⏳ {name} is waiting its turn."
         case ActionState.PENDING, _:
             return f"⏳ {name} is waiting for Discord."
         case ActionState.FAILED, _:
@@ -137,7 +188,5 @@ def _describe(action: Action, in_detail: bool) -> str:
             return "Message deleted automatically."
         case _, ActionKind.TIMEOUT if action.until and in_detail:
             return f"Timed out until {format_dt(action.until)}."
-        case _, ActionKind.REOPEN if in_detail:
-            return f"Verdict undone by <@{action.moderator_id}>."
         case _:
-            return done
+            return f"{done} {action.note}" if action.note else done

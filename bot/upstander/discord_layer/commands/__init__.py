@@ -5,8 +5,10 @@ from typing import Any
 from discord import app_commands
 
 from upstander.discord_layer.commands import (
+    check,
     export,
     help,
+    hold,
     lookups,
     members,
     policy,
@@ -30,7 +32,7 @@ COMMANDS = [
     lookups.queue,
     lookups.case,
     lookups.history,
-    lookups.check,
+    check.check,
     stats.stats,
     members.report,
     members.privacy,
@@ -39,5 +41,6 @@ COMMANDS = [
 policy.group.add_command(terms.allow)
 policy.group.add_command(terms.block)
 policy.group.add_command(terms.unlist)
+policy.group.add_command(hold.hold)
 threshold.group.add_command(tuning.preview)
 threshold.group.add_command(tuning.suggest)

@@ -13,7 +13,7 @@ _MEMBERS = """\
 
 _MODERATORS = """\
 - On a card, **Confirm** deletes and records a strike, and **Not hate** dismisses.
-- **More…** chooses a warning, a timeout's length and a reason. **Undo** takes an answer back.
+- **More…** chooses a warning, a timeout, a kick and a reason. **Undo** takes an answer back.
 - `/queue` lists the open cases, worst first.
 - `/case` opens one, and `/history` lists a member's.
 - `/check` scores a text in private.
@@ -25,7 +25,7 @@ _ADMINS = """\
 - `/threshold suggest` recommends a threshold from your moderators' verdicts.
 - `/threshold preview` shows what another would have done.
 - `/threshold set`, `reset`, `undo` and `log` change and track them.
-- `/policy` has exemptions, terms, pings, the strike ladder and options.
+- `/policy` has exemptions, terms, pings, the strike ladder, holds and options.
 - `/export` downloads the cases as CSV."""
 
 

@@ -1,4 +1,4 @@
-"""/queue, /case, /history and /check."""
+"""/queue, /case and /history."""
 
 import math
 from typing import Any
@@ -10,18 +10,14 @@ from discord.utils import format_dt
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards import words
 from upstander.discord_layer.cards.buttons import Button, on_click, view_of
-from upstander.discord_layer.cards.clicks import private_card
+from upstander.discord_layer.cards.interactions import private_card
+from upstander.discord_layer.cards.roster import excerpt
 from upstander.discord_layer.commands.tree import MODERATORS, may_refuse, only_for, require
-from upstander.discord_layer.messages import visibility_of
 from upstander.discord_layer.permissions import can_read
-from upstander.discord_layer.quoting import block, counted, fit, literal, quote
-from upstander.discord_layer.replies import BLURPLE, acknowledge, guild_of, member_of, tell
+from upstander.discord_layer.quoting import counted, fit, literal
+from upstander.discord_layer.replies import BLURPLE, acknowledge, guild_of, tell
 from upstander.rules.actions import SANCTIONS
-from upstander.rules.assessment import is_deleted_at_once, is_flagged
 from upstander.rules.cases import Card, Case
-from upstander.rules.findings import Concern
-from upstander.rules.posts import Part
-from upstander.rules.sources import Source
 from upstander_classifier.errors import UpstanderError
 
 _QUEUE_PAGE = 8
@@ -63,21 +59,13 @@ def _queue_entry(interaction: Interaction, card: Card, open_cases: int) -> str:
     case = card.lead
     name = f"Appeal against case {case.number}" if card.appeal else f"Case {case.number}"
     if open_cases > 1:
-        name += f", with {open_cases - 1} like it"
+        name += f", with {open_cases - 1} more"
     link = words.card_link(card)
     since = card.appeal.created_at if card.appeal else case.created_at
     facts = [f"**[{name}]({link})**" if link else f"**{name}**"]
     if not card.appeal:
         facts += [f"{case.finding.hate:.3f}", words.status_of(case)]
-    return " · ".join([*facts, format_dt(since, "R")]) + _excerpt(interaction, case)
-
-
-def _excerpt(interaction: Interaction, case: Case) -> str:
-    member = member_of(interaction)
-    if not case.finding.passage or not can_read(interaction, case.post.visibility):
-        return ""
-    policy = interaction.client.moderation.servers.policy(member.guild.id)
-    return "\n" + block(case.finding.passage, 80, policy.spoilers)
+    return " · ".join([*facts, format_dt(since, "R")]) + excerpt(interaction, case)
 
 
 @app_commands.command(description="Open one case, with its buttons")
@@ -86,16 +74,19 @@ def _excerpt(interaction: Interaction, case: Case) -> str:
 @may_refuse
 async def case(interaction: Interaction, number: app_commands.Range[int, 1]) -> None:
     card = await interaction.client.moderation.lookups.case(guild_of(interaction).id, number)
-    [found] = card.cases
-    if found.post.author_id == interaction.user.id:
+    if card.lead.post.author_id == interaction.user.id:
         raise UpstanderError(_OWN)
+    await show_case(interaction, card)
+
+
+async def show_case(interaction: Interaction, card: Card) -> None:
     shown = await private_card(interaction, card)
-    lines = [shown.pop("content")]
+    heading, *lines = shown.pop("content").split("\n")
     if link := words.card_link(card):
-        lines[0] = lines[0].replace(">)", f">) · [Jump to card](<{link}>)", 1)
-    if found.reporter_ids:  # not on the card, which the author might be able to read
-        lines.append(f"Reported by {fit((f'<@{each}>' for each in found.reporter_ids), 500, ' ')}")
-    await tell(interaction, "\n".join(lines), **shown)
+        heading += f" · [Jump to card](<{link}>)"
+    if reporters := card.lead.reporter_ids:  # not on the card, which the author might read
+        lines.append(f"Reported by {fit((f'<@{each}>' for each in reporters), 500, ' ')}")
+    await tell(interaction, "\n".join([heading, *lines]), **shown)
 
 
 @app_commands.command(description="Show a member's cases and strikes")
@@ -123,35 +114,9 @@ async def history(interaction: Interaction, member: discord.User) -> None:
 
 def _history_entry(interaction: Interaction, case: Case) -> str:
     facts = [f"**Case {case.number}**", format_dt(case.created_at, "d"), words.status_of(case)]
-    facts += [action.kind for action in case.in_force(*SANCTIONS)]
-    return " · ".join(facts) + _excerpt(interaction, case)
-
-
-@app_commands.command(description="Score a text in private. Nothing is stored")
-@app_commands.describe(text="What a member might write in this channel")
-@only_for(MODERATORS)
-@may_refuse
-async def check(interaction: Interaction, text: app_commands.Range[str, 1, 4000]) -> None:
-    scoring, guild_id = interaction.client.moderation.scoring, guild_of(interaction).id
-    interaction.client.throttle.use(("check", interaction.user.id), times=20, minutes=1)
-    assert interaction.channel
-    channel_id = visibility_of(interaction.channel).channel_id
-    finding = await scoring.assess(guild_id, channel_id, Part(Source.CONTENT, text))
-    thresholds = scoring.thresholds(guild_id, channel_id)
-    title, colour = "This would get no card", discord.Colour.green()
-    if is_flagged(finding):
-        finding = await scoring.explain(guild_id, finding)
-        why = {Concern.OFFENSIVE: " for offensive language", Concern.TERM: " for a blocked term"}
-        title = f"This would get a card{why.get(finding.concern, '')}"
-        colour = discord.Colour.orange()
-        if is_deleted_at_once(finding, thresholds):
-            title += ", and be deleted at once"
-    embed = discord.Embed(title=title, description=quote(finding), colour=colour)
-    embed.add_field(name="Hate", value=words.against(finding.hate, thresholds.flag))
-    if finding.offensive is not None:
-        offensive = f"{finding.offensive:.3f} (switched off)"
-        if thresholds.offensive:
-            offensive = words.against(finding.offensive, thresholds.offensive)
-        embed.add_field(name="Offensive", value=offensive)
-    embed.set_footer(text="By this channel's thresholds and the server's terms")
-    await tell(interaction, embed=embed)
+    facts += map(words.sanction_of, case.in_force(*SANCTIONS))
+    entry = " · ".join(facts) + excerpt(interaction, case)
+    reasons = [action.reason for action in case.actions if action.reason and not action.is_undone]
+    if reasons and can_read(interaction, case.post.visibility):  # it may quote the text
+        entry += f"\nReason: {literal(reasons[-1], 60)}"
+    return entry

@@ -1,10 +1,15 @@
-"""What any member can do: report a message, and see or erase their own data."""
+"""What any member can do: report a message, and see or erase their own data.
+
+A moderator who reports a message gets its case, to judge on the spot.
+"""
 
 import discord
 from discord import ButtonStyle, app_commands
 
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards.buttons import Button, on_click, view_of
+from upstander.discord_layer.cards.interactions import clicked_by
+from upstander.discord_layer.commands.lookups import show_case
 from upstander.discord_layer.commands.tree import may_refuse
 from upstander.discord_layer.messages import post_of
 from upstander.discord_layer.quoting import counted
@@ -22,11 +27,15 @@ async def report(interaction: Interaction, message: discord.Message) -> None:
         raise UpstanderError("This server has not set me up yet. Tell a moderator directly.")
     if message.author.id == guild.me.id:
         raise UpstanderError("That message is mine. If it is wrong, tell this server's admins.")
+    post = moderation.proxies.as_tied(post_of(message, interaction.channel))
+    reporter_id = interaction.user.id
+    if clicked_by(interaction).can_review and reporter_id not in (post.author_id, post.invoker_id):
+        await moderation.reports.add(post, reporter_id, is_moderator=True)
+        await show_case(interaction, await moderation.lookups.message(guild.id, message.id))
+        return
     # The hourly limit is checked as the report is saved. This one limits the scoring before that.
-    interaction.client.throttle.use(("report", interaction.user.id), times=20, minutes=1)
-    await moderation.reports.add(
-        moderation.proxies.as_tied(post_of(message, interaction.channel)), interaction.user.id
-    )
+    interaction.client.throttle.use(("report", reporter_id), times=20, minutes=1)
+    await moderation.reports.add(post, reporter_id)
     # The same words whether or not it had a case, which the reporter may not learn.
     await tell(interaction, "Thank you. Your report is saved, and the author is not told of it.")
 

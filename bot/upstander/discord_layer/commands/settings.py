@@ -58,6 +58,7 @@ def _fields(interaction: Interaction) -> dict[str, str]:
             f"Ladder: {' → '.join(map(str, policy.ladder)) or 'off'}\n"
             f"A strike expires after {counted(policy.strike_days, 'day')}"
         ),
+        "Hold · /policy hold": _hold(policy, moderation.scoring.manifest.id),
         "Options · /policy options": (
             f"Spoilers on cards: {_on(policy.spoilers)}\nPrivate notices: {_on(policy.notices)}\n"
             f"Display names checked: {_on(policy.names)}\n"
@@ -82,6 +83,14 @@ def _roles(guild: discord.Guild, policy: Policy, review_id: int | None) -> str:
         names = (f"<@&{n}>" if guild.get_role(n) else f"<@{n}>" for n in sorted(policy.outsiders))
         lines.append(f"Not reviewers, so what they are denied is shown: {fit(names, 500, ' ')}")
     return "\n".join(lines)
+
+
+def _hold(policy: Policy, model_id: str) -> str:
+    if policy.hold_score is None:
+        return "Off"
+    if policy.hold_model_id != model_id:
+        return "⚠️ Paused, since its score was chosen for another model. Set it again."
+    return f"From a score of {policy.hold_score:g}, until a moderator has looked"
 
 
 def _on(value: bool) -> str:

@@ -7,7 +7,8 @@ import sys
 import discord
 from discord.ext import tasks
 
-from upstander.discord_layer.cards.buttons import Button
+from upstander.discord_layer.cards import clicks  # noqa: F401  (it registers their handlers)
+from upstander.discord_layer.cards.buttons import Button, Menu
 from upstander.discord_layer.commands import COMMANDS
 from upstander.discord_layer.commands.tree import CommandTree
 from upstander.discord_layer.gateway.archived_threads import SOONEST_ARCHIVED
@@ -63,7 +64,7 @@ class Upstander(ServerEvents):
         drop_events(self, "INTERACTION_CREATE", repeat_detector())
         drop_lost_servers_on_ready(self)
         self._upkeep.start()
-        self.add_dynamic_items(Button)
+        self.add_dynamic_items(Button, Menu)
         await self.tree.sync()
 
     async def connect(self, *, reconnect: bool = True) -> None:

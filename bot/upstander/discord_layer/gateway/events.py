@@ -39,6 +39,8 @@ class ServerEvents(AccessEvents):
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         message = event.message
+        if message.edited_at and message.guild and self._is_for_screening(message):
+            await self.moderation.outbox.note_edit(message.guild.id, message.id, message.edited_at)
         # A pin repeats the whole message, with the time of an edit that may be years old.
         age = discord.utils.utcnow() - (message.edited_at or message.created_at)
         if age > _RECENT or not self._is_for_screening(message):
@@ -55,11 +57,11 @@ class ServerEvents(AccessEvents):
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.moderation.live.note_deleted(event.channel_id, [event.message_id])
-        await self._replace_cards(event.guild_id, event.channel_id, {event.message_id})
+        await self._note_deletions(event.guild_id, event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self.moderation.live.note_deleted(event.channel_id, event.message_ids)
-        await self._replace_cards(event.guild_id, event.channel_id, event.message_ids)
+        await self._note_deletions(event.guild_id, event.channel_id, event.message_ids)
 
     async def on_automod_action(self, event: discord.AutoModAction) -> None:
         if self.moderation.servers.policy(event.guild_id).automod and (
@@ -102,6 +104,6 @@ class ServerEvents(AccessEvents):
                 if thread.id > after_id:
                     await self._screen_title(thread, is_edit=False)
 
-    async def _replace_cards(self, guild_id: int | None, channel_id: int, ids: set[int]) -> None:
+    async def _note_deletions(self, guild_id: int | None, channel_id: int, ids: set[int]) -> None:
         if guild_id:
-            await self.moderation.outbox.replace_cards(guild_id, channel_id, ids)
+            await self.moderation.outbox.note_deletions(guild_id, channel_id, ids)

@@ -1,18 +1,19 @@
 """The workflow's requests, made through discord.py."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 import discord
 
-from upstander.discord_layer.cards.buttons import has_button_for
-from upstander.discord_layer.cards.notices import notice
+from upstander.discord_layer.cards.buttons import first_argument, has_button_for
 from upstander.discord_layer.cards.rendering import render
 from upstander.discord_layer.cards.reply_context import fetch_replied_to
+from upstander.discord_layer.cards.targets import Target
 from upstander.discord_layer.errors import translate_errors
 from upstander.discord_layer.gateway.automod import DiscordAutoMod
+from upstander.discord_layer.gateway.enforcement import CLOCK_SLACK, Enforcement
 from upstander.discord_layer.messages import category_of, post_of, role_ids_of, visibility_of
 from upstander.discord_layer.permissions import (
     EDITING,
@@ -23,22 +24,25 @@ from upstander.discord_layer.permissions import (
     roles_of,
 )
 from upstander.rules.access import ChannelAccess, ServerRoles
-from upstander.rules.actions import Action
-from upstander.rules.cases import Card, Case
+from upstander.rules.cases import Card
 from upstander.rules.findings import Origin
 from upstander.rules.posts import File, Post
-from upstander.workflow.platform import CardView, Gone, HistoryPage, Refused, Unavailable
+from upstander.workflow.platform import (
+    CardView,
+    Gone,
+    HistoryPage,
+    PostedCard,
+    Refused,
+)
 
-# Allows for a host whose clock runs ahead of Discord's.
-_CLOCK_SLACK = timedelta(minutes=5)
-_SYSTEM_MESSAGE = 50021
 _PAGE = 100
+_RETIRED = (
+    "*This case was lost when a backup was restored. A message that is still up gets a new card. "
+    "A sanction given here stands until you lift it by hand.*"
+)
 
 
-@dataclass
-class DiscordPlatform:
-    _client: discord.Client
-
+class DiscordPlatform(Enforcement):
     @property
     def automod(self) -> DiscordAutoMod:
         return DiscordAutoMod(self._guild)
@@ -93,7 +97,7 @@ class DiscordPlatform:
         if self.why_cannot_post(guild.id, channel_id):
             return None
         channel = self._client.get_partial_messageable(channel_id)
-        start = discord.utils.time_snowflake(since - _CLOCK_SLACK)
+        start = discord.utils.time_snowflake(since - CLOCK_SLACK)
         with translate_errors():
             async for message in channel.history(limit=None):
                 if message.id < start:
@@ -101,6 +105,30 @@ class DiscordPlatform:
                 if message.author.id == guild.me.id and has_button_for(message, card.token):
                     return message.id
         return None
+
+    async def cards_since(
+        self, guild_id: int, channel_id: int, since: datetime
+    ) -> list[PostedCard]:
+        own_id, found = self._guild(guild_id).me.id, []
+        with translate_errors():
+            async for each in self._client.get_partial_messageable(channel_id).history(limit=None):
+                if each.created_at < since:
+                    break
+                target = Target.parse(first_argument(each))
+                if each.author.id == own_id and each.embeds and target:
+                    changed_at = each.edited_at or each.created_at
+                    found.append(
+                        PostedCard(
+                            each.id, target.token, target.last or 0, changed_at, each.content
+                        )
+                    )
+        return found
+
+    async def retire_card(self, channel_id: int, card: PostedCard) -> None:
+        content = f"{card.heading}\n{_RETIRED}"
+        with suppress(Gone), translate_errors():
+            message = self._message(channel_id, card.message_id)
+            await message.edit(content=content, embed=None, view=None)
 
     async def edit_card(self, view: CardView, channel_id: int, message_id: int) -> None:
         shown = await self._render(view)
@@ -117,7 +145,9 @@ class DiscordPlatform:
             member = await find_member(self._guild(post.guild_id), post.author_id)
         if member is None:
             return post
-        return replace(post, role_ids=role_ids_of(member), author_name=member.name)
+        return replace(
+            post, role_ids=role_ids_of(member), author_name=member.name, joined_at=member.joined_at
+        )
 
     async def with_parent(self, post: Post) -> Post:
         with translate_errors():
@@ -149,78 +179,16 @@ class DiscordPlatform:
         posts = [post_of(m) for m in wanted if m.author.id != guild.me.id]
         return HistoryPage(posts, wanted[0].id if len(wanted) == _PAGE else None)
 
-    async def delete(self, channel_id: int, message_id: int) -> bool:
-        # In a raid, refused deletions would soon get the host banned.
-        channel = self._client.get_channel(channel_id)
-        if isinstance(channel, discord.Thread):
-            channel = channel.parent
-        if (
-            isinstance(channel, discord.abc.GuildChannel)
-            and not channel.permissions_for(channel.guild.me).manage_messages
-        ):
-            raise Refused(f"I lack the Manage Messages permission in <#{channel_id}>.")
-        with suppress(Gone), translate_errors():
-            try:
-                await self._message(channel_id, message_id).delete()
-            except discord.HTTPException as error:
-                if error.code != _SYSTEM_MESSAGE:
-                    raise
-                return False
-        return True
-
-    async def timeout_end(self, post: Post) -> datetime | None:
-        with translate_errors():
-            return (await self._guild(post.guild_id).fetch_member(post.author_id)).timed_out_until
-
-    async def set_timeout(self, post: Post, until: datetime | None, reason: str) -> None:
-        end = until and until.isoformat()
-        with translate_errors():  # Member.timeout would need the member fetched a second time
-            await self._client.http.edit_member(
-                post.guild_id, post.author_id, communication_disabled_until=end, reason=reason
-            )
-
-    async def ban_reason(self, post: Post) -> str | None:
-        with suppress(Gone), translate_errors():
-            ban = await self._guild(post.guild_id).fetch_ban(discord.Object(post.author_id))
-            return ban.reason or ""
-        return None
-
-    async def set_ban(self, post: Post, is_banned: bool, reason: str) -> None:
-        guild, author = self._guild(post.guild_id), discord.Object(post.author_id)
-        if is_banned:
-            with translate_errors():  # discord.py would also purge a day of the member's messages
-                await guild.ban(author, reason=reason, delete_message_seconds=0)
-        else:
-            with suppress(Gone), translate_errors():
-                await guild.unban(author, reason=reason)
-
-    async def tell_author(self, case: Case, action: Action) -> None:
-        shown = notice(case, action, self._guild(case.post.guild_id).name)
-        with translate_errors():
-            channel = await self._client.create_dm(discord.Object(case.post.author_id))
-            if action.was_attempted:
-                async for message in channel.history(limit=20):
-                    is_recent = message.created_at > action.requested_at - _CLOCK_SLACK
-                    if is_recent and message.content == shown["content"]:
-                        return
-            await channel.send(nonce=f"notice{action.id}", **shown)
-
     async def _render(self, view: CardView) -> dict[str, Any]:
-        shown = render(view, await fetch_replied_to(self._client, view))
+        may_pause_invites = self._guild(view.card.guild_id).me.guild_permissions.manage_guild
+        shown = render(view, await fetch_replied_to(self._client, view), may_pause_invites)
         if role_id := self._pinged_role(view):
             shown["content"] = f"<@&{role_id}> {shown['content']}"
         return shown
 
     def _pinged_role(self, view: CardView) -> int | None:
         card, role_id = view.card, view.policy.ping_role
+        if card.is_quiet:
+            return None
         is_urgent = card.is_open and (card.appeal or card.lead.finding.origin != Origin.SPOT_CHECK)
         return role_id if is_urgent and self._guild(card.guild_id).get_role(role_id or 0) else None
-
-    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-
-    def _guild(self, guild_id: int) -> discord.Guild:
-        guild = self._client.get_guild(guild_id)
-        if guild is None or guild.unavailable:
-            raise Unavailable("The server is not available to the bot.")
-        return guild

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from upstander.store.key import KEY_FILE, cipher_for
 from upstander.store.migrations import check_format
+from upstander.store.restores import RESTORED
 from upstander.store.sqlite.database import DATABASE_FILE, check_sqlite_version
 from upstander.store.sqlite.erasures import carry_over_erasures
 from upstander.store.sqlite.lock import sole_use
@@ -63,6 +64,7 @@ def restore(source: Path, folder: Path, key: str | None) -> tuple[Contents, Path
     with sole_use(folder):
         cipher_for(contents.key_check, folder / KEY_FILE, key)
         with _copy_of(source, folder) as copy:
+            _mark_restored(copy)
             replaced = _set_aside(folder)
             if replaced:
                 carry_over_erasures(replaced, copy)
@@ -72,6 +74,17 @@ def restore(source: Path, folder: Path, key: str | None) -> tuple[Contents, Path
 
 def stamped(name: str) -> str:
     return f"{name}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
+
+
+def _mark_restored(path: Path) -> None:
+    """Have the next start reconcile this database with what Discord has seen since."""
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("INSERT OR REPLACE INTO meta VALUES (?, x'')", [RESTORED])
+        # Bans and Appeal buttons name later actions, whose ids must not be given out again.
+        [[last]] = database.execute("SELECT coalesce(max(id), 0) FROM actions")
+        unused = max(last, int(datetime.now(UTC).timestamp() * 1000))
+        database.execute("DELETE FROM sqlite_sequence WHERE name = 'actions'")
+        database.execute("INSERT INTO sqlite_sequence VALUES ('actions', ?)", [unused])
 
 
 def _set_aside(folder: Path) -> Path | None:

@@ -4,10 +4,10 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 
-from upstander.rules.actions import SANCTIONS, ActionKind, ActionState
+from upstander.rules.actions import SANCTIONS, Action, ActionKind, ActionState
 from upstander.rules.cases import Case
 from upstander.rules.posts import VisibilityScope
 from upstander.store import Store
@@ -16,6 +16,7 @@ MOST_CASES_EXPORTED = 50_000
 
 _MOST_CHARACTERS = 20_000_000  # about what Discord takes once it is zipped
 _LONGEST_CELL = 4000
+_SHOWN = (*SANCTIONS, ActionKind.HOLD, ActionKind.DELETE)
 _HEADER = (
     "case,card,created,status,origin,concern,source,hate,offensive,threshold,model,author_id,"
     "author,text,link,moderator_id,decided,actions"
@@ -70,7 +71,7 @@ def _row(case: Case, show_text: bool) -> list[object]:
         post.link,
         f"'{verdict.moderator_id}" if verdict else "",
         _time(verdict.decided_at) if verdict else "",
-        " ".join(action.kind for action in case.in_force(*SANCTIONS, ActionKind.DELETE)),
+        " ".join(action.kind for action in _sanctions_first(case.in_force(*_SHOWN))),
     ]
 
 
@@ -96,6 +97,7 @@ async def _own_case(store: Store, case: Case) -> dict[str, object]:
         "time": _time(case.created_at),
         "link": case.post.link,
         "name": case.post.author_name if case.has_text else None,
+        "joined": case.post.joined_at and _time(case.post.joined_at),
         "text": case.finding.text if case.has_text else None,
         "source": case.finding.source,
         "hate_score": round(case.finding.hate, 4),
@@ -109,14 +111,18 @@ async def _own_case(store: Store, case: Case) -> dict[str, object]:
                 "reason": action.reason,
                 "undone": action.is_undone and action.kind is not ActionKind.DELETE,
             }
-            for action in case.actions
-            if action.kind in (*SANCTIONS, ActionKind.DELETE) and action.state is ActionState.DONE
+            for action in _sanctions_first(case.actions)
+            if action.kind in _SHOWN and action.state is ActionState.DONE
         ],
         "appeals": [
             {"time": _time(appeal.created_at), "text": appeal.text, "state": appeal.state}
             for appeal in await store.appeals.of_case(case)
         ],
     }
+
+
+def _sanctions_first(actions: Iterable[Action]) -> list[Action]:
+    return sorted(actions, key=lambda action: action.kind not in SANCTIONS)
 
 
 def _time(time: datetime) -> str:

@@ -8,11 +8,11 @@ from datetime import timedelta
 from upstander.rules.assessment import is_flagged
 from upstander.rules.budget import Budget
 from upstander.rules.findings import Finding
+from upstander.rules.incidents import CARDS_COMPARED, QUIET_TIME
 from upstander.rules.posts import Post
 from upstander.rules.similarity import are_alike
 from upstander.rules.snowflakes import time_of
 from upstander.store import Store
-from upstander.store.intake import FLOOD_PAUSE, FLOODS_COMPARED
 from upstander.workflow.intake.extraction import Extraction, cost_of, files_with_text, is_too_large
 from upstander.workflow.intake.scoring import Scoring
 from upstander.workflow.platform import Platform, Unavailable
@@ -23,7 +23,7 @@ class ScanResult:
     messages: int
     span: timedelta  # from the oldest message read until now
     flagged: int
-    cards: list[tuple[Post, Finding]]  # a flood counts once
+    cards: list[tuple[Post, Finding]]  # a spree or a flood counts once
     unread_files: int
 
 
@@ -77,7 +77,7 @@ class Scanner:
 
 def _joins_flood(post: Post, finding: Finding, later: list[tuple[Post, Finding]]) -> bool:
     return any(
-        time_of(other.message_id) - time_of(post.message_id) < FLOOD_PAUSE
-        and are_alike(finding, theirs)
-        for other, theirs in later[-FLOODS_COMPARED:]
+        time_of(other.message_id) - time_of(post.message_id) < QUIET_TIME
+        and (other.author_id == post.author_id or are_alike(finding, theirs))
+        for other, theirs in later[-CARDS_COMPARED:]
     )

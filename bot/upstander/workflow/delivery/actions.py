@@ -1,47 +1,28 @@
-"""Carry out saved steps. Each looks before it acts, so a repeat after a crash does no harm."""
+"""Carry out saved steps: all deletions first, then each case's other steps in their order."""
 
 import asyncio
 import logging
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from upstander.rules.actions import SANCTIONS, Action, ActionKind, ActionState
+from upstander.rules.actions import MOST_NOTICES, NOTICES, REMOVALS, Action, ActionKind, ActionState
 from upstander.rules.cases import Case
-from upstander.rules.plans import (
-    audit_reason,
-    banning_action_id,
-    is_same_time,
-    refuse_unban,
-    reversible,
-    timeout_after_undo,
-    timeout_is_needed,
-)
+from upstander.rules.plans import is_notice_due
 from upstander.store import Store
+from upstander.workflow.delivery.deletions import Deletions
 from upstander.workflow.delivery.outbox import Outbox
-from upstander.workflow.platform import Gone, Platform, Refused, Unavailable
+from upstander.workflow.delivery.sanctions import Sanctions, Skipped
+from upstander.workflow.platform import Platform, Refused, Unavailable
 from upstander.workflow.workers import Workers
 
 log = logging.getLogger(__name__)
 
-
-# Discord stops a bot that opens many private chats in a short time.
-MOST_NOTICES = 10
 _NOTICE_PAUSE = timedelta(seconds=25)  # a little under the upkeep's interval
-
 _FAILURES_A_ROUND = 5
-_WAITING = "Discord is not answering. Your answer is saved, and I will keep trying."
-
-
-class ActionResult(NamedTuple):
-    problem: str | None = None  # what the moderator must be told
-    is_waiting: bool = False  # Discord is not answering, and the upkeep will try again
-
-
-class Skipped(Exception):
-    """A step has nothing to do. The message says why, for the card."""
+_IN_BULK = (ActionKind.DELETE, ActionKind.CLEAR)
 
 
 @dataclass
@@ -53,134 +34,107 @@ class Actions:
     def __post_init__(self) -> None:
         self._locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
         self._notices_at: deque[datetime] = deque(maxlen=MOST_NOTICES)
-        self.workers = Workers("Actions", self._drain)
+        self._deletions = Deletions(self._store, self._platform, self._outbox)
+        # Apart, so that a deletion never waits for a raid's sanctions.
+        self._delete_workers = Workers("Deletions", self._deletions.delete_pending)
+        self._workers = Workers("Actions", self._drain)
 
-    async def carry_out(self, case: Case) -> ActionResult:
-        post = case.post
+    def wake(self, guild_id: int) -> None:
+        self._delete_workers.wake(guild_id)
+        self._workers.wake(guild_id)
+
+    async def stop(self) -> None:
+        await self._workers.stop()
+        await self._delete_workers.stop()
+
+    async def carry_out(self, guild_id: int, case_ids: Sequence[int]) -> None:
+        """Stop at the first step that Discord does not answer. The upkeep takes up the rest."""
+        await self._run(guild_id, case_ids, most_failures=1)
+
+    async def _drain(self, guild_id: int) -> None:
+        await self._run(guild_id, await self._store.answers.pending(guild_id), _FAILURES_A_ROUND)
+
+    async def _run(self, guild_id: int, case_ids: Sequence[int], most_failures: int) -> None:
+        await self._deletions.delete_pending(guild_id)
+        sanctions, failures = Sanctions(self._store, self._platform), 0
+        cases = await self._store.cases.get_many(case_ids)
+        for case in cases:
+            if failures < most_failures and self._next_step(case):
+                failures += not await self._take_steps(case, sanctions)
+        if any(step.kind is ActionKind.CLEAR for case in cases for step in case.pending):
+            await self._deletions.clear_pending(guild_id)
+
+    async def _take_steps(self, case: Case, sanctions: Sanctions) -> bool:
+        """Return whether Discord answered."""
+        post, finish = case.post, self._store.answers.finish
         # Two cases of one member must not both read a timeout and then overwrite it.
         lock = self._locks.setdefault((post.guild_id, post.author_id), asyncio.Lock())
         async with lock:
-            result = await self._take_steps(await self._store.cases.get(case.id))
+            case, is_answered = await self._store.cases.get(case.id), True
+            while is_answered and (action := self._next_step(case)):
+                try:
+                    note = await self._take(case, action, sanctions)
+                except Skipped as why:
+                    case = await finish(case, action, ActionState.SKIPPED, str(why))
+                except Refused as refusal:
+                    case = await finish(case, action, ActionState.FAILED, str(refusal))
+                except Unavailable as error:
+                    log.warning("A %s is saved and waiting. %s", action.kind, error)
+                    is_answered = False
+                else:
+                    case = await finish(case, action, ActionState.DONE, note)
         self._outbox.wake(post.guild_id)
-        return result
-
-    async def _drain(self, guild_id: int) -> None:
-        failures = 0
-        for case_id in await self._store.answers.pending(guild_id):
-            failures += (await self.carry_out(await self._store.cases.get(case_id))).is_waiting
-            if failures >= _FAILURES_A_ROUND:
-                return
-
-    async def _take_steps(self, case: Case) -> ActionResult:
-        problem, finish = None, self._store.answers.finish
-        while action := self._next_step(case):
-            try:
-                await self._take(case, action)
-            except Skipped as why:
-                case = await finish(case, action, ActionState.SKIPPED, str(why))
-            except Refused as refusal:
-                case = await finish(case, action, ActionState.FAILED, str(refusal))
-                if action.moderator_id:
-                    problem = _describe_failure(case, action, refusal)
-            except Unavailable as error:
-                log.warning("A %s is saved and waiting. %s", action.kind, error)
-                return ActionResult(problem or _WAITING, is_waiting=True)
-            else:
-                case = await finish(case, action, ActionState.DONE)
-        return ActionResult(problem)
+        return is_answered
 
     def _next_step(self, case: Case) -> Action | None:
         """A notice that can wait goes last, and only while few have been sent of late."""
-        action = min(case.pending, key=lambda each: each.can_wait, default=None)
-        if action and action.can_wait and _sanction_stands(case, action):
-            now, sent = self._platform.now(), self._notices_at
-            if len(sent) == MOST_NOTICES and now - sent[0] < _NOTICE_PAUSE:
-                return None
-            sent.append(now)
-        return action
+        steps = [each for each in case.pending if each.kind not in _IN_BULK]
+        action = min(steps, key=lambda each: each.can_wait, default=None)
+        if action is None or not action.can_wait:
+            return action
+        if len(steps) < len(case.pending):  # it may be about the delete
+            return None
+        now, sent = self._platform.now(), self._notices_at
+        is_too_soon = len(sent) == MOST_NOTICES and now - sent[0] < _NOTICE_PAUSE
+        return None if is_too_soon and is_notice_due(case, action, now) else action
 
-    async def _take(self, case: Case, action: Action) -> None:
+    async def _take(self, case: Case, action: Action, sanctions: Sanctions) -> str | None:
+        """Return what the card should add."""
         match action.kind:
-            case ActionKind.DELETE:
-                await self._delete(case)
+            case ActionKind.WARN:
+                await sanctions.check(case, action)
+            case ActionKind.HOLD:
+                await sanctions.hold(case, action)
+            case ActionKind.RELEASE:
+                await sanctions.lift(case, action, ActionKind.HOLD)
             case ActionKind.TIMEOUT:
-                await self._time_out(case, action)
+                await sanctions.time_out(case, action)
             case ActionKind.LIFT_TIMEOUT:
-                await self._lift_timeout(case, action)
+                await sanctions.lift(case, action, ActionKind.TIMEOUT)
+            case ActionKind.KICK:
+                await sanctions.kick(case, action)
             case ActionKind.BAN:
-                await self._ban(case, action)
+                await sanctions.ban(case, action)
             case ActionKind.UNBAN:
-                await self._unban(case, action)
-            case ActionKind.TELL_SANCTION | ActionKind.TELL_WITHDRAWN | ActionKind.TELL_DENIED:
-                await self._tell(case, action)
+                await sanctions.unban(case, action)
+            case ActionKind.REOPEN | ActionKind.PARDON:
+                return await sanctions.what_stands(case)
+            case kind if kind in NOTICES:
+                await self._tell(case, action, sanctions)
+        return None
 
-    async def _delete(self, case: Case) -> None:
-        post = case.post
-        for message_id in (*post.earlier_ids, post.message_id):
-            if not await self._platform.delete(post.channel_id, message_id):
-                raise Skipped("Discord does not let anyone delete this kind of message.")
-
-    async def _time_out(self, case: Case, action: Action) -> None:
-        assert action.until is not None
-        current = await self._platform.timeout_end(case.post)
-        if action.was_attempted and is_same_time(current, action.until):
-            return  # applied just before a crash
-        await self._store.answers.mark_attempt(action, replaced_until=current)
-        if not timeout_is_needed(action.until, current, self._platform.now()):
-            raise Skipped("Timeout not applied: a longer one stands, or its time had passed.")
-        await self._platform.set_timeout(case.post, action.until, audit_reason(case, action))
-
-    async def _lift_timeout(self, case: Case, action: Action) -> None:
-        ours = reversible(case)[0]
-        now = self._platform.now()
-        try:
-            current = await self._platform.timeout_end(case.post)
-        except Gone as error:
-            raise Skipped("The author has left, so their timeout cannot be lifted.") from error
-        if current is None or current <= now:
-            return
-        if not is_same_time(current, ours.until):
-            raise Skipped("Another timeout stands.")
-        timeouts = await self._store.cases.sanctions_of(case, ActionKind.TIMEOUT)
-        end = timeout_after_undo(ours, timeouts, now)
-        await self._platform.set_timeout(case.post, end, audit_reason(case, action))
-
-    async def _ban(self, case: Case, action: Action) -> None:
-        reason = await self._platform.ban_reason(case.post)
-        if reason is None:
-            await self._platform.set_ban(case.post, True, audit_reason(case, action))
-        elif banning_action_id(reason, case) is None:
-            raise Skipped("Someone else had already banned the author.")
-
-    async def _unban(self, case: Case, action: Action) -> None:
-        [ours] = case.in_force(ActionKind.BAN)
-        reason = await self._platform.ban_reason(case.post)
-        if reason is None:
-            return
-        bans = await self._store.cases.sanctions_of(case, ActionKind.BAN)
-        if refusal := refuse_unban(ours, banning_action_id(reason, case), bans):
-            raise Skipped(refusal)
-        await self._platform.set_ban(case.post, False, audit_reason(case, action))
-
-    async def _tell(self, case: Case, action: Action) -> None:
-        if action.kind is ActionKind.TELL_SANCTION and not _sanction_stands(case, action):
+    async def _tell(self, case: Case, action: Action, sanctions: Sanctions) -> None:
+        if not is_notice_due(case, action, self._platform.now()):
             raise Skipped("")
+        if action.can_wait:
+            self._notices_at.append(self._platform.now())
+        for removal in (each for each in case.pending if each.kind in REMOVALS):
+            try:
+                await sanctions.check(case, removal)
+            except Refused as refusal:  # the removal comes next, and fails with this reason
+                raise Skipped("") from refusal
         await self._store.answers.mark_attempt(action)
         try:
             await self._platform.tell_author(case, action)
         except Refused as refusal:  # a closed inbox must not stop a sanction
             raise Skipped("The author could not be reached in private.") from refusal
-
-
-def _sanction_stands(case: Case, notice: Action) -> bool:
-    """Whether the sanction that a notice was saved with is in force, or about to be."""
-    sanction = [each for each in case.actions if each.kind in SANCTIONS][-1]
-    is_live = sanction.state in (ActionState.PENDING, ActionState.DONE) and not sanction.is_undone
-    return is_live and sanction.requested_at == notice.requested_at and not notice.is_undone
-
-
-def _describe_failure(case: Case, action: Action, refusal: Refused) -> str:
-    if action.kind in (ActionKind.LIFT_TIMEOUT, ActionKind.UNBAN):
-        return f"I could not lift the sanction, so the verdict stands. {refusal}"
-    outcome = "but the rest is done" if case.verdict else "so the case stays open"
-    return f"The {action.kind} failed, {outcome}. {refusal}"

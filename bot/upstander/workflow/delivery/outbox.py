@@ -1,15 +1,18 @@
 """Bring the review channel up to date with the database, posting no card twice."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
-from upstander.rules.cases import Card, Case, MemberHistory
+from upstander.rules.cases import Card
 from upstander.rules.findings import Finding
 from upstander.rules.posts import VisibilityScope
 from upstander.store import Store
+from upstander.workflow.delivery.restored import reconcile_cards
 from upstander.workflow.delivery.visibility import Visibility
 from upstander.workflow.platform import CardView, Gone, Platform, Refused, Unavailable
 from upstander.workflow.workers import Workers
@@ -17,8 +20,28 @@ from upstander_classifier.scoring.scorer import ScorerUnavailable
 
 log = logging.getLogger(__name__)
 
-# One bad card must not hold up the rest, but a run of failures means that the channel is at fault.
+# A run of requests with no answer means that Discord or the channel is at fault.
 _FAILURES_A_ROUND = 5
+_REFUSALS_WITH_TEXT = 2
+_PAUSE = timedelta(seconds=25)  # a little under the upkeep's interval
+_LONGEST_PAUSE = timedelta(minutes=30)
+
+
+class _ChannelClosed(Refused):
+    """No card can be shown in the channel."""
+
+
+class _Failure(NamedTuple):
+    refusals: int
+    retry_at: datetime
+
+
+def _after(earlier: _Failure | None, error: Exception, now: datetime) -> _Failure:
+    """A card that keeps failing steps aside, so that it holds up no other."""
+    if isinstance(error, Unavailable):
+        return _Failure(earlier.refusals, now + 2 * _PAUSE) if earlier else _Failure(0, now)
+    refusals = earlier.refusals if earlier else 0
+    return _Failure(refusals + 1, now + min(_PAUSE * 2 ** min(refusals, 10), _LONGEST_PAUSE))
 
 
 @dataclass
@@ -29,6 +52,7 @@ class Outbox:
 
     def __post_init__(self) -> None:
         self._logged: dict[int, str] = {}
+        self._failures: defaultdict[int, dict[int, _Failure]] = defaultdict(dict)  # by server, card
         self.workers = Workers("Cards", self._drain)
         self.wake = self.workers.wake
         self.visibility = Visibility(self._store, self._platform, self.wake)
@@ -51,46 +75,78 @@ class Outbox:
                 return True
         return False
 
-    async def replace_cards(self, guild_id: int, channel_id: int, deleted: Collection[int]) -> None:
-        """Post again the open cards that someone deleted."""
-        if channel_id == self._store.guilds.review_channel(guild_id):
-            await self._store.cards.post_again(guild_id, deleted)
+    async def note_deletions(self, guild_id: int, channel_id: int, ids: Collection[int]) -> None:
+        """Say so on these messages' cards, and post again any that was an open card."""
+        review_id = self._store.guilds.review_channel(guild_id)
+        if channel_id == review_id:
+            await self._store.cards.post_again(guild_id, ids)
+            self.wake(guild_id)
+        if review_id and await self._store.cases.note_change(ids, edited_at=None):
             self.wake(guild_id)
 
-    async def history_of(self, case: Case) -> MemberHistory:
-        """The author's confirmed cases on other cards."""
-        post = case.post
-        strike_days = self._store.guilds.policy(post.guild_id).strike_days
-        since = self._platform.now() - timedelta(days=strike_days)
-        return await self._store.cases.record_of(post.guild_id, post.author_id, since, case.card_id)
+    async def note_edit(self, guild_id: int, message_id: int, edited_at: datetime) -> None:
+        is_set_up = self._store.guilds.review_channel(guild_id)
+        if is_set_up and await self._store.cases.note_change([message_id], edited_at):
+            self.wake(guild_id)
 
     async def view(self, card: Card, readable: frozenset[VisibilityScope]) -> CardView:
-        history = await self.history_of(card.lead)
-        return CardView(card, readable, self._store.guilds.policy(card.guild_id), history)
+        lead, policy = card.lead, self._store.guilds.policy(card.guild_id)
+        since = policy.strikes_since(self._platform.now())
+        history = await self._store.cases.record_of(
+            card.guild_id, lead.post.author_id, since, lead.card_id
+        )
+        return CardView(card, readable, policy, history)
 
     async def wake_pending(self) -> None:
-        for guild_id in await self._store.cards.guilds_with_pending():
+        for guild_id in {
+            *await self._store.cards.guilds_with_pending(),
+            *self._store.restores.unsearched,
+        }:
             self.wake(guild_id)
 
     async def _drain(self, guild_id: int) -> None:
-        failed: set[int] = set()
-        prefer_new = False
-        while len(failed) < _FAILURES_A_ROUND:
+        if guild_id in self._store.restores.unsearched and not await self._reconcile(guild_id):
+            return
+        now, failures = self._platform.now(), self._failures[guild_id]
+        skipped = {card_id for card_id, failure in failures.items() if failure.retry_at > now}
+        misses, prefer_new = 0, False
+        while misses < _FAILURES_A_ROUND:
             await self._store.retention.erase_judged(self._platform.now())
-            card = await self._store.cards.next_pending(guild_id, failed, prefer_new)
+            card = await self._store.cards.next_pending(guild_id, skipped, prefer_new)
             if card is None:
                 break
             prefer_new = card.message_id is not None
             try:
                 await self._show(card)
             except (Refused, Unavailable) as error:
-                failed.add(card.id)
+                skipped.add(card.id)
                 self._log_once(guild_id, str(error))
-        if not failed:
+                is_closed = isinstance(error, _ChannelClosed)
+                misses += is_closed or isinstance(error, Unavailable)
+                if not is_closed:
+                    failures[card.id] = _after(failures.get(card.id), error, self._platform.now())
+            else:
+                failures.pop(card.id, None)
+        if not skipped:
             self._logged.pop(guild_id, None)
 
+    async def _reconcile(self, guild_id: int) -> bool:
+        """No card is posted until it is known which numbers the lost cards had."""
+        channel_id = self._store.guilds.review_channel(guild_id)
+        reason = self.why_no_cards(guild_id)
+        if channel_id and not reason:
+            try:
+                await reconcile_cards(self._store, self._platform, guild_id, channel_id)
+                return True
+            except (Refused, Unavailable) as error:
+                reason = str(error)
+        self._log_once(guild_id, str(reason))
+        return False
+
     async def _show(self, card: Card) -> None:
-        if card.channel_id and card.message_id:
+        if not card.cases:
+            await self._remove(card)
+        elif card.channel_id and card.message_id:
             await self._edit(card, card.channel_id, card.message_id)
         elif found := await self._find_earlier_attempt(card):
             # Which revision it shows is unknown, so it stays pending and is edited next.
@@ -98,10 +154,17 @@ class Outbox:
         else:
             await self._post(card)
 
+    async def _remove(self, card: Card) -> None:
+        """Its cases have moved to a raid's card."""
+        message_id = card.message_id or await self._find_earlier_attempt(card)
+        if card.channel_id and message_id:
+            await self._platform.remove_card(card.channel_id, message_id)
+        await self._store.cards.forget(card)
+
     async def _edit(self, card: Card, channel_id: int, message_id: int) -> None:
         try:
             if reason := self._platform.why_cannot_edit(card.guild_id, channel_id):
-                raise Refused(reason)
+                raise _ChannelClosed(reason)
             view = await self._view_for(card, channel_id)
             await self._platform.edit_card(view, channel_id, message_id)
         except Refused as refusal:
@@ -146,6 +209,9 @@ class Outbox:
 
     async def _view_for(self, card: Card, channel_id: int) -> CardView:
         view = await self.view(card, frozenset())
+        failure = self._failures[card.guild_id].get(card.id)
+        if failure and failure.refusals >= _REFUSALS_WITH_TEXT:
+            return view  # a filter of Discord's may be refusing the text
         # Permissions are read last, since they may have changed while the database was read.
         scopes = {case.post.visibility for case in card.cases}
         readable = await self.visibility.expose(card.guild_id, channel_id, scopes)
@@ -154,7 +220,7 @@ class Outbox:
     def _check_channel(self, card: Card, channel_id: int) -> None:
         # Many refused requests get the host banned, so none is sent that is bound to fail.
         if reason := self._platform.why_cannot_post(card.guild_id, channel_id):
-            raise Refused(reason)
+            raise _ChannelClosed(reason)
 
     def _log_once(self, guild_id: int, reason: str) -> None:
         if self._logged.get(guild_id) != reason:

@@ -112,5 +112,5 @@ class Proxies:
         now = self._platform.now()
         if moved := await self._store.copies.move_cases(original.message_id, copy_of, now):
             self._outbox.wake(copy.guild_id)
-            self._actions.workers.wake(copy.guild_id)
+            self._actions.wake(copy.guild_id)
         return moved

@@ -24,11 +24,13 @@ class Reports:
     _extraction: Extraction
     _outbox: Outbox
 
-    async def add(self, post: Post, reporter_id: int) -> None:
+    async def add(self, post: Post, reporter_id: int, is_moderator: bool = False) -> None:
         post = await self._extraction.extract(post)
         post = replace(post, parts=post.parts or (Part(Source.CONTENT, ""),))
         finding = (await self._score(post)).as_finding(Origin.REPORT)
-        outcome = await self._store.intake.report(post, finding, reporter_id, self._platform.now())
+        outcome = await self._store.intake.report(
+            post, finding, reporter_id, self._platform.now(), is_moderator
+        )
         self._outbox.wake(post.guild_id)
         if outcome is Outcome.OVER_LIMIT:
             raise UpstanderError(

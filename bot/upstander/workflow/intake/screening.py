@@ -2,11 +2,14 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
-from upstander.rules.assessment import is_deleted_at_once, is_flagged, spot_check_floor
-from upstander.rules.findings import Finding, Origin, ScoredText
+from upstander.rules.actions import ActionKind
+from upstander.rules.assessment import is_flagged, spot_check_floor
+from upstander.rules.automatic import automatic_steps
+from upstander.rules.dismissals import Precedent, may_repeat
+from upstander.rules.findings import Concern, Finding, Origin, ScoredText
 from upstander.rules.fragments import Fragments, Run, adds_to_score
 from upstander.rules.posts import Part, Post
 from upstander.rules.sources import Source
@@ -19,6 +22,19 @@ from upstander.workflow.intake.scoring import Scoring
 from upstander.workflow.platform import Platform
 
 _NAMES_REMEMBERED = 50_000
+_MEMBERS_REMEMBERED = 2000
+_MEMBERS_KEPT_FOR = timedelta(minutes=5)
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    """What would become of a post."""
+
+    scored: ScoredText  # its worst part; a Finding if that is flagged
+    is_watched: bool
+    past: Precedent = field(default_factory=Precedent)
+    gets_card: bool = False
+    steps: tuple[ActionKind, ...] = ()
 
 
 @dataclass
@@ -33,6 +49,7 @@ class Screening:
     def __post_init__(self) -> None:
         self._fragments = Fragments()
         self._names: OrderedDict[Hashable, None] = OrderedDict()
+        self._members: OrderedDict[tuple[int, int], tuple[datetime, Post]] = OrderedDict()
         self._last_spot_checks: dict[int, datetime | None] = {}
 
     def watches(self, post: Post) -> bool:
@@ -51,6 +68,18 @@ class Screening:
             # Underscores stand for spaces in a name.
             name = Part(Source.NAME, post.display_name.replace("_", " "))
             await self.screen_name(post, name, owner_id=post.author_id)
+
+    async def predict(self, post: Post) -> Prediction:
+        """Take the steps of screening a post's text, and save nothing."""
+        ranked, past_verdicts = await self._scoring.ranked(post), self._store.past_verdicts
+        findings = await self._findings(post, ranked)
+        if not findings or not self.watches(post):
+            return Prediction(ranked[0], self.watches(post))
+        finding, now = findings[0], self._platform.now()
+        past = await past_verdicts.of(past_verdicts.fingerprint(post, finding), finding, now)
+        if past.excuses(post.author_id):
+            return Prediction(finding, True, past)
+        return Prediction(finding, True, past, True, self._steps(post, finding, past))
 
     async def screen_name(self, post: Post, name: Part, owner_id: int) -> None:
         """Score a member's name or a thread's title, unless that has just been done."""
@@ -82,11 +111,11 @@ class Screening:
     async def _screen_text(self, post: Post, is_new: bool, fragments: Fragments | None) -> None:
         ranked = await self._scoring.ranked(post)
         scored, outcome = ranked[0], None
-        if is_flagged(scored):
+        if findings := await self._findings(post, ranked):
             if fragments:
                 fragments.end((post.channel_id, post.author_id))
             # If one part was dismissed before, another may still need a case.
-            for scored in filter(is_flagged, ranked):
+            for scored in findings:
                 outcome = await self._open(post, scored)
                 if outcome is not Outcome.DISMISSED_BEFORE:
                     break
@@ -145,17 +174,47 @@ class Screening:
         last[guild_id] = now
         return True
 
-    async def _open(self, post: Post, finding: Finding) -> Outcome | None:
-        policy = self._store.guilds.policy(post.guild_id)
-        if post.role_ids is None and (policy.exempt_roles or not post.author_name):
-            post = await self._platform.with_member(post)
-            if policy.exempts(post):
-                return None
+    async def _findings(self, post: Post, ranked: list[ScoredText]) -> list[Finding]:
+        """The flagged parts, or else one that repeats confirmed text, whatever its score."""
+        if is_flagged(ranked[0]):
+            return list(filter(is_flagged, ranked))
+        for scored in filter(may_repeat, ranked):
+            if await self._store.past_verdicts.is_confirmed(post, scored, self._platform.now()):
+                return [replace(scored.as_finding(Origin.FLAG), concern=Concern.REPEAT, words=())]
+        return []
+
+    def _steps(self, post: Post, finding: Finding, past: Precedent) -> tuple[ActionKind, ...]:
         thresholds = self._scoring.thresholds(post.guild_id, post.visibility.channel_id)
-        delete = thresholds.model_id == finding.model_id and is_deleted_at_once(finding, thresholds)
-        outcome = await self._store.intake.add(post, finding, self._platform.now(), delete)
+        policy = self._store.guilds.policy(post.guild_id)
+        return automatic_steps(post, finding, thresholds, policy, past)
+
+    async def _open(self, post: Post, finding: Finding) -> Outcome | None:
+        post = await self._with_member(post)
+        if not self.watches(post):
+            return None
+        steps: list[ActionKind] = []
+
+        def steps_for(past: Precedent) -> list[ActionKind]:
+            steps.extend(self._steps(post, finding, past))
+            return steps
+
+        outcome = await self._store.intake.add(post, finding, self._platform.now(), steps_for)
         if outcome in (Outcome.NEW_CARD, Outcome.JOINED):
             self._outbox.wake(post.guild_id)
-            if delete:
-                self._actions.workers.wake(post.guild_id)
+            if steps:
+                self._actions.wake(post.guild_id)
         return outcome
+
+    async def _with_member(self, post: Post) -> Post:
+        """History gives no roles or join date. A raid's accounts are looked up once each."""
+        if post.role_ids is not None:
+            return post
+        key, now = (post.guild_id, post.author_id), self._platform.now()
+        looked_up_at, known = self._members.get(key, (now, None))
+        if known is None or now - looked_up_at > _MEMBERS_KEPT_FOR:
+            known = await self._platform.with_member(replace(post, parts=(), files=()))
+            self._members[key] = (now, known)
+            if len(self._members) > _MEMBERS_REMEMBERED:
+                self._members.popitem(last=False)
+        name = known.author_name or post.author_name
+        return replace(post, role_ids=known.role_ids, joined_at=known.joined_at, author_name=name)

@@ -1,165 +1,189 @@
 """Moderators' answers: check who may, save the plan, then carry it out."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
 from typing import Protocol
 
-from upstander.rules.actions import ActionKind
-from upstander.rules.assessment import earns_strike
-from upstander.rules.authorization import (
-    MemberPermissions,
-    refuse_moderator,
-    refuse_power,
-    refuse_repeat,
-    refuse_sanction,
-)
+from upstander.rules.actions import SANCTIONS, Action, ActionKind, ActionState
+from upstander.rules.authorization import MemberPermissions, refuse_moderator
+from upstander.rules.automatic import COPIES_REMOVED_FOR, may_remove_copies
 from upstander.rules.cases import AppealState, Card, Case
-from upstander.rules.plans import Answer, Plan, latest_answer, plan_answer, plan_undo, reversible
-from upstander.rules.policy import Sanction
+from upstander.rules.plans import Answer, latest_answer, pardoned_with, reversible
+from upstander.rules.proposals import (
+    People,
+    Proposal,
+    propose_answer,
+    propose_clear,
+    propose_undo,
+)
 from upstander.store import Store
 from upstander.store.appeals import DECIDED
-from upstander.workflow.delivery.actions import MOST_NOTICES, Actions
+from upstander.workflow.delivery.actions import Actions
 from upstander.workflow.delivery.outbox import Outbox
 from upstander.workflow.platform import Platform
+from upstander_classifier.errors import UpstanderError
 
 _PROBLEMS_LISTED = 5
+_AUTHORS_LOOKED_UP = 5  # Discord answers about this many at once
+_WAITING = "Discord is not answering. Your answer is saved, and I will keep trying."
+_UNDONE = "The answer that this button was for has already been undone. Look at the card again."
 
 
-class Participants(Protocol):
-    """The moderator, the bot and the authors, with their permissions at the time of a click."""
+class Moderator(Protocol):
+    """Whoever clicked, with their permissions at that moment."""
 
-    moderator_id: int
+    id: int
 
-    def moderator(self, case: Case) -> MemberPermissions: ...
-
-    def bot(self, case: Case) -> MemberPermissions: ...
-
-    async def author(self, case: Case) -> MemberPermissions | None: ...
-
-
-@dataclass
-class Proposal:
-    """What an answer would do. Nothing is saved yet."""
-
-    plans: list[Plan] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
-
-    @property
-    def banned_ids(self) -> list[int]:
-        return [p.case.post.author_id for p in self.plans if ActionKind.BAN in p.steps]
+    def permissions(self, case: Case) -> MemberPermissions: ...
 
 
 @dataclass
 class Review:
+    """Each `save_` method returns what it saved, which `carry_out` then takes."""
+
     _store: Store
     _platform: Platform
     _outbox: Outbox
     _actions: Actions
 
-    async def propose(
-        self, cases: Sequence[Case], answer: Answer, participants: Participants
+    async def save_answer(
+        self, cases: Sequence[Case], answer: Answer, moderator: Moderator, may_ban: bool
     ) -> Proposal:
-        """Plan an answer to the open cases among these. An author gets one sanction."""
-        cases = [case for case in cases if not refuse_repeat(case)] or cases[:1]
-        policy = self._store.guilds.policy(cases[0].post.guild_id)
-        is_bulk = len({case.post.author_id for case in cases}) > MOST_NOTICES
-        proposal, sanctioned, bans = Proposal(), set(), 0
-        for case in cases:
-            moderator, sanction = participants.moderator(case), None
-            refusal = refuse_moderator(case, moderator, answer.deletes_in(case))
-            refusal = refusal or refuse_repeat(case)
-            if not refusal and answer.is_hate and case.post.author_id not in sanctioned:
-                sanction = answer.sanction or await self._rung(case, answer)
-                refusal = await self._refuse(sanction, case, participants) if sanction else None
-                if refusal and not answer.sanction:
-                    proposal.problems.append(f"The ladder's {sanction} was left out. {refusal}")
-                    sanction = refusal = None
-            if refusal:
-                proposal.problems.append(refusal)
-                continue
-            sanctioned.add(case.post.author_id)
-            # A notice cannot follow a ban, and a raid's bans cannot wait for their notices.
-            is_ban = sanction is not None and sanction.kind is ActionKind.BAN
-            bans += is_ban
-            tell = policy.notices and not (is_ban and bans > MOST_NOTICES)
-            proposal.plans.append(plan_answer(case, answer, sanction, tell, is_bulk))
+        """An answer that would ban someone is saved only with `may_ban`."""
+        first = cases[0]
+        guild_id, now = first.post.guild_id, self._platform.now()
+        policy = self._store.guilds.policy(guild_id)
+        may_sanction = answer.is_hate and answer.deletes and (answer.sanction or policy.ladder)
+        people = await self._people(first, cases if may_sanction else (), moderator)
+        # In one transaction, so that answers at the same moment climb the ladder in turn.
+        async with self._store.transaction():
+            histories = await self._store.cases.records_of(
+                guild_id,
+                {case.post.author_id for case in cases},
+                policy.strikes_since(now),
+                first.card_id,
+            )
+            proposal = propose_answer(cases, answer, policy, histories, people)
+            if may_ban or not proposal.banned_ids:
+                await self._claim(proposal, moderator)
         return proposal
 
-    async def propose_undo(
-        self, cases: Sequence[Case], participants: Participants, is_pardon: bool = False
+    async def save_undo(
+        self, cases: Sequence[Case], answer_id: int | None, moderator: Moderator
     ) -> Proposal:
-        proposal = Proposal()
-        for case in latest_answer(cases) or cases[:1]:
-            moderator = participants.moderator(case)
-            refusal = refuse_moderator(case, moderator) or refuse_repeat(case, needs_verdict=True)
-            for action in reversible(case):
-                refusal = refusal or refuse_power(
-                    action.kind, moderator, participants.bot(case), await participants.author(case)
-                )
-            if refusal:
-                proposal.problems.append(refusal)
-            else:
-                proposal.plans.append(plan_undo(case, is_pardon))
+        """With no `answer_id`, which older buttons lack, the latest answer is undone."""
+        named = [case for case in cases if answer_id in (None, case.answer_id)]
+        if not named:
+            return Proposal(problems=[_UNDONE])
+        return await self._save_reversal(latest_answer(named) or named[:1], moderator, False)
+
+    async def save_appeal_answer(self, card: Card, grant: bool, moderator: Moderator) -> Proposal:
+        case, appeal = card.lead, card.appeal
+        if refusal := refuse_moderator(case, moderator.permissions(case)):
+            return Proposal(problems=[refusal])
+        if appeal is None or appeal.state is not AppealState.OPEN:
+            return Proposal(problems=[DECIDED])
+        if grant:
+            act = await self._store.cases.of_same_act(case)
+            return await self._save_reversal(pardoned_with(case, act) or [case], moderator, True)
+        now = self._platform.now()
+        refusal = await self._store.appeals.deny(appeal, case.id, moderator.id, now)
+        self._outbox.wake(card.guild_id)
+        self._actions.wake(card.guild_id)
+        return Proposal(problems=[refusal] if refusal else [])
+
+    async def save_clearing(
+        self, cases: Sequence[Case], length: timedelta, moderator: Moderator
+    ) -> Proposal:
+        proposal = propose_clear(cases, length, await self._people(cases[0], (), moderator))
+        await self._claim(proposal, moderator)
         return proposal
 
-    async def enact(
-        self, proposal: Proposal, moderator_id: int, on_saved: Callable[[], object] = lambda: None
-    ) -> str | None:
+    async def carry_out(self, saved: Proposal) -> str | None:
         """Return what the moderator must be told, if anything."""
-        plans, problems = proposal.plans, list(proposal.problems)
-        if plans:
-            refusals = await self._store.answers.claim(plans, moderator_id, self._platform.now())
-            on_saved()
-            problems += refusals.values()
-            self._outbox.wake(plans[0].case.post.guild_id)
-            for plan in plans:
-                if not plan.steps or plan.case.id in refusals:
-                    continue
-                result = await self._actions.carry_out(plan.case)
-                problems += [result.problem] if result.problem else []
-                if result.is_waiting:  # the rest would wait as long, and are retried anyway
-                    break
+        problems = list(saved.problems)
+        if saved.plans:
+            guild_id = saved.plans[0].case.post.guild_id
+            self._outbox.wake(guild_id)
+            before = {plan.case.id: plan.case for plan in saved.plans if plan.steps}
+            if before:
+                await self._actions.carry_out(guild_id, list(before))
+                after = await self._store.cases.get_many(before)
+                problems += [line for case in after for line in _failures(before[case.id], case)]
+                problems += [_WAITING] if any(case.answering_id for case in after) else []
         lines = [
             f"{count} cases: {problem}" if count > 1 else problem
             for problem, count in Counter(problems).most_common(_PROBLEMS_LISTED)
         ]
         return "\n".join(lines) or None
 
-    async def check_may_appeal(self, action_id: int, member_id: int) -> None:
-        await self._store.appeals.check(action_id, member_id)
+    async def remove_copies(self, cases: Sequence[Case], moderator: Moderator) -> None:
+        confirmed = [case for case in cases if may_remove_copies(case)]
+        if not confirmed:
+            raise UpstanderError("Nothing on this card is confirmed now.")
+        for case in confirmed:
+            if refusal := refuse_moderator(case, moderator.permissions(case), deletes=True):
+                raise UpstanderError(refusal)
+        until = self._platform.now() + COPIES_REMOVED_FOR
+        await self._store.cases.remove_copies([case.id for case in confirmed], until)
+        self._outbox.wake(cases[0].post.guild_id)
 
-    async def appeal(self, action_id: int, member_id: int, text: str) -> None:
-        case = await self._store.appeals.add(action_id, member_id, text, self._platform.now())
-        self._outbox.wake(case.post.guild_id)
+    async def leave_out(self, card: Card, author_ids: Sequence[int], moderator: Moderator) -> int:
+        """Give some of an incident's authors a card each. Return how many that were."""
+        for case in card.cases:
+            if case.post.author_id in author_ids and (
+                refusal := refuse_moderator(case, moderator.permissions(case))
+            ):
+                raise UpstanderError(refusal)
+        moved = await self._store.incidents.leave_out(card, author_ids, self._platform.now())
+        self._outbox.wake(card.guild_id)
+        return moved
 
-    async def decide_appeal(
-        self, card: Card, grant: bool, participants: Participants
-    ) -> str | None:
-        case, appeal = card.lead, card.appeal
-        if refusal := refuse_moderator(case, participants.moderator(case)):
-            return refusal
-        if appeal is None or appeal.state is not AppealState.OPEN:
-            return DECIDED
-        if grant:
-            proposal = await self.propose_undo([case], participants, is_pardon=True)
-            return await self.enact(proposal, participants.moderator_id)
-        now = self._platform.now()
-        refusal = await self._store.appeals.deny(appeal, case.id, participants.moderator_id, now)
-        return refusal or (await self._actions.carry_out(case)).problem
+    async def _save_reversal(
+        self, cases: Sequence[Case], moderator: Moderator, is_pardon: bool
+    ) -> Proposal:
+        sanctioned = [case for case in cases if reversible(case)]
+        people = await self._people(cases[0], sanctioned, moderator)
+        proposal = propose_undo(cases, people, is_pardon)
+        async with self._store.transaction():
+            if is_pardon and not await self._store.cards.of_open_appeal(cases[0]):
+                return Proposal(problems=[DECIDED])
+            await self._claim(proposal, moderator)
+        return proposal
 
-    async def _rung(self, case: Case, answer: Answer) -> Sanction | None:
-        policy = self._store.guilds.policy(case.post.guild_id)
-        if not policy.ladder or not answer.deletes or not earns_strike(case.post, case.finding):
-            return None
-        # An incident is one strike, also when it is judged in several goes.
-        if await self._store.cases.is_confirmed_on_card(case):
-            return None
-        return policy.rung((await self._outbox.history_of(case)).strikes)
+    async def _claim(self, proposal: Proposal, moderator: Moderator) -> None:
+        if proposal.plans:
+            now = self._platform.now()
+            refusals = await self._store.answers.claim(proposal.plans, moderator.id, now)
+            proposal.plans = [plan for plan in proposal.plans if plan.case.id not in refusals]
+            proposal.problems += dict.fromkeys(refusals.values())
 
-    async def _refuse(
-        self, sanction: Sanction, case: Case, participants: Participants
-    ) -> str | None:
-        author = None if case.post.is_webhook else await participants.author(case)
-        moderator = participants.moderator(case)
-        return refuse_sanction(sanction.kind, case, moderator, participants.bot(case), author)
+    async def _people(self, first: Case, of: Sequence[Case], moderator: Moderator) -> People:
+        """Looking up a crowd would delay the answer, so its members are checked later."""
+        guild_id = first.post.guild_id
+        ids = {case.post.author_id for case in of if not case.post.is_webhook}
+        authors = {}
+        if len(ids) <= _AUTHORS_LOOKED_UP:
+            authors = {each: await self._platform.member(guild_id, each) for each in ids}
+        return People(moderator.permissions, self._platform.own_permissions(guild_id), authors)
+
+
+def _failures(before: Case, after: Case) -> list[str]:
+    earlier = {action.id for action in before.actions}
+    return [
+        _describe_failure(after, action)
+        for action in after.actions
+        if action.state is ActionState.FAILED and action.id not in earlier
+    ]
+
+
+def _describe_failure(case: Case, action: Action) -> str:
+    if action.kind in (ActionKind.LIFT_TIMEOUT, ActionKind.UNBAN):
+        return f"I could not lift the sanction, so the verdict stands. {action.note}"
+    if action.kind not in (*SANCTIONS, ActionKind.DELETE):
+        what = "lift the hold" if action.kind is ActionKind.RELEASE else "clear every message"
+        return f"I could not {what}. {action.note}"
+    outcome = "but the rest is done" if case.verdict else "so the case stays open"
+    return f"The {action.kind} failed, {outcome}. {action.note}"

@@ -1,9 +1,9 @@
 """Find cards and cases for moderators. Who may read their text is for the caller to check."""
 
 from dataclasses import dataclass, replace
-from datetime import timedelta
 
 from upstander.rules.cases import Card, Case, MemberHistory
+from upstander.rules.sources import Source
 from upstander.store import Store
 from upstander.workflow.platform import Platform
 from upstander_classifier.errors import UpstanderError
@@ -20,10 +20,22 @@ class Lookups:
         raise UpstanderError("I have no case for this card.")
 
     async def case(self, guild_id: int, number: int) -> Card:
-        """The case's card, without the other cases of its incident."""
+        """The open appeal against a case, or else its card without the other cases."""
         if card := await self._store.cards.of_case(guild_id, number):
-            return replace(card, cases=tuple(each for each in card.cases if each.number == number))
+            return await self._alone(card, next(c for c in card.cases if c.number == number))
         raise UpstanderError(f"This server has no case {number}.")
+
+    async def message(self, guild_id: int, message_id: int) -> Card:
+        """Likewise for a message's latest case."""
+        if card := await self._store.cards.of_message(guild_id, message_id):
+            own = [case for case in card.cases if case.post.message_id == message_id]
+            latest = max(own, key=lambda case: (case.finding.source is not Source.NAME, case.id))
+            return await self._alone(card, latest)
+        raise UpstanderError("That message has no case.")
+
+    async def _alone(self, card: Card, case: Case) -> Card:
+        appeal = await self._store.cards.of_open_appeal(case) if case.verdict else None
+        return appeal or replace(card, cases=(case,))
 
     async def count_cases(self, guild_id: int) -> int:
         return await self._store.cases.count(guild_id)
@@ -39,6 +51,6 @@ class Lookups:
     async def member(
         self, guild_id: int, member_id: int, limit: int
     ) -> tuple[MemberHistory, list[Case]]:
-        since = self._platform.now() - timedelta(self._store.guilds.policy(guild_id).strike_days)
+        since = self._store.guilds.policy(guild_id).strikes_since(self._platform.now())
         history = await self._store.cases.record_of(guild_id, member_id, since)
         return history, await self._store.cases.by_author(member_id, guild_id, limit)

@@ -44,12 +44,12 @@ async def test_text_can_be_put_behind_a_spoiler_that_it_cannot_break(server):
 async def test_dismissed_text_gets_no_new_card_until_that_is_undone(server, other_server):
     card = await server.flag()
     await server.click(card, "Not hate")
-    await server.guest.send(server.general, f"**{HATE.upper()}**")
+    await server.author.send(server.general, f"**{HATE.upper()}**")
     assert len(server.cards) == 1
     await other_server.flag()
     await server.skip(hours=1)
     await server.click(card, "Undo")
-    await server.guest.send(server.general, HATE)
+    await server.author.send(server.general, HATE)
     assert len(server.cards) == 2 and len(other_server.cards) == 1
 
 
@@ -89,6 +89,7 @@ async def test_a_role_that_all_moderators_hold_opens_its_channels_to_cards(serve
     await server.flag(by=member, channel=lounge)
     assert HATE not in server.shown()
     await server.command("policy readers", role=verified)
+    server.end_sprees()
     await server.flag(OTHER_HATE, by=member, channel=lounge)
     assert OTHER_HATE in server.shown()
     await server.command("policy readers")

@@ -17,7 +17,7 @@ async def test_the_queue_pages_through_open_cards_worst_first(server):
     await server.click(cards[0], "Not hate")
     page = (await server.mod.slash(server.general, "queue")).response
     first = server.text_of(page)
-    assert "10 open cards" in first and "with 2 like it" in first
+    assert "10 open cards" in first and "with 2 more" in first
     await server.mod.click(page, label="Next")
     listed = numbers(first) + numbers(server.text_of(page))
     scores = dict(server.sql("SELECT number, hate FROM cases"))

@@ -53,7 +53,9 @@ async def test_erasure_reaches_the_cards_and_the_disk_but_lifts_no_sanction(serv
 
 
 async def test_erasure_waits_for_a_verdict_but_seven_days_at_most(server):
-    first, _ = await server.flag(), await server.flag(OTHER_HATE)
+    first = await server.flag()
+    server.end_sprees()
+    await server.flag(OTHER_HATE)
     assert "2 open cases" in await erase(server, server.author)
     assert stored_texts(server) == 2
     await server.click(first, "Confirm")

@@ -52,7 +52,7 @@ async def add_verdicts(server, count, score, is_hate, origin=Origin.FLAG):
         finding = Finding(
             Source.CONTENT, f"{at}", "", score, 0, in_force.flag, in_force.model_id, origin=origin
         )
-        await store.intake.add(post, finding, now, delete=False)
+        await store.intake.add(post, finding, now)
         [(case_id,)] = server.sql("SELECT max(id) FROM cases")
         await store.answers.claim([Plan(await store.cases.get(case_id), (), is_hate)], 8, now)
         moderation.coverage.count(post, in_force.model_id, score)
@@ -67,7 +67,7 @@ async def test_a_channels_threshold_covers_its_threads_until_it_is_reset(server)
     await server.flag(channel=server.guild.create_text_channel("other"))
     await server.command("threshold reset", channel=server.general)
     await server.flag(OTHER_HATE, channel=thread)
-    assert len(server.cards) == 2
+    assert len(server.statuses) == 2
 
 
 async def test_every_change_is_logged_and_can_be_undone_in_turn(server, manifest):

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import discord
 
 from support import HATE, OTHER_HATE
@@ -15,7 +17,7 @@ async def test_a_card_that_could_not_be_posted_is_posted_later(server):
 
 async def test_a_card_posted_just_before_a_crash_is_found_not_posted_again(server):
     card = await server.flag()
-    await server.flag(OTHER_HATE)
+    await server.flag(OTHER_HATE, by=server.guest)
     server.sql("UPDATE cards SET message_id = NULL, shown_revision = 0 WHERE id = 1")
     await server.restart()
     assert len(server.cards) == 2
@@ -67,10 +69,10 @@ async def test_open_cases_move_to_a_new_review_channel_when_the_old_is_deleted(s
     await server.click(await server.flag("all " + HATE), "Not hate")
     await server.flag()
     server.env.backend.delete_channel(server.review.id)
-    await server.author.send(server.general, OTHER_HATE)
+    await server.guest.send(server.general, OTHER_HATE)
     server.review = server.private_channel("new", *server.readers, server.bot_role)
     await server.set_up()
-    assert [card.embeds[0].title[:6] for card in server.cards] == ["Case 2", "Case 3"]
+    assert sorted(card.embeds[0].title[:6] for card in server.cards) == ["Case 2", "Case 3"]
 
 
 async def test_cards_stranded_in_an_old_review_channel_hold_up_no_others(server):
@@ -104,3 +106,36 @@ async def test_an_answer_is_saved_before_its_click_is_acknowledged(server, monke
     monkeypatch.setattr(discord.InteractionResponse, "defer", watched)
     await server.click(card, "Not hate")
     assert seen == [[("not_hate", server.mod.id)]]
+
+
+async def test_waiting_cards_are_posted_worst_first(server):
+    everyone = discord.Permissions(
+        view_channel=True, send_messages=True, use_application_commands=True
+    )
+    await server.set_permissions(server.guild.default_role, everyone)
+    await server.set_permissions(server.bot_role, MODERATING)
+    await server.flag_distinct(3)
+    await server.author.send(server.general, HATE)
+    await server.set_permissions(server.bot_role, MODERATING | POSTING)
+    await server.wait_for_retry()
+    assert len(server.cards) == 4 and "Case 4" in server.shown(0)
+
+
+async def test_cards_that_discord_always_refuses_block_no_other(server, monkeypatch):
+    send = discord.PartialMessageable.send
+
+    async def filtered(channel, **shown):
+        if "zorblat" in shown["embed"].description:
+            response = SimpleNamespace(status=400, reason="")
+            raise discord.HTTPException(response, {"code": 200000, "message": "Blocked"})
+        return await send(channel, **shown)
+
+    monkeypatch.setattr(discord.PartialMessageable, "send", filtered)
+    await server.command("policy block", terms="zorblat, blarg")
+    for n in range(7):
+        await server.join_long_ago(f"m{n}").send(server.general, server.blocked_text())
+    await server.author.send(server.general, "blarg")
+    assert len(server.cards) == 1
+    for _ in range(2):
+        await server.skip(minutes=1)
+    assert len(server.cards) == 8 and "Show text" in server.enabled_buttons()

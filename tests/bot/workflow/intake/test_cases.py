@@ -16,7 +16,7 @@ async def test_hate_gets_a_case_and_a_card_and_no_punishment(server, classifier)
     for part in (HATE, server.author.mention, server.general.mention, message.jump_url):
         assert part in server.shown()
     assert f"{score.hate:.3f}" in server.shown()
-    assert server.enabled_buttons() == ["Confirm", "Not hate", "Timeout", "Ban", "More…"]
+    assert server.enabled_buttons() == ["Confirm and delete", "Not hate", "Timeout", "Ban", "More…"]
     assert len(server.chat) == 2
     assert server.guild.audit_log() == []
 
@@ -29,15 +29,15 @@ async def test_an_uncached_message_edited_into_hate_gets_one_case(server):
     assert "Edited" in server.shown()
 
 
-async def test_only_new_words_bring_a_second_card(server):
+async def test_only_new_words_bring_a_second_case(server):
     message = await server.author.send(server.general, HATE)
     backend = server.env.backend
     backend.announce_message_create(backend.get_message(server.general.id, message.id))
     await server.mod.set_pinned(message, True)
     await server.author.edit(message, f"**{HATE}** https://example.org")
-    assert len(server.cards) == 1
+    assert len(server.statuses) == 1
     await server.author.edit(message, OTHER_HATE)
-    assert len(server.cards) == 2
+    assert len(server.statuses) == 2 and len(server.cards) == 1 and OTHER_HATE in server.shown()
 
 
 async def test_a_long_message_shows_its_worst_part(server):
@@ -66,7 +66,7 @@ async def test_members_text_stays_text(server):
 
 async def test_a_webhook_gets_a_case_without_member_actions(server):
     await server.guild.create_webhook(server.general).send(HATE, username="**`hook`**")
-    assert server.enabled_buttons() == ["Confirm", "Not hate", "More…"]
+    assert server.enabled_buttons() == ["Confirm and delete", "Not hate", "More…"]
     assert await server.click(server.cards[0], "Confirm") is None
     assert server.chat == []
 

@@ -5,9 +5,9 @@ from support import HATE, OTHER_HATE
 
 async def test_dismissing_a_quotation_does_not_excuse_saying_it(server):
     await server.click(await server.flag(f"> {HATE}", by=server.guest), "Not hate")
-    await server.flag(f"> {HATE}", by=server.helper)
+    await server.flag(f"> {HATE}", by=server.guest)
     assert server.statuses == ["dismissed"]
-    await server.flag()
+    await server.flag(by=server.guest)
     assert server.statuses == ["dismissed", "open"]
 
 

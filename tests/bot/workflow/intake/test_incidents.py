@@ -3,7 +3,7 @@
 import pytest
 
 from support import HATE, OTHER_HATE
-from upstander.workflow.delivery.actions import MOST_NOTICES
+from upstander.rules.actions import MOST_NOTICES
 
 
 async def test_fifty_accounts_make_one_incident_one_ping_and_one_bulk_action(server):
@@ -28,7 +28,7 @@ async def test_fifty_accounts_make_one_incident_one_ping_and_one_bulk_action(ser
 
 async def test_other_hate_and_a_later_flood_get_their_own_cards(server):
     await server.flood(2)
-    await server.flag(OTHER_HATE)
+    await server.flag(OTHER_HATE, by=server.guest)
     await server.restart()
     await server.flag(HATE.upper())
     assert len(server.cards) == 2
@@ -43,13 +43,13 @@ async def test_a_click_does_not_reach_those_who_joined_after_it(server):
     await server.flag()
     await server.click(question, "Yes, ban")
     assert all(map(server.guild.get_ban, raiders)) and not server.guild.get_ban(server.author)
-    assert "3 confirmed, 1 open" in server.shown() and "Confirm" in server.enabled_buttons()
+    assert "3 confirmed, 1 open" in server.shown() and "Ban" in server.enabled_buttons()
 
 
 async def test_one_who_quotes_the_flood_is_shown_and_can_be_judged_alone(server):
     await server.flood(3)
-    await server.guest.send(server.general, f"{HATE} wtf")
-    assert f"Case 4: {HATE} wtf" in server.shown()
+    await server.guest.send(server.general, f"{HATE} huh")
+    assert f"Case 4: {HATE} huh" in server.shown()
     alone = (await server.mod.slash(server.general, "case", number=4)).response
     await server.click(alone, "Not hate")
     assert "Not hate" in alone.embeds[0].title

@@ -147,6 +147,7 @@ async def test_a_message_with_hate_in_two_places_is_one_case(server, relay):
 async def test_a_thread_created_or_renamed_with_hate_gets_a_case(server):
     await server.thread(HATE)
     assert "Thread title" in server.shown() and server.author.mention in server.shown()
+    server.end_sprees()
     other = await server.thread(HARMLESS)
     for change in ({"name": OTHER_HATE}, {"rate_limit_per_user": 5}):
         server.env.backend.edit_channel(other.id, change)

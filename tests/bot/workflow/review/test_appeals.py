@@ -21,10 +21,10 @@ async def timed_out(server):
     return server
 
 
-async def test_the_notice_names_no_moderator_and_repeats_no_text(timed_out):
+async def test_the_notice_quotes_the_message_and_names_no_moderator(timed_out):
     [notice] = timed_out.inbox()
     assert "timed you out until" in notice.content
-    assert str(timed_out.mod.id) not in notice.content and "immigrants" not in notice.content
+    assert str(timed_out.mod.id) not in notice.content and HATE in notice.content
 
 
 async def test_a_granted_appeal_lifts_the_sanction_and_the_strike(timed_out):
@@ -77,9 +77,9 @@ async def test_a_banned_member_is_told_first_and_can_appeal(server):
 async def test_a_ban_that_fails_after_its_notice_is_retracted(server):
     card = await server.flag()
     server.env.inject_error("PUT", "/guilds/*/bans/*", status=403, code=50013)
-    assert "stays open" in await server.ban(card)
+    assert "The ban failed" in await server.ban(card)
     assert ["withdrawn" in notice.content for notice in server.inbox()] == [False, True]
-    assert server.statuses == ["open"] and server.chat == [HATE]
+    assert server.statuses == ["confirmed"] and server.chat == []
 
 
 async def test_a_closed_inbox_stops_no_sanction(server):

@@ -24,7 +24,7 @@ async def test_confirm_records_hate_and_deletes_after_a_restart(server):
     ]
     assert server.chat == []
     assert f"Confirmed as hate by {server.helper.mention}, <t:" in server.shown()
-    assert HATE in server.shown() and server.enabled_buttons() == ["Undo"]
+    assert HATE in server.shown() and server.enabled_buttons() == ["Undo", "Remove copies…"]
     assert len(server.cards) == 1
 
 
@@ -71,7 +71,6 @@ async def test_ban_asks_first_then_implies_confirm_and_purges_nothing_else(serve
     card = await server.flag()
     if has_left:
         server.guild.remove_member(server.author)
-        assert "has left" in await server.click(card, "Timeout")
     [question] = (await server.mod.click(card, label="Ban")).followups
     assert server.guild.get_ban(server.author) is None and server.verdicts == []
     await server.mod.click(question, label="Yes, ban")
@@ -117,7 +116,7 @@ async def test_a_refused_action_is_shown_and_leaves_the_case_open(server):
     assert "Timeout Members" in await server.click(card, "Timeout")
     assert "stays open" in await server.click(card, "Confirm")
     assert "Delete failed" in server.shown()
-    assert server.verdicts == [] and "Confirm" in server.enabled_buttons()
+    assert server.verdicts == [] and "Confirm and delete" in server.enabled_buttons()
     await server.set_permissions(
         server.bot_role, POSTING | discord.Permissions(manage_messages=True)
     )
@@ -125,12 +124,13 @@ async def test_a_refused_action_is_shown_and_leaves_the_case_open(server):
     assert server.verdicts == [("hate", server.mod.id)] and "failed" not in server.shown()
 
 
-async def test_a_refused_sanction_deletes_nothing(server):
+async def test_a_refused_sanction_does_not_cancel_the_delete(server):
     card = await server.flag()
     server.env.inject_error("PATCH", "/guilds/*/members/*", status=403, code=60003)
     assert "two-factor" in await server.click(card, "Timeout")
     await server.wait_for_retry()
-    assert len(server.chat) == 1 and server.verdicts == []
+    assert server.chat == [] and server.statuses == ["confirmed"]
+    assert "Timeout failed" in server.shown() and server.inbox() == []
 
 
 async def test_two_answers_at_once_give_one_outcome(server):
@@ -138,11 +138,11 @@ async def test_two_answers_at_once_give_one_outcome(server):
     review = server.env.bot.moderation.review
     cases = [await server.store.cases.get(1)]
     # Both have seen the case open before either answer is saved.
-    proposals = {
-        by.id: await review.propose(cases, answer, ClickedBy(await server.member(by), MODERATING))
+    clicks = [
+        review.save_answer(cases, answer, ClickedBy(await server.member(by), MODERATING), False)
         for by, answer in ((server.mod, Answer()), (server.admin, Answer(is_hate=False)))
-    }
-    first, second = await asyncio.gather(*(review.enact(p, by) for by, p in proposals.items()))
+    ]
+    first, second = [await review.carry_out(saved) for saved in await asyncio.gather(*clicks)]
     assert first is None and server.mod.mention in second
     assert server.verdicts == [("hate", server.mod.id)]
 

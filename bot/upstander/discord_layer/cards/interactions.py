@@ -1,0 +1,63 @@
+"""What the handlers of all card buttons share."""
+
+from typing import Any
+
+import discord
+
+from upstander.discord_layer.bot import Interaction
+from upstander.discord_layer.cards.buttons import Button, on_click, view_of
+from upstander.discord_layer.cards.rendering import render
+from upstander.discord_layer.cards.reply_context import fetch_replied_to
+from upstander.discord_layer.cards.targets import Target
+from upstander.discord_layer.permissions import ClickedBy, can_read, review_permissions
+from upstander.discord_layer.replies import member_of, tell
+from upstander.rules.cases import Card
+from upstander_classifier.errors import UpstanderError
+
+
+def target_in(argument: str) -> Target:
+    if target := Target.parse(argument):
+        return target
+    raise UpstanderError("I have no case for this card.")
+
+
+async def clicked_card(interaction: Interaction, target: Target, whole_acts: bool = False) -> Card:
+    """The card that a button names, in this server only, with just the cases that it showed."""
+    card = await interaction.client.moderation.lookups.card(interaction.guild_id or 0, target.token)
+    if card.cases and (card := target.narrow(card, whole_acts)).cases:
+        return card
+    raise UpstanderError("These cases have just moved to another card. `/queue` lists it.")
+
+
+def clicked_by(interaction: Interaction) -> ClickedBy:
+    member, message = member_of(interaction), interaction.message
+    if message and not message.flags.ephemeral:
+        return ClickedBy(member, interaction.permissions)
+    review_id = interaction.client.moderation.servers.review_channel(member.guild.id)
+    return ClickedBy(member, review_permissions(member, review_id))
+
+
+def require_moderator(interaction: Interaction) -> None:
+    if not clicked_by(interaction).can_review:
+        raise UpstanderError("You need the Manage Messages permission to judge a case.")
+
+
+async def private_card(interaction: Interaction, card: Card) -> dict[str, Any]:
+    """A card as one moderator may see it."""
+    scopes = {case.post.visibility for case in card.cases}
+    readable = frozenset(scope for scope in scopes if can_read(interaction, scope))
+    view = await interaction.client.moderation.outbox.view(card, readable)
+    return render(view, await fetch_replied_to(interaction.client, view))
+
+
+def question_buttons(*choices: Button) -> discord.ui.View:
+    return view_of(*choices, Button("cancel", label="Cancel"))
+
+
+async def ask(interaction: Interaction, question: str, *choices: Button) -> None:
+    await tell(interaction, question, view=question_buttons(*choices))
+
+
+@on_click("cancel")
+async def cancel(interaction: Interaction, _: str) -> None:
+    await interaction.response.edit_message(content="Cancelled.", view=None)

@@ -1,0 +1,117 @@
+"""A raid is one card, one ping and one click."""
+
+from datetime import timedelta
+
+import discord
+import pytest
+
+from upstander.discord_layer.permissions import INVITED_WITH
+from upstander.rules.actions import MOST_NOTICES
+
+
+def requests(server, method, part):
+    return [r for r in server.env.http_requests if r.method == method and part in r.path]
+
+
+async def test_varied_messages_make_one_card_and_one_ping_and_spare_bystanders(server):
+    server.env.backend.edit_role(server.guild.id, server.mod_role.id, {"mentionable": True})
+    await server.command("policy ping", role=server.mod_role)
+    raiders = await server.raid(7, messages_each=2)
+    [card] = server.cards
+    assert "Possible raid" in server.shown() and "7 accounts" in server.shown()
+    posts = requests(server, "POST", f"/channels/{server.review.id}/messages")
+    assert sum(bool(r.json["allowed_mentions"].get("roles")) for r in posts) == 1
+    regular, quiet = server.join_long_ago("regular"), server.join("quiet")
+    objectors = [server.join(f"objector{n}") for n in range(2)]
+    said = [server.chat[0], "hello", "mods, they post zorblat", "stop saying zorblat"]
+    for member, text in zip([regular, quiet, *objectors], said, strict=True):
+        await member.send(server.general, text)
+    assert len(server.cards) == 3 and "may be objecting" in server.shown()
+    await server.ban(card)
+    assert all(map(server.guild.get_ban, raiders)) and server.chat == said
+    assert not any(map(server.guild.get_ban, [regular, quiet, *objectors]))
+
+
+async def test_a_newcomer_who_denies_the_raids_words_is_not_part_of_it(server):
+    first, *_ = await server.raid(5)
+    await first.send(server.general, "all those people are zorblat and belong far away")
+    await server.guest.send(server.general, "all those people are not zorblat and belong far away")
+    await server.click(server.cards[0], "Timeout")
+    assert await server.timeout_left(server.guest) is None
+
+
+async def test_one_who_seems_to_object_and_then_joins_in_moves_to_the_raid(server):
+    await server.raid(5)
+    await server.author.send(server.general, "mods are zorblat")
+    await server.spree(1)
+    [card] = server.cards
+    await server.click(card, "Confirm")
+    assert server.chat == []
+
+
+async def test_a_click_from_before_the_raid_was_gathered_reaches_nobody_else(server):
+    first, *others = await server.raid(4, messages_each=2)
+    question = await server.ask(server.cards[0], "Ban")
+    await server.spree(1)
+    await server.click(question, "Yes, ban")
+    assert server.guild.get_ban(first) and not any(map(server.guild.get_ban, others))
+
+
+async def test_accounts_are_listed_page_by_page_and_some_can_be_left_out(server):
+    *raiders, spared = await server.raid(14)
+    assert "Manage Messages" in await server.click(server.cards[0], "Accounts", server.guest)
+    page = await server.ask(server.cards[0], "Accounts")
+    listed = server.text_of(page)
+    await server.click(page, "Next")
+    listed += server.text_of(page)
+    assert all(each.mention in listed for each in [*raiders, spared])
+    assert listed.count("created <t:") == listed.count("joined <t:") == 14
+    await server.mod.select(page, [str(spared.id)])
+    assert "13 accounts" in server.shown(0) and spared.mention in server.shown(1)
+    await server.ban(server.cards[0])
+    assert all(map(server.guild.get_ban, raiders)) and not server.guild.get_ban(spared)
+    assert len(server.chat) == 1
+
+
+async def test_the_answer_is_saved_then_the_hate_goes_then_rank_is_checked(server):
+    raiders = await server.raid(6)
+    await server.spree(1, by=server.admin)
+    del server.env.backend.http_requests[:]
+    assert "below yours" in await server.click(server.cards[0], "Timeout")
+    paths = [request.path for request in server.env.http_requests]
+    first = {
+        part: min(n for n, p in enumerate(paths) if part in p)
+        for part in ("callback", "bulk-delete", "members")
+    }
+    assert sorted(first, key=first.get) == ["callback", "bulk-delete", "members"]
+    assert requests(server, "DELETE", "/messages/") == [] and server.chat == []
+    assert all([await server.timeout_left(each) for each in raiders])
+    assert await server.timeout_left(server.admin) is None and server.inbox(server.admin) == []
+
+
+async def test_no_notice_is_sent_after_its_timeout_has_ended(server):
+    raiders = await server.flood(MOST_NOTICES + 1)
+    await server.choose(server.cards[0], "10-minute timeout")
+    await server.skip(minutes=11)
+    assert server.inbox(raiders[-1]) == []
+    assert server.sql("SELECT * FROM actions WHERE state = 'pending'") == []
+
+
+@pytest.mark.parametrize("has_permission", [False, True])
+async def test_a_raid_card_offers_to_pause_invites(server, has_permission, monkeypatch):
+    if has_permission:
+        held = INVITED_WITH | discord.Permissions(manage_guild=True)
+        await server.set_permissions(server.bot_role, held)
+    await server.raid(5)
+    assert ("Pause invites…" in server.enabled_buttons()) == has_permission
+    if has_permission:
+        sent = []
+
+        async def record(guild_id, payload):  # SimCord lacks this route
+            sent.append((guild_id, payload["invites_disabled_until"][:16]))
+
+        monkeypatch.setattr(server.env.bot.http, "edit_incident_actions", record)
+        assert "Manage Server" in await server.click(server.cards[0], "Pause invites")
+        question = await server.ask(server.cards[0], "Pause invites", server.admin)
+        await server.click(question, "For 1 h", server.admin)
+        assert sent == [(server.guild.id, (server.env.now() + timedelta(hours=1)).isoformat()[:16])]
