@@ -26,7 +26,7 @@ _LEAST_SHARE = 0.2  # of the top word's weight
 # Leaving out one of two slurs changes little, so a word's own log-odds count above this level.
 _ALONE_FROM, _ALONE_WEIGHT = -2, 0.3
 _MOST_WORDS_BY_TOKENS = 10
-_LEAST_TOKEN_SHARE = 0.5
+_LEAST_TOKEN_SHARE = 0.55
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,6 +81,7 @@ class Manifest(BaseModel, frozen=True):
     floors: Floors = Floors()
     gates: Floors | None = None  # a chunk that the first stage scores below both goes no further
     chunk_discount: float = Field(default=0, ge=0, le=1)  # divides the odds by chunks ** this
+    sentence_pairs: bool = False  # whether an ONNX model reads a long text two sentences at a time
     has_words: bool = False  # a word list, with which disguised spellings are read
     labels: Labels | None = None  # for the torch back end
     provenance: dict[str, Any] = {}

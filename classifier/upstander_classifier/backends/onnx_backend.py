@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -10,6 +11,7 @@ from tokenizers import Tokenizer
 
 from upstander_classifier.backends.backend import Backend, LoadOptions, Probabilities, TokenWeights
 from upstander_classifier.backends.first_stage import FirstStageBackend
+from upstander_classifier.backends.sentence_pairs import SentencePairBackend
 from upstander_classifier.cores import usable_cores
 from upstander_classifier.manifest import FIRST_STAGE_FILE, TOKENIZER_FILE, WEIGHTS_FILE, Manifest
 from upstander_classifier.request import ScoreRequest
@@ -62,11 +64,11 @@ class OnnxBackend(Backend[Ids]):
         return np.asarray(1 / (1 + np.exp(-logits)))
 
 
-def load(folder: Path, manifest: Manifest, options: LoadOptions) -> Backend[Ids]:
+def load(folder: Path, manifest: Manifest, options: LoadOptions) -> Backend[Any]:
     chunker = Chunker(Tokenizer.from_file(str(folder / TOKENIZER_FILE)), manifest.max_tokens)
-    full = OnnxBackend(folder / WEIGHTS_FILE, chunker, options.threads)
-    if not (manifest.gates and options.first_stage):
-        return full
-    # One thread, since waking another takes longer than the work.
-    first_stage = OnnxBackend(folder / FIRST_STAGE_FILE, chunker, threads=1)
-    return FirstStageBackend(first_stage, full, manifest.gates)
+    backend: Backend[Ids] = OnnxBackend(folder / WEIGHTS_FILE, chunker, options.threads)
+    if manifest.gates and options.first_stage:
+        # One thread, since waking another takes longer than the work.
+        first_stage = OnnxBackend(folder / FIRST_STAGE_FILE, chunker, threads=1)
+        backend = FirstStageBackend(first_stage, backend, manifest.gates)
+    return SentencePairBackend(backend) if manifest.sentence_pairs else backend

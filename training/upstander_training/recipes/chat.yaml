@@ -7,7 +7,6 @@ learning_rate: 1.5e-4
 batch_tokens: 768
 noise_share: 0.12
 context_share: 0.03
-chunk_discount: 0.2
 model_labels: true
 word_head: true
 

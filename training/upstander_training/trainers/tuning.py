@@ -95,6 +95,7 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
         "offensive" in started.outputs,
         max_tokens=started.max_tokens,
         has_words=True,
+        sentence_pairs=True,
         cleaning=CLEANING,
         reads_context=reads_context,
         provenance={"started_from": started.id, "rows": {n: len(r) for n, r in sources.items()}},

@@ -1,0 +1,71 @@
+"""Read a long text two sentences at a time, so that harmless ones cannot bury an attack.
+
+A pair that scores high is read again in the wider window around it, which may show that it is a
+report or game talk. Most pairs never pass the first stage, so this is faster than whole windows.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from upstander_classifier.backends.backend import Backend, Probabilities, TokenWeights
+from upstander_classifier.request import ScoreRequest
+from upstander_classifier.text.chunking import Chunk, Ids
+
+# Short sentences are joined, or a full stop after each word would hide anything.
+_SENTENCE = re.compile(r"(?=\S).{16,}?(?:[.!?]+[\"”)]*(?= )|$)|\S.*")
+_WINDOW_WEIGHT = 0.35  # of a pair's log-odds
+_READ_AGAIN_FROM = 0.2
+
+
+class _PairInWindow(NamedTuple):
+    pair: Ids
+    window: Ids
+
+
+Input = Ids | _PairInWindow
+
+
+class SentencePairBackend(Backend[Input]):
+    def __init__(self, inner: Backend[Ids]) -> None:
+        self._inner = inner
+
+    def split(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Input]]]:
+        return [
+            self._pairs(request.text, windows) if len(windows) > 1 else list(windows)
+            for request, windows in zip(requests, self._inner.split(requests), strict=True)
+        ]
+
+    def _pairs(self, text: str, windows: list[Chunk[Ids]]) -> list[Chunk[Input]]:
+        sentences = [sentence.span() for sentence in _SENTENCE.finditer(text)]
+        spans = [(first[0], second[1]) for first, second in pairwise(sentences)] or sentences
+        chunked = self._inner.split([ScoreRequest(text[start:end]) for start, end in spans])
+        middles = np.array([window.start + window.end for window in windows]) / 2
+        borders = (middles[1:] + middles[:-1]) / 2
+        pairs: list[Chunk[Input]] = []
+        for (offset, _), chunks in zip(spans, chunked, strict=True):
+            for ids, start, end in chunks:
+                window = windows[int(borders.searchsorted(offset + (start + end) / 2))]
+                pairs.append(Chunk(_PairInWindow(ids, window.input), offset + start, offset + end))
+        return pairs
+
+    def weigh_tokens(self, request: ScoreRequest) -> TokenWeights | None:
+        return self._inner.weigh_tokens(request)
+
+    def predict(self, inputs: Sequence[Input]) -> Probabilities:
+        paired = {at: each for at, each in enumerate(inputs) if isinstance(each, _PairInWindow)}
+        scores = self._each_once([e.pair if isinstance(e, _PairInWindow) else e for e in inputs])
+        if high := [at for at in paired if scores[at, 0] >= _READ_AGAIN_FROM]:
+            pair = scores[high, 0]
+            wide = self._each_once([paired[at].window for at in high])[:, 0].clip(1e-6, 1 - 1e-6)
+            hate = pair ** (1 - _WINDOW_WEIGHT) * wide**_WINDOW_WEIGHT
+            harmless = (1 - pair) ** (1 - _WINDOW_WEIGHT) * (1 - wide) ** _WINDOW_WEIGHT
+            scores[high, 0] = hate / (hate + harmless)
+        return scores
+
+    def _each_once(self, inputs: list[Ids]) -> Probabilities:
+        places = {ids: at for at, ids in enumerate(dict.fromkeys(inputs))}
+        return self._inner.predict(list(places))[[places[ids] for ids in inputs]]
