@@ -1,5 +1,7 @@
 """What the bot needs, what a member may do, and who can read where."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -11,6 +13,7 @@ from upstander.rules.access import READING, ChannelAccess, Overwrite, Person, Se
 from upstander.rules.authorization import MemberPermissions
 from upstander.rules.cases import Case
 from upstander.rules.posts import VisibilityScope
+from upstander.workflow.platform import Refused
 
 POSTING = discord.Permissions(
     view_channel=True, send_messages=True, embed_links=True, read_message_history=True
@@ -107,6 +110,36 @@ def can_read(interaction: Interaction, scope: VisibilityScope) -> bool:
     return interaction.client.moderation.visibility.can_read(
         member.guild.id, person_of(member), scope
     )
+
+
+async def can_read_in(interaction: Interaction, channel_id: int, scope: VisibilityScope) -> bool:
+    """Like `can_read`, but it also asks Discord whether the member is in a private thread."""
+    if can_read(interaction, scope):
+        return True
+    if scope.in_private_thread and can_read(interaction, VisibilityScope(scope.channel_id)):
+        with suppress(Refused), translate_errors():
+            await interaction.client.http.get_thread_member(channel_id, interaction.user.id)
+            return True
+    return False
+
+
+async def readable_cases(interaction: Interaction, cases: Sequence[Case]) -> tuple[Case, ...]:
+    places = {case.id: (case.post.channel_id, case.post.visibility) for case in cases}
+    readable = {
+        (channel_id, scope)
+        for channel_id, scope in set(places.values())
+        if await can_read_in(interaction, channel_id, scope)
+    }
+    return tuple(case for case in cases if places[case.id] in readable)
+
+
+async def readable_scopes(
+    interaction: Interaction, cases: Sequence[Case]
+) -> frozenset[VisibilityScope]:
+    """A channel's private threads share a scope, so one that is closed hides the others."""
+    readable = {case.id for case in await readable_cases(interaction, cases)}
+    hidden = {case.post.visibility for case in cases if case.id not in readable}
+    return frozenset(case.post.visibility for case in cases) - hidden
 
 
 def person_of(member: discord.Member) -> Person:

@@ -19,6 +19,7 @@ from upstander.rules.repeats import EarlierCase, card_of_same_act, is_covered, n
 from upstander.rules.sources import Source
 from upstander.store.cipher import Cipher
 from upstander.store.database import Database
+from upstander.store.erased import was_erased
 from upstander.store.incidents import IncidentStore
 from upstander.store.past_verdicts import PastVerdicts
 from upstander.store.portable import among, constant, greatest, random_fingerprint, upsert
@@ -84,7 +85,7 @@ class Intake(SealedStore):
             # An edit may have added hate beside the dismissed text, so the caller tries the rest.
             if past.excuses(post.author_id) and (post.is_edit or not is_known):
                 return Outcome.DISMISSED_BEFORE
-            if is_known:
+            if is_known or await was_erased(self._database, post):
                 return Outcome.KNOWN
             placement = await self._place(post, finding, earlier, now)
             if post.is_edit and finding.source.rules.is_in_message:

@@ -18,7 +18,7 @@ from upstander.discord_layer.cards.interactions import (
 )
 from upstander.discord_layer.cards.offers import clear_buttons
 from upstander.discord_layer.cards.targets import Target
-from upstander.discord_layer.permissions import can_read
+from upstander.discord_layer.permissions import readable_cases
 from upstander.discord_layer.quoting import counted, fit, literal, plain
 from upstander.discord_layer.replies import acknowledge, acknowledged_in_time, tell
 from upstander.rules.actions import MOST_NOTICES, ActionKind
@@ -122,7 +122,7 @@ async def deny(interaction: Interaction, target: str) -> None:
 async def show_text(interaction: Interaction, target: str) -> None:
     await acknowledge(interaction)
     card = await clicked_card(interaction, target_in(target))
-    readable = tuple(case for case in card.cases if can_read(interaction, case.post.visibility))
+    readable = await readable_cases(interaction, card.cases)
     if not readable or not clicked_by(interaction).can_review:
         channel_id = card.lead.post.channel_id
         raise UpstanderError(f"Only moderators who can read <#{channel_id}> may see this text.")

@@ -9,7 +9,7 @@ from upstander.discord_layer.cards.buttons import Button, on_click, view_of
 from upstander.discord_layer.cards.rendering import render
 from upstander.discord_layer.cards.reply_context import fetch_replied_to
 from upstander.discord_layer.cards.targets import Target
-from upstander.discord_layer.permissions import ClickedBy, can_read, review_permissions
+from upstander.discord_layer.permissions import ClickedBy, readable_scopes, review_permissions
 from upstander.discord_layer.replies import member_of, tell
 from upstander.rules.cases import Card
 from upstander_classifier.errors import UpstanderError
@@ -44,8 +44,7 @@ def require_moderator(interaction: Interaction) -> None:
 
 async def private_card(interaction: Interaction, card: Card) -> dict[str, Any]:
     """A card as one moderator may see it."""
-    scopes = {case.post.visibility for case in card.cases}
-    readable = frozenset(scope for scope in scopes if can_read(interaction, scope))
+    readable = await readable_scopes(interaction, card.cases)
     view = await interaction.client.moderation.outbox.view(card, readable)
     return render(view, await fetch_replied_to(interaction.client, view))
 

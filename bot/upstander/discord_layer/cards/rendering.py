@@ -21,7 +21,10 @@ from upstander.workflow.platform import CardView
 
 LONGEST_APPEAL = 800
 
-_HIDDEN = "*Not everyone here may read that channel. Press **Show text** to read it in private.*"
+_HIDDEN = (
+    "*Not everyone here may read that channel. Press **Show text** to read it in private. "
+    "`/setup` tells admins why.*"
+)
 _GONE = "*The text has expired or been erased.*"
 _OTHER_WORDINGS = 4
 _OTHER_MESSAGES = 7

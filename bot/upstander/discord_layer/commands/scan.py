@@ -8,7 +8,7 @@ from discord import app_commands
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.commands.tree import ADMINS, may_refuse, only_for
 from upstander.discord_layer.messages import category_of, visibility_of
-from upstander.discord_layer.permissions import can_read
+from upstander.discord_layer.permissions import can_read_in
 from upstander.discord_layer.quoting import block, counted
 from upstander.discord_layer.replies import BLURPLE, member_of, tell
 from upstander.workflow.admin.scan import ScanResult
@@ -31,7 +31,7 @@ async def scan(
 ) -> None:
     member, moderation = member_of(interaction), interaction.client.moderation
     scope, guild_id = visibility_of(channel), member.guild.id
-    if not can_read(interaction, scope):
+    if not await can_read_in(interaction, channel.id, scope):
         raise UpstanderError(f"You cannot read the history of {channel.mention} yourself.")
     interaction.client.throttle.use(("scan", guild_id), times=5, minutes=10)
     found = await moderation.scanner.scan(guild_id, channel.id, interaction.id, messages)

@@ -142,3 +142,23 @@ async def test_erasure_takes_what_expiry_left(server):
     await erase(server, server.author)
     assert set(before).isdisjoint(server.sql("SELECT fingerprint FROM cases"))
     assert "a late reason" not in server.shown(0)
+
+
+async def test_an_erased_edit_does_not_return_after_a_restart(server):
+    message = await server.author.send(server.general, HARMLESS)
+    await server.author.edit(message, HATE)
+    await server.click(server.cards[0], "Not hate")
+    await erase(server, server.author)
+    await server.restart()
+    assert server.statuses == ["dismissed"] and stored_texts(server) == 0
+    server.jump(seconds=5)
+    await server.author.edit(message, OTHER_HATE)
+    assert server.statuses == ["dismissed", "open"]
+
+
+async def test_a_repeat_of_erased_text_does_not_return_after_a_restart(server):
+    await server.click(await server.flag(), "Not hate")
+    await server.author.send(server.general, HATE)
+    await erase(server, server.author)
+    await server.restart()
+    assert server.statuses == ["dismissed"] and stored_texts(server) == 0

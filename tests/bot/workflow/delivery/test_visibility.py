@@ -96,6 +96,19 @@ async def test_seeing_a_channel_is_not_enough_to_read_it(server, denied):
     assert HATE in await server.command("case", server.mod, number=1)
 
 
+async def test_a_private_thread_is_read_by_its_members(server):
+    backend, private = server.env.backend, discord.ChannelType.private_thread.value
+    backend.create_thread(server.general.id, "ticket", server.author.id, type=private)
+    thread = server.general.threads[-1]
+    backend.add_thread_member(thread.id, server.mod.id)
+    card = await server.flag(channel=thread)
+    assert HATE not in server.shown()
+    assert HATE in await server.click(card, "Show text", server.mod)
+    assert HATE in await server.command("case", server.mod, number=1)
+    assert HATE not in await server.click(card, "Show text", server.helper)
+    assert HATE not in await server.command("case", server.helper, number=1)
+
+
 async def test_a_webhooks_name_is_as_hidden_in_an_export_as_its_text(server):
     secret = server.private_channel("secret", server.bot_role)
     await server.guild.create_webhook(secret, "Secret name").send(HATE)
