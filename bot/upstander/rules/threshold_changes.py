@@ -24,8 +24,8 @@ def with_settings(chosen: ChosenThresholds, new: Sequence[ThresholdSetting]) -> 
 
 def at_least(flag: float, setting: ThresholdSetting, manifest: Manifest) -> ThresholdSetting:
     """Deletion by a preset below the flag threshold is saved as the number that is shown."""
-    is_deletion, level = setting.kind is ThresholdKind.DELETE, setting.level
-    if is_deletion and isinstance(level, str) and manifest.presets[level].threshold < flag:
+    too_low = [name for name, preset in manifest.presets.items() if preset.threshold < flag]
+    if setting.kind is ThresholdKind.DELETE and setting.level in too_low:
         return replace(setting, level=flag)
     return setting
 

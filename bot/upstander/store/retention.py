@@ -26,7 +26,7 @@ _HAS_STEPS_LEFT = exists().where(
 _IS_SETTLED = ~CASE_IS_OPEN & ~_HAS_OPEN_APPEAL & ~_HAS_STEPS_LEFT
 
 
-def _erasure_is_due(now: Any) -> ColumnElement[bool]:
+def _erasure_is_due(now: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
     return cases.c.erase_by.is_not(None) & ((cases.c.erase_by <= now) | _IS_SETTLED)
 
 
