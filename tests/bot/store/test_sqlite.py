@@ -84,6 +84,11 @@ async def test_everyday_queries_do_not_read_a_whole_server(store, stock, tmp_pat
         lambda: store.cards.post_again(guild_id, [5]),
         lambda: store.cards.queue(guild_id, 0, 2),
         lambda: stock.add("other"),
+        lambda: stock.add("a first case, not a denial", author_id=2**61, delete=True),
+        lambda: store.cases.note_change([case.post.message_id], None),
+        lambda: store.cases.of_same_act(case),
+        lambda: store.cards.of_message(guild_id, case.post.message_id),
+        lambda: store.cards.of_open_appeal(case),
         lambda: store.cases.by_author(stock.author_id, guild_id, 10),
         lambda: store.cases.record_of(guild_id, stock.author_id, now),
         lambda: store.answers.claim([Plan(case, (), True)], 1, now),
@@ -92,10 +97,12 @@ async def test_everyday_queries_do_not_read_a_whole_server(store, stock, tmp_pat
         lambda: store.retention.expire(guild_id, now - timedelta(days=1), now),
         lambda: store.retention.request_erasure(stock.author_id, now),
     ]
+    costs = {}
     for number, call in enumerate(calls):
         steps.clear()
         await call()
-        assert 0 < len(steps) < 2 * others, number
+        costs[number] = len(steps)
+    assert {number: cost for number, cost in costs.items() if not 0 < cost < 2 * others} == {}
 
 
 async def test_a_prepared_statement_gives_what_sqlalchemy_gives(store, stock):

@@ -15,7 +15,7 @@ def add_codes(embed: discord.Embed, scored: ScoredText, spoiler: bool = False) -
     text = scored.text if len(scored.text) <= _LONGEST_SEARCHED else scored.passage
     codes = find_codes(text, _spans(text, scored.words or ()))[:_MOST_CODES]
     if lines := [as_spoiler(_explain(code), spoiler) for code in codes]:
-        embed.add_field(name="Coded language", value=fit(lines, 1024), inline=False)
+        embed.add_field(name="Coded language", value=fit(lines, 800), inline=False)
 
 
 def _explain(code: Code) -> str:

@@ -106,3 +106,15 @@ async def test_a_refused_unban_keeps_the_verdict_and_can_be_tried_again(server):
     assert server.statuses == ["confirmed"] and "Unban failed" in server.shown()
     await server.click(card, "Undo")
     assert server.statuses == ["open"] and server.guild.get_ban(server.author) is None
+
+
+async def test_a_verdict_and_a_button_from_before_answers_had_ids_can_be_undone(server):
+    await server.click(await server.flag(), "Timeout")
+    server.sql("UPDATE cases SET answer_id = NULL")
+    [(token,)] = server.sql("SELECT token FROM cards")
+    view = discord.ui.View().add_item(
+        discord.ui.Button(label="Undo", custom_id=f"upstander:undo:{token}:1-1")
+    )
+    view.stop()
+    await server.click(await server.env.bot.get_channel(server.review.id).send(view=view), "Undo")
+    assert server.statuses == ["open"] and await server.timeout_left() is None
