@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from upstander.rules.actions import MOST_NOTICES, REMOVALS, ActionKind
 from upstander.rules.assessment import earns_strike
@@ -55,8 +55,11 @@ def propose_answer(
     policy: Policy,
     histories: Mapping[int, MemberHistory],
     people: People,
+    now: datetime,
 ) -> Proposal:
     """Plan an answer to the open cases among these."""
+    # A raid goes on while it is answered, and a second click must not repeat the first's sanctions.
+    serving = {case.post.author_id for case in cases if _is_serving(case, answer.sanction, now)}
     proposal, acts, removals = Proposal(), defaultdict(list), 0
     for case in [case for case in cases if not refuse_repeat(case)] or cases[:1]:
         refusal = refuse_moderator(case, people.moderator(case), answer.deletes_in(case))
@@ -69,6 +72,7 @@ def propose_answer(
             refusal = refuse_power(sanction.kind, people.moderator(lead), people.author(lead))
             if not proposal.admits(refusal):
                 continue
+            sanction = None if author_id in serving else sanction
         elif answer.is_hate and answer.deletes:
             sanction = ladder_step(act, histories[author_id], policy)
         if sanction and (reason := _why_left_out(sanction, lead, people)):
@@ -106,6 +110,17 @@ def propose_clear(cases: Sequence[Case], length: timedelta, people: People) -> P
     if not proposal.plans and not proposal.problems:
         proposal.problems.append("No sanction stands on this card, so I have cleared nothing.")
     return proposal
+
+
+def _is_serving(case: Case, sanction: Sanction | None, now: datetime) -> bool:
+    """Whether a case has brought this ban, or a timeout at least as long that still runs."""
+    for action in case.actions:
+        if sanction and action.kind is sanction.kind and action.is_live:
+            if action.until and action.until > now:
+                return action.until - action.requested_at >= sanction.length
+            if action.kind is ActionKind.BAN:
+                return True
+    return False
 
 
 def _is_bulk(acts: Mapping[int, object]) -> bool:

@@ -65,7 +65,7 @@ class Review:
                 policy.strikes_since(now),
                 first.card_id,
             )
-            proposal = propose_answer(cases, answer, policy, histories, people)
+            proposal = propose_answer(cases, answer, policy, histories, people, now)
             if may_ban or not proposal.banned_ids:
                 await self._claim(proposal, moderator)
         return proposal

@@ -89,6 +89,18 @@ async def test_the_answer_is_saved_then_the_hate_goes_then_rank_is_checked(serve
     assert await server.timeout_left(server.admin) is None and server.inbox(server.admin) == []
 
 
+async def test_a_second_click_on_a_raid_that_goes_on_repeats_no_sanction(server):
+    first, *_ = await server.raid(5)
+    as_first_seen = await server.stale_copy(server.cards[0])
+    await server.spree(1)
+    await server.click(as_first_seen, "Timeout")
+    await server.post(first, content=server.blocked_text())
+    server.jump(seconds=10)
+    await server.click(server.cards[0], "Timeout")
+    assert len(requests(server, "PATCH", f"/members/{first.id}")) == len(server.inbox(first)) == 1
+    assert server.chat == [] and await server.timeout_left() and await server.strikes(first) == 1
+
+
 async def test_no_notice_is_sent_after_its_timeout_has_ended(server):
     raiders = await server.flood(MOST_NOTICES + 1)
     await server.choose(server.cards[0], "10-minute timeout")
