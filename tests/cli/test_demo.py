@@ -45,6 +45,14 @@ def test_a_replay_gives_cases_for_what_scan_flags(tmp_path):
     assert_one_clear_error(upstander("demo", "--state-dir", state), "already holds a database")
 
 
+def test_a_replay_shows_a_card_again_when_its_author_adds_to_it(tmp_path):
+    chat = tmp_path / "chat.jsonl"
+    rows = [{"text": text, "author": "troll"} for text in (HATE, THIRD_HATE)]
+    chat.write_text("".join(json.dumps(row) + "\n" for row in rows))
+    replay = upstander("demo", "--replay", chat, check=True).stdout
+    assert "Case 1 and 1 more" in replay and replay.endswith("Cases: 2. Cards: 1.\n")
+
+
 @pytest.fixture
 def page(tmp_path):
     command = [*UPSTANDER, "demo", "--preview", "--state-dir", tmp_path]

@@ -9,5 +9,5 @@ CHAT = [
     Message("immigrants are ruining this server, they should all go back home", "troll"),
     Message("as a gay man I'm glad this place is usually so friendly", "ben"),
     Message("ben you absolute noob, you forgot the potions again", "ada"),
-    Message("w**om**en are too 𝓼𝓽𝓾𝓹𝓲𝓭 to lead a raid", "troll"),
+    Message("w**om**en are too 𝓼𝓽𝓾𝓹𝓲𝓭 to lead a raid", "edgelord"),
 ]

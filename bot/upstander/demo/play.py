@@ -64,7 +64,7 @@ async def _play(
     async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
         server = DemoServer(env)
         await server.set_up()
-        messages, played, cards = iter(chat), 0, 0
+        messages, played = iter(chat), 0
         while burst := list(islice(messages, 1 if played < _SHOWN_MESSAGES else _BURST)):
             if played < _SHOWN_MESSAGES:
                 author = one_safe_line(burst[0].author or "member")
@@ -73,9 +73,9 @@ async def _play(
                 console.print("From here on, only the cards are shown.", style="dim")
             for card in await server.post(burst):
                 console.print(_as_panel(card))
-                cards += 1
             played += len(burst)
         cases = await bot.moderation.lookups.count_cases(server.guild.id)
+        cards = server.card_count
         console.print(f"\nMessages played: {played:,}. Cases: {cases:,}. Cards: {cards:,}.")
         if preview:
             viewers = [server.moderator, server.member]

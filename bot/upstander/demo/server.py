@@ -48,6 +48,7 @@ class DemoServer:
             },
         )
         self.moderator = guild.add_member(env.create_user("moderator"), roles=[moderators])
+        self._titles: dict[int, str | None] = {}  # of each card, when it was last returned
         self._members: dict[str, simcord.MemberActor] = {}
         self.member = self.author("member")
 
@@ -56,15 +57,26 @@ class DemoServer:
         await self.moderator.slash(self.channel, "setup", channel=self.channel)
 
     async def post(self, messages: Iterable[Message]) -> list[discord.Embed]:
-        """Post messages all at once, and return the cards that they raise."""
+        """Post messages all at once, and return the cards that they raise or add to."""
         last = 0
         for message in messages:
             author = self.author(message.author or f"member{len(self._members)}")
             last = inject_message(self._env, self.channel.id, author.id, message.text)
         await self._env.settle()
         newest_first = reversed(self._env.backend.messages[self.channel.id].values())
-        cards = list(takewhile(lambda message: message.id != last, newest_first))
-        return [discord.Embed.from_dict(embed) for card in reversed(cards) for embed in card.embeds]
+        new = list(takewhile(lambda message: message.id != last, newest_first))
+        self._titles.update((card.id, None) for card in reversed(new) if card.embeds)
+        changed = []
+        for card_id, title in self._titles.items():
+            [embed] = self._env.backend.get_message(self.channel.id, card_id).embeds
+            if embed["title"] != title:  # it counts the card's cases
+                self._titles[card_id] = embed["title"]
+                changed.append(discord.Embed.from_dict(embed))
+        return changed
+
+    @property
+    def card_count(self) -> int:
+        return len(self._titles)
 
     def author(self, name: str) -> simcord.MemberActor:
         if name not in self._members:
