@@ -76,6 +76,7 @@ async def test_opening_a_command_to_members_does_not_let_them_use_it(server):
         "number": 1,
         "member": server.author,
         "text": "a",
+        "enabled": True,
     }
     open_to_all = set()
     for command in tree.walk_commands():
