@@ -22,6 +22,10 @@ device: auto
 # Empty means that the bot runs the model itself.
 classifier_url:
 
+# Whether to read the text in pictures. That takes a second process, on this machine even when
+# classifier_url is set. A server's admins can also turn it off.
+read_pictures: true
+
 # How long the Timeout button silences a member, up to 40320 (28 days).
 timeout_minutes: 60
 

@@ -41,6 +41,7 @@ class Settings(BaseSettings):
     threads: PositiveInt | None = None
     device: Annotated[Device, _IN_ANY_CASE] = "auto"
     classifier_url: str | None = None
+    read_pictures: bool = True
     timeout_minutes: int = Field(default=60, ge=1, le=LONGEST_TIMEOUT_MINUTES)
     text_days: int = Field(default=30, ge=1, le=3650)
     removed_days: int = Field(default=30, ge=1, le=3650)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import discord
 
-from upstander.rules.posts import File, Part, Post, VisibilityScope, distinct_parts
+from upstander.discord_layer.media import Body, every_component, files_of
+from upstander.rules.posts import Part, Post, VisibilityScope, distinct_parts
 from upstander.rules.sources import Source
 
 # These repeat a thread's title, which has its own case, or show moderators what AutoMod blocked.
@@ -17,10 +18,7 @@ _ECHOES = (
     discord.MessageType.poll_result,
 )
 _COMPONENT_TEXTS = ("content", "label", "placeholder", "description", "name")
-_COMPONENT_CHILDREN = ("children", "options", "items")
 _LONGEST_JOINED = 600  # a longer text has sense enough of its own
-
-Body = discord.Message | discord.MessageSnapshot
 
 
 def post_of(message: discord.Message, channel: discord.abc.Snowflake | None = None) -> Post:
@@ -48,7 +46,7 @@ def post_of(message: discord.Message, channel: discord.abc.Snowflake | None = No
         joined_at=author.joined_at if isinstance(author, discord.Member) else None,
         invoker_id=metadata.user.id if metadata else None,
         parts=() if message.type in _ECHOES else distinct_parts(_parts(message, context)),
-        files=_files(message) if message.attachments or message.message_snapshots else (),
+        files=() if message.type in _ECHOES else files_of(message),
         edited_at=message.edited_at,
         has_unknown_parent=isinstance(channel, discord.PartialMessageable),
         # History lacks nicknames, and a username that a nickname hides is not scored.
@@ -118,16 +116,6 @@ def _first_text(message: discord.Message) -> str | None:
     return next((part.text for part in _parts(message) if part.text.strip()), None)
 
 
-def _files(message: discord.Message) -> tuple[File, ...]:
-    bodies: list[tuple[Source, Body]] = [(Source.FILE, message)]
-    bodies += [(Source.FORWARD, snapshot) for snapshot in message.message_snapshots]
-    return tuple(
-        File(source, file.filename, file.content_type or "", file.size, file.url)
-        for source, body in bodies
-        for file in body.attachments
-    )
-
-
 def _parts(message: discord.Message, context: str | None = None) -> Iterator[Part]:
     # Only bots and webhooks write embeds. Any other is Discord's preview of a link.
     yield from _body_parts(message, writes_embeds=message.author.bot, context=context)
@@ -173,9 +161,7 @@ def _embed_texts(embed: discord.Embed) -> Iterator[str | None]:
 
 
 def _component_texts(component: object) -> Iterator[str]:
-    for name in _COMPONENT_TEXTS:
-        if isinstance(text := getattr(component, name, None), str):
-            yield text
-    children = [child for name in _COMPONENT_CHILDREN for child in getattr(component, name, ())]
-    for child in filter(None, [*children, getattr(component, "accessory", None)]):
-        yield from _component_texts(child)
+    for each in every_component(component):
+        for name in _COMPONENT_TEXTS:
+            if isinstance(text := getattr(each, name, None), str):
+                yield text

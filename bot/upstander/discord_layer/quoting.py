@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 import regex
 
 from upstander.rules.findings import ScoredText
+from upstander.rules.sources import Source
 from upstander_classifier.text.cleaning import clean
 
 _QUOTE_CHARACTERS = 900
@@ -34,6 +35,8 @@ def as_spoiler(text: str, spoiler: bool) -> str:
 
 def quote(scored: ScoredText, spoiler: bool = False) -> str:
     """The text as a block quote, or its worst passage, with the deciding words marked."""
+    if scored.source is Source.PICTURE and not scored.text:
+        return "*I read no text in the picture. Press **Show picture** to see it in private.*"
     lines, note = _lines(scored.text[: _QUOTE_CHARACTERS + 1]), []
     if len(scored.text) > _QUOTE_CHARACTERS or len(lines) > _QUOTE_LINES:
         note = [f"\n*The part that matters most, of {len(scored.text):,} characters.*"]

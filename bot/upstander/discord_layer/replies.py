@@ -91,8 +91,14 @@ async def tell_with_file(
         name, content = f"{name}.zip", await asyncio.to_thread(_zip, name, content)
     if len(content) > _LARGEST_UPLOAD:
         raise UpstanderError("Even zipped, that is more than Discord takes. Ask for fewer days.")
+    await tell_with_files(interaction, text, [discord.File(io.BytesIO(content), name)], **extras)
+
+
+async def tell_with_files(
+    interaction: Interaction, text: str, files: list[discord.File], **extras: Any
+) -> None:
     try:
-        await tell(interaction, text, file=discord.File(io.BytesIO(content), name), **extras)
+        await tell(interaction, text, files=files, **extras)
     except discord.Forbidden as error:
         raise UpstanderError("I need the Attach Files permission in this channel.") from error
 

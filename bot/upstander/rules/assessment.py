@@ -26,6 +26,8 @@ def assess(
         "model_id": thresholds.model_id,
         "hate_alone": score.hate_alone,
         "context": part.context,
+        "picture": part.picture,
+        "caption": part.caption,
     }
     if blocked:
         fields |= {"term": blocked.term.text, "is_term_deleted": blocked.term.deletes}
@@ -65,3 +67,7 @@ def earns_strike(post: Post, finding: Finding) -> bool:
     """A renamed thread brings none, since Discord does not say who renamed it."""
     was_renamed = finding.source is Source.TITLE and post.is_edit
     return finding.source.rules.may_strike and not was_renamed and not post.is_webhook
+
+
+def strikes_on_request(post: Post, finding: Finding) -> bool:
+    return finding.source.rules.strikes_on_request and not post.is_webhook

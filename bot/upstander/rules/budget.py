@@ -1,11 +1,14 @@
 """How much costly work, such as reading files, each author and each server may cause."""
 
 from collections import OrderedDict
+from dataclasses import dataclass
 from datetime import timedelta
 
 from upstander.rules.snowflakes import span_of
+from upstander_classifier.images import Picture
 
-# Work is counted in characters scored. One core scores about 10,000 a second.
+# Work is counted in characters scored.
+COST_OF_A_SECOND = 10_000  # about what one core scores in that time
 PERIOD = timedelta(minutes=10)
 FOR_AN_AUTHOR = 256 * 1024
 FOR_A_SERVER = 4 * FOR_AN_AUTHOR
@@ -14,19 +17,19 @@ LEAST_COST = 8 * 1024  # a download is work too
 _ACCOUNTS_KEPT = 50_000
 _PERIOD_SPAN = span_of(PERIOD)
 
-_Account = tuple[int, int, int | None]  # a server, a period, and an author or None
+_Key = tuple[int, int, int | None]  # a server, a period, and an author or None
 
 
 class Budget:
     """Work counts towards the time of its message, so history gets what it would have got live."""
 
     def __init__(self) -> None:
-        self._spent: OrderedDict[_Account, int] = OrderedDict()
+        self._spent: OrderedDict[_Key, int] = OrderedDict()
 
     def spend(self, guild_id: int, author_id: int, message_id: int, cost: int) -> bool:
         """Return whether the work may be done."""
         cost = max(cost, LEAST_COST)
-        author, server = _accounts(guild_id, author_id, message_id)
+        author, server = _keys(guild_id, author_id, message_id)
         by_author, by_server = self._spent.get(author, 0), self._spent.get(server, 0)
         # Everyone's first piece has a reserve, so that a few accounts cannot use up the others'.
         server_limit = FOR_A_SERVER if by_author else 2 * FOR_A_SERVER
@@ -37,13 +40,45 @@ class Budget:
             self._spent.popitem(last=False)
         return True
 
-    def refund(self, guild_id: int, author_id: int, message_id: int, cost: int) -> None:
+    def correct(self, guild_id: int, author_id: int, message_id: int, change: int) -> None:
+        """Add to what was spent, or take some back."""
+        for key in _keys(guild_id, author_id, message_id):
+            if key in self._spent:
+                self._spent[key] += change
+
+
+@dataclass
+class Account:
+    """Who pays for one piece of work, and what it has cost them so far."""
+
+    budget: Budget
+    guild_id: int
+    member_id: int
+    message_id: int
+    _paid: int = 0
+
+    def spend(self, cost: int) -> bool:
+        is_allowed = self.budget.spend(self.guild_id, self.member_id, self.message_id, cost)
+        self._paid += max(cost, LEAST_COST) if is_allowed else 0
+        return is_allowed
+
+    def settle(self, cost: int) -> None:
+        """For work whose cost is known only once it is done. It may overdraw the budget."""
+        self._make_it(max(cost, LEAST_COST))
+
+    def refund(self) -> None:
         """For work that failed, and will be tried again."""
-        for account in _accounts(guild_id, author_id, message_id):
-            if account in self._spent:
-                self._spent[account] -= max(cost, LEAST_COST)
+        self._make_it(0)
+
+    def _make_it(self, paid: int) -> None:
+        self.budget.correct(self.guild_id, self.member_id, self.message_id, paid - self._paid)
+        self._paid = paid
 
 
-def _accounts(guild_id: int, author_id: int, message_id: int) -> tuple[_Account, _Account]:
+def cost_of_picture(picture: Picture) -> int:
+    return round(picture.cpu_seconds * COST_OF_A_SECOND) + len(picture.text)
+
+
+def _keys(guild_id: int, author_id: int, message_id: int) -> tuple[_Key, _Key]:
     period = message_id // _PERIOD_SPAN
     return (guild_id, period, author_id), (guild_id, period, None)

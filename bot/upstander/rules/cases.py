@@ -7,6 +7,7 @@ from enum import StrEnum
 from upstander.rules.actions import Action, ActionKind, ActionState
 from upstander.rules.findings import Finding
 from upstander.rules.posts import Post
+from upstander.rules.sources import Source
 
 
 class Status(StrEnum):
@@ -63,10 +64,16 @@ class Case:
     moved_at_number: int = 0  # the case whose arrival moved this one to its card
     later_change: LaterChange | None = None
     copies_removed_until: datetime | None = None
+    earns_strike: bool = True  # once it is confirmed
 
     @property
     def pending(self) -> tuple[Action, ...]:
         return tuple(action for action in self.actions if action.state is ActionState.PENDING)
+
+    @property
+    def has_picture(self) -> bool:
+        """Its copy goes when its text does."""
+        return self.has_text and self.finding.source is Source.PICTURE
 
     @property
     def answering_id(self) -> int | None:

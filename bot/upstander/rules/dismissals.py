@@ -45,6 +45,8 @@ class Precedent(NamedTuple):
 
 def comparable_text(post: Post, scored: ScoredText) -> str:
     """Equal for texts that count as the same. A quotation differs from the words said outright."""
+    if scored.picture:  # not its words, which another picture could give another sense
+        return f"\npicture {scored.picture.hash.to_bytes().hex()}"
     text = clean(scored.text).casefold()  # it has no line break, so none of the marks can be typed
     if has_quotation(scored.text):
         text += "\nquoted"

@@ -1,9 +1,10 @@
 """A scored text, and why it became a case."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 
 from upstander.rules.sources import Source
+from upstander_classifier.images import Picture
 
 
 class Concern(StrEnum):
@@ -31,6 +32,8 @@ class ScoredText:
     words: tuple[str, ...] | None = None  # the deciding words; None until they are worked out
     hate_alone: float | None = None  # the score without the context, if the context raised it
     context: str | None = None  # the text replied to. It is someone else's, so it is never saved
+    picture: Picture | None = None  # saved apart, so None in a case from the store
+    caption: str = ""  # the words that were posted with the picture
 
     @property
     def own_hate(self) -> float:
@@ -39,7 +42,8 @@ class ScoredText:
 
     def as_finding(self, origin: Origin) -> "Finding":
         """For a report or a spot check, which is a case whatever its score."""
-        return replace(Finding(**asdict(self)), origin=origin)
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return replace(Finding(**values), origin=origin)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from upstander.rules.actions import NOTICES, REMOVALS, SANCTIONS, Action, ActionKind, ActionState
+from upstander.rules.assessment import earns_strike, strikes_on_request
 from upstander.rules.cases import Case, Status
 from upstander.rules.policy import Sanction
 
@@ -25,6 +26,13 @@ class Answer:
     deletes: bool = True
     sanction: Sanction | None = None
     reason: str = ""
+    asks_for_strike: bool = False  # for a picture, which brings none by itself
+
+    def strikes_for(self, case: Case) -> bool:
+        """A sanction too says that the moderator holds the author to blame."""
+        if strikes_on_request(case.post, case.finding):
+            return self.asks_for_strike or self.sanction is not None
+        return earns_strike(case.post, case.finding)
 
     def deletes_in(self, case: Case) -> bool:
         return self.is_hate and self.deletes and case.finding.source.rules.is_in_message
@@ -39,6 +47,7 @@ class Plan:
     reason: str = ""
     notice_can_wait: bool = False  # it is one of many, which go out a few at a time
     clears_since: datetime | None = None
+    is_strike_requested: bool = False
 
     def waits_for(self, step: ActionKind) -> bool:
         """Whether a step is part of the answer. The others follow from it, and cannot fail it."""
@@ -69,7 +78,16 @@ def plan_answer(
     elif tell and not answer.is_hate and _is_owed_a_clearing(case):
         steps.append(ActionKind.TELL_CLEARED)
     can_wait = is_bulk and not is_removal
-    return Plan(case, tuple(steps), answer.is_hate, sanction, answer.reason, can_wait)
+    return Plan(
+        case,
+        tuple(steps),
+        answer.is_hate,
+        sanction,
+        answer.reason,
+        can_wait,
+        is_strike_requested=strikes_on_request(case.post, case.finding)
+        and answer.strikes_for(case),
+    )
 
 
 def standing_hold(case: Case) -> Action | None:

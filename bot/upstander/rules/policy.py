@@ -64,6 +64,7 @@ class Policy(BaseModel, frozen=True):
     spoilers: bool = False
     notices: bool = True
     names: bool = True
+    pictures: bool = True
     spot_checks: int = 0  # a day
     text_days: int | None = None  # None: as long as the host allows
 

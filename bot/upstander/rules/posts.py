@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from upstander.rules.sources import Source
+from upstander_classifier.images import Picture
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,17 +23,20 @@ class Part:
     source: Source
     text: str
     context: str | None = None  # the text that it replies to, which is never saved
+    picture: Picture | None = None  # what it was read from
+    caption: str = ""  # the words that were posted with that picture
 
 
 @dataclass(frozen=True, slots=True)
 class File:
-    """An attachment that has not been downloaded."""
+    """An attachment or a picture that has not been downloaded."""
 
     source: Source
     name: str
     content_type: str
-    size: int
+    size: int  # 0 if Discord does not say
     url: str
+    caption: str = ""  # its message's own words
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from upstander.rules.actions import MOST_NOTICES, REMOVALS, ActionKind
-from upstander.rules.assessment import earns_strike
 from upstander.rules.authorization import (
     MemberPermissions,
     refuse_moderator,
@@ -66,7 +65,7 @@ def propose_answer(
         if proposal.admits(refusal or refuse_repeat(case)):
             acts[case.post.author_id].append(case)
     for author_id, act in acts.items():
-        lead = max(act, key=lambda case: earns_strike(case.post, case.finding))
+        lead = max(act, key=answer.strikes_for)
         sanction = answer.sanction
         if sanction:
             refusal = refuse_power(sanction.kind, people.moderator(lead), people.author(lead))
@@ -74,7 +73,7 @@ def propose_answer(
                 continue
             sanction = None if author_id in serving else sanction
         elif answer.is_hate and answer.deletes:
-            sanction = ladder_step(act, histories[author_id], policy)
+            sanction = ladder_step(act, histories[author_id], policy, answer)
         if sanction and (reason := _why_left_out(sanction, lead, people)):
             whose = "The" if answer.sanction else "The ladder's"
             proposal.problems.append(f"{whose} {sanction} was left out. {reason}")

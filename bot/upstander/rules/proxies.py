@@ -24,8 +24,8 @@ def could_be_copy(copy: Post, original: Post) -> bool:
         return False
     if content_of(copy):
         return _own_words(copy, original) is not None
-    names = [[file.name for file in post.files] for post in (copy, original)]
-    return bool(copy.files) and names[0] == names[1] and len(content_of(original)) <= _LONGEST_TAG
+    names = [[file.name for file in post.files if file.name] for post in (copy, original)]
+    return bool(names[0]) and names[0] == names[1] and len(content_of(original)) <= _LONGEST_TAG
 
 
 def as_members_post(copy: Post, original: Post) -> Post:

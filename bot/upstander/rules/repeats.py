@@ -26,6 +26,8 @@ def is_covered(post: Post, finding: Finding, earlier: EarlierCase, fingerprint: 
     """Whether an earlier case of this message covers a finding. Only new words bring a second."""
     is_same_text = earlier.fingerprint == fingerprint
     is_same_source = earlier.source is finding.source
+    if is_same_source and finding.source is Source.PICTURE:  # each is judged, and remembered
+        return is_same_text
     if not (finding.source.rules.is_in_message and earlier.source.rules.is_in_message):
         return is_same_source and is_same_text
     # An unedited message may come again after its author has erased the fingerprint, and its

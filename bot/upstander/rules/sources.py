@@ -10,6 +10,7 @@ class SourceRules:
     is_in_message: bool = True  # False: deleting a message would not remove it
     may_strike: bool = False
     may_auto_delete: bool = False
+    strikes_on_request: bool = False  # whether it is a strike is for a moderator to say
 
 
 class Source(StrEnum):
@@ -24,6 +25,7 @@ class Source(StrEnum):
     STICKER = "sticker"
     FORWARD = "forward"
     PREVIEW = "preview"
+    PICTURE = "picture"  # attached, embedded, forwarded or a sticker
     SPREAD = "spread"
     TITLE = "title"
     NAME = "name"
@@ -47,6 +49,7 @@ _SOURCE_RULES = {
     Source.STICKER: _WRITTEN,
     Source.FORWARD: SourceRules(),
     Source.PREVIEW: SourceRules(),
+    Source.PICTURE: SourceRules(strikes_on_request=True),
     # Joining messages is a guess, so a person looks first.
     Source.SPREAD: SourceRules(is_own_words=True, may_strike=True),
     Source.TITLE: _LABEL,

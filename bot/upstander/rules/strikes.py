@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from upstander.rules.assessment import earns_strike
 from upstander.rules.cases import Case, MemberHistory
+from upstander.rules.plans import Answer
 from upstander.rules.policy import Policy, Sanction
 
 _LATEST_NAMED = 3
@@ -37,8 +37,10 @@ def member_history(
     return MemberHistory(len(first_numbers), latest, strikes, except_card in struck)
 
 
-def ladder_step(act: Iterable[Case], history: MemberHistory, policy: Policy) -> Sanction | None:
+def ladder_step(
+    act: Iterable[Case], history: MemberHistory, policy: Policy, answer: Answer
+) -> Sanction | None:
     """What confirming one author's cases on a card brings. `history` leaves that card out."""
-    if history.has_strike_here or not any(earns_strike(c.post, c.finding) for c in act):
+    if history.has_strike_here or not any(map(answer.strikes_for, act)):
         return None
     return policy.rung(history.strikes)

@@ -20,6 +20,7 @@ from upstander.store.intake import Intake
 from upstander.store.key import KEY_FILE, unlock
 from upstander.store.outages import OutageStore
 from upstander.store.past_verdicts import PastVerdicts
+from upstander.store.pictures import PictureStore
 from upstander.store.progress import ProgressStore
 from upstander.store.restores import RestoreStore
 from upstander.store.retention import Retention
@@ -39,7 +40,8 @@ class Store:
         self.cases = CaseStore(database, cipher)
         self.past_verdicts = PastVerdicts(database, cipher)
         self.incidents = IncidentStore(database, cipher)
-        self.intake = Intake(database, cipher, self.past_verdicts, self.incidents)
+        self.pictures = PictureStore(database, cipher)
+        self.intake = Intake(database, cipher, self.past_verdicts, self.incidents, self.pictures)
         self.answers = AnswerStore(database, cipher, self.past_verdicts)
         self.restores = RestoreStore(database)
         self.copies = CopyStore(database)

@@ -72,6 +72,7 @@ class AnswerStore(SealedStore):
             plans = [plan for plan in plans if plan.case.id not in refusals]
             answers = [plan for plan in plans if plan.case.status is Status.OPEN]
             await self._database.run(_NAME_ANSWER, cases=[plan.case.id for plan in answers])
+            await self._note_requested_strikes(answers)
             await self._add_steps(plans, moderator_id, now)
             await self._add_verdicts(
                 [
@@ -134,6 +135,14 @@ class AnswerStore(SealedStore):
         if failed:
             await self._database.run(_UPDATE_CASES, cases=failed, answer_id=None)
         return bool(due or failed)
+
+    async def _note_requested_strikes(self, answers: Sequence[Plan]) -> None:
+        rows = [
+            {"case": plan.case.id, "earns_strike": plan.is_strike_requested}
+            for plan in answers
+            if plan.case.finding.source.rules.strikes_on_request
+        ]
+        await self._database.run_many(_UPDATE_CASE, rows)
 
     async def _add_steps(self, plans: Sequence[Plan], moderator_id: int, now: datetime) -> None:
         steps = [row for plan in plans for row in self._steps_of(plan, moderator_id, now)]

@@ -21,14 +21,18 @@ class Cipher:
         self._fingerprint_key = derive(b"upstander fingerprint")
         self.key_check = derive(b"upstander key check")  # safe to store
 
-    def seal(self, fields: dict[str, Any]) -> bytes:
+    def encrypt(self, plain: bytes) -> bytes:
         nonce = os.urandom(_NONCE_BYTES)
-        return nonce + self._aes.encrypt(nonce, json.dumps(fields).encode(), None)
+        return nonce + self._aes.encrypt(nonce, plain, None)
+
+    def decrypt(self, sealed: bytes) -> bytes:
+        return self._aes.decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], None)
+
+    def seal(self, fields: dict[str, Any]) -> bytes:
+        return self.encrypt(json.dumps(fields).encode())
 
     def unseal(self, sealed: bytes) -> dict[str, Any]:
-        return dict(
-            json.loads(self._aes.decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], None))
-        )
+        return dict(json.loads(self.decrypt(sealed)))
 
     def fingerprint(self, guild_id: int, text: str) -> bytes:
         """Equal for equal text within one server, and unrelated between servers."""

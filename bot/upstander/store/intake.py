@@ -22,6 +22,7 @@ from upstander.store.database import Database
 from upstander.store.erased import was_erased
 from upstander.store.incidents import IncidentStore
 from upstander.store.past_verdicts import PastVerdicts
+from upstander.store.pictures import PictureStore
 from upstander.store.portable import among, constant, greatest, random_fingerprint, upsert
 from upstander.store.rows import ADD_CARD, CASE_IS_OPEN, LAST_NUMBER, SealedStore, outdate_cards
 from upstander.store.tables import actions, cards, cases, reports, restores
@@ -63,11 +64,17 @@ class Outcome(Enum):
 
 class Intake(SealedStore):
     def __init__(
-        self, database: Database, cipher: Cipher, past: PastVerdicts, incidents: IncidentStore
+        self,
+        database: Database,
+        cipher: Cipher,
+        past: PastVerdicts,
+        incidents: IncidentStore,
+        pictures: PictureStore,
     ) -> None:
         super().__init__(database, cipher)
         self._past = past
         self._incidents = incidents
+        self._pictures = pictures
 
     async def add(
         self,
@@ -236,6 +243,8 @@ class Intake(SealedStore):
             created_at=now,
             kept_since=now,
         )
+        if finding.picture:
+            await self._pictures.add(post.guild_id, case_id, finding.picture)
         if placement.card_id:
             await self._database.run(_GROW_CARD, card=card_id, grown_at=now, kind=placement.kind)
             await outdate_cards(self._database, [case_id])

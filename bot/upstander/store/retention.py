@@ -10,7 +10,7 @@ from upstander.rules.actions import SANCTIONS, ActionKind
 from upstander.store.database import BATCH_ROWS, Database, batches, day_of
 from upstander.store.portable import among, random_fingerprint
 from upstander.store.rows import ACTION_IS_PENDING, APPEAL_IS_OPEN, CASE_IS_OPEN, outdate_cards
-from upstander.store.tables import actions, appeals, cards, cases, guilds, histogram
+from upstander.store.tables import actions, appeals, cards, cases, guilds, histogram, pictures
 
 ERASURE_WAITS = timedelta(days=7)
 HISTOGRAM_DAYS = 90
@@ -114,6 +114,10 @@ class Retention:
         mark = cases.update().where(which, has_text)
         await run(mark.where(cases.c.erase_by.is_(None)).values(erase_by=deadline))
         await run(cases.update().where(which, ~has_text).values(fingerprint=random_fingerprint()))
+        expired = select(cases.c.id).where(which, ~has_text)
+        drop_hashes = pictures.delete().where(pictures.c.case_id.in_(expired))
+        if await run(drop_hashes.returning(pictures.c.case_id)):
+            self._database.note_erasure()
         await run(
             appeals.update()
             .where(appeals.c.case_id.in_(select(cases.c.id).where(which)))
@@ -134,6 +138,10 @@ class Retention:
         if erased_at:  # expired text keeps its fingerprint, so that a dismissal still counts
             drop = drop.values(fingerprint=random_fingerprint(), erased_at=erased_at)
         await self._database.run(drop.where(among(cases.c.id, case_ids)))
+        drop_pictures = (
+            pictures.delete() if erased_at else pictures.update().values(sealed_preview=None)
+        )
+        await self._database.run(drop_pictures.where(among(pictures.c.case_id, case_ids)))
         # A moderator's reason may quote the text.
         drop_reasons = actions.update().where(among(actions.c.case_id, case_ids))
         await self._database.run(drop_reasons.values(sealed=None))

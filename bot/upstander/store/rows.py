@@ -126,6 +126,7 @@ class SealedStore:
             moved_at_number=row.moved_at_number,
             later_change=row.later_change,
             copies_removed_until=row.copies_removed_until,
+            earns_strike=row.earns_strike,
         )
 
     def _finding(self, row: Row) -> tuple[Finding, str]:
@@ -145,13 +146,15 @@ class SealedStore:
             words=None if words is None else tuple(words),
             hate_alone=secret.get("hate_alone"),
             term=secret.get("term"),
+            caption=secret.get("caption", ""),
         )
         return finding, secret.get("author_name", "")
 
     def _seal_finding(self, finding: Finding, author_name: str) -> bytes:
         texts = {"text": finding.text, "passage": finding.passage, "words": finding.words}
         reasons = {"hate_alone": finding.hate_alone, "term": finding.term}
-        return self._cipher.seal(texts | reasons | {"author_name": author_name})
+        about = {"author_name": author_name, "caption": finding.caption}
+        return self._cipher.seal(texts | reasons | about)
 
     def _action(self, row: Row) -> Action:
         return Action(

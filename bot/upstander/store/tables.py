@@ -180,6 +180,17 @@ cases = Table(
     ),
 )
 
+# The preview goes with its case's text. The hash stays, unless its author asks for erasure.
+pictures = Table(
+    "pictures",
+    metadata,
+    _owner("case_id", "cases", primary_key=True),
+    _required("guild_id", Id),
+    _required("sealed_hash", LargeBinary),
+    Column("sealed_preview", LargeBinary),
+    Index("pictures_by_guild", "guild_id", "case_id"),
+)
+
 verdicts = Table(
     "verdicts",
     metadata,

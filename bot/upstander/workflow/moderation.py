@@ -20,9 +20,11 @@ from upstander.workflow.intake.admission import Admission
 from upstander.workflow.intake.catch_up import CatchUp
 from upstander.workflow.intake.coverage import Coverage
 from upstander.workflow.intake.extraction import Extraction
+from upstander.workflow.intake.file_reading import FileReading
 from upstander.workflow.intake.files import FileScreening
 from upstander.workflow.intake.history import History
 from upstander.workflow.intake.live import LiveIntake
+from upstander.workflow.intake.pictures import Pictures
 from upstander.workflow.intake.proxies import Proxies
 from upstander.workflow.intake.reports import Reports
 from upstander.workflow.intake.scoring import Scoring
@@ -61,11 +63,13 @@ class Moderation:
         extraction = Extraction(platform)
         self.screening = screening = Screening(store, scoring, platform, coverage, outbox, actions)
         self._skipped = Skipped(platform, outbox)
-        files = FileScreening(scoring, extraction, screening, self._skipped)
+        self.pictures = Pictures(store, platform, extraction, settings.read_pictures)
+        reading = FileReading(extraction, self.pictures)
+        files = FileScreening(scoring, reading, screening, self._skipped)
         self.proxies = proxies = Proxies(store, platform, outbox, actions)
         self.live = LiveIntake(admission, coverage, extraction, screening, files, proxies)
         history = History(platform, screening, files, proxies)
-        self.reports = Reports(store, scoring, platform, extraction, outbox)
+        self.reports = Reports(store, scoring, platform, extraction, reading, outbox)
         reach = timedelta(hours=settings.catch_up_hours)
         self.catch_up = CatchUp(
             store, scoring, platform, admission, coverage, history, outbox, reach
@@ -75,13 +79,13 @@ class Moderation:
         self.appeals = Appeals(store, platform, outbox)
         self.lookups = Lookups(store, platform)
 
-        self.privacy = Privacy(store, platform, outbox, settings)
+        self.privacy = Privacy(store, platform, outbox, self.pictures, settings)
         self.automod = AutoMod(store, platform, outbox)
         self.servers = Servers(store, platform, outbox, self.privacy, self.automod)
         self.thresholds = Thresholds(store, scoring, platform, outbox)
         self.statistics = Statistics(store, scoring, platform, coverage)
         self._doubtful_terms = DoubtfulTerms(store, outbox)
-        self.scanner = Scanner(store, scoring, platform, extraction)
+        self.scanner = Scanner(store, scoring, platform, reading)
 
     @classmethod
     async def open(cls, scorer: Scorer, platform: Platform, settings: Settings) -> Self:
@@ -121,6 +125,7 @@ class Moderation:
             await each.stop()
         await self.automod.workers.stop()
         await outbox.workers.stop()
+        await self.pictures.close()
         try:
             with suppress(StoreUnavailable):  # the next start reads from the last saved mark
                 await self.coverage.save()

@@ -22,6 +22,10 @@ class Gone(Refused):
     """The message or channel no longer exists."""
 
 
+class TooLarge(Refused):
+    """A download was given up at the limit of bytes."""
+
+
 class Unavailable(Exception):
     """Discord did not answer. The request may or may not have taken effect."""
 
@@ -117,7 +121,8 @@ class Platform(Protocol):
     async def with_parent(self, post: Post) -> Post:
         """Fill in the parent channel and the category of a post's thread."""
 
-    async def download(self, file: File) -> bytes: ...
+    async def download(self, file: File) -> bytes:
+        """Raise Refused for an address that is not on Discord's own media hosts."""
 
     async def history(
         self, guild_id: int, channel_id: int, after_id: int, before_id: int

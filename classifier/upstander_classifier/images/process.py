@@ -8,7 +8,7 @@ import threading
 from contextlib import suppress
 
 from upstander_classifier.images import protocol
-from upstander_classifier.images.errors import PictureError, PictureReaderError
+from upstander_classifier.images.errors import PictureError, PictureReaderError, PictureTooSlow
 from upstander_classifier.images.limits import MAX_CPU_SECONDS
 from upstander_classifier.images.picture import Picture
 
@@ -51,7 +51,7 @@ class ReadingProcess:
         except (EOFError, OSError, ValueError) as error:
             self.clean_up()
             if sys.platform != "win32" and child.returncode == -signal.SIGPROF:
-                return PictureError(f"The picture takes over {MAX_CPU_SECONDS} seconds to read.")
+                return PictureTooSlow(f"The picture takes over {MAX_CPU_SECONDS} seconds to read.")
             fault = f"took over {self._timeout:g} seconds" if timed_out.is_set() else "stopped"
             raise PictureReaderError(f"The process that reads pictures {fault}.") from error
         finally:

@@ -13,19 +13,18 @@ from upstander.discord_layer.cards.interactions import (
     clicked_by,
     clicked_card,
     private_card,
+    readable_card,
     require_moderator,
     target_in,
 )
 from upstander.discord_layer.cards.offers import clear_buttons
 from upstander.discord_layer.cards.targets import Target
-from upstander.discord_layer.permissions import readable_cases
 from upstander.discord_layer.quoting import counted, fit, literal, plain
 from upstander.discord_layer.replies import acknowledge, acknowledged_in_time, tell
 from upstander.rules.actions import MOST_NOTICES, ActionKind
 from upstander.rules.plans import LONGEST_REASON, Answer
 from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES, Sanction
 from upstander.rules.proposals import Proposal
-from upstander_classifier.errors import UpstanderError
 
 _BAN = Answer(sanction=Sanction(ActionKind.BAN))
 _REASON = "\nReason: "
@@ -45,6 +44,11 @@ _MORE = {
 @on_click("confirm")
 async def confirm(interaction: Interaction, target: str) -> None:
     await _answer(interaction, target, Answer(), ask_with="confirm_ban")
+
+
+@on_click("strike")
+async def confirm_with_strike(interaction: Interaction, target: str) -> None:
+    await _answer(interaction, target, Answer(asks_for_strike=True), ask_with="strike_ban")
 
 
 @on_click("not_hate")
@@ -73,6 +77,11 @@ async def ban(interaction: Interaction, target: str) -> None:
 @on_click("confirm_ban")
 async def confirm_with_ban(interaction: Interaction, target: str) -> None:
     await _answer(interaction, target, Answer())
+
+
+@on_click("strike_ban")
+async def strike_with_ban(interaction: Interaction, target: str) -> None:
+    await _answer(interaction, target, Answer(asks_for_strike=True))
 
 
 @on_click("more")
@@ -121,12 +130,8 @@ async def deny(interaction: Interaction, target: str) -> None:
 @on_click("show_text")
 async def show_text(interaction: Interaction, target: str) -> None:
     await acknowledge(interaction)
-    card = await clicked_card(interaction, target_in(target))
-    readable = await readable_cases(interaction, card.cases)
-    if not readable or not clicked_by(interaction).can_review:
-        channel_id = card.lead.post.channel_id
-        raise UpstanderError(f"Only moderators who can read <#{channel_id}> may see this text.")
-    shown = await private_card(interaction, replace(card, cases=readable))
+    card = await readable_card(interaction, target_in(target), "text")
+    shown = await private_card(interaction, card)
     await tell(interaction, embed=shown["embed"])
 
 

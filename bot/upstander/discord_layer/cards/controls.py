@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from upstander.discord_layer.cards.buttons import Button
 from upstander.discord_layer.cards.targets import Target
 from upstander.rules.actions import SANCTIONS
+from upstander.rules.assessment import strikes_on_request
 from upstander.rules.authorization import refuse_repeat
 from upstander.rules.automatic import may_remove_copies
 from upstander.rules.cases import Card, CardKind, Status
@@ -27,6 +28,8 @@ def buttons_of(view: CardView, may_pause_invites: bool) -> list[Button]:
     has_plea = card.appeal is not None and card.appeal.text is not None
     if any((c.has_text or has_plea) and c.post.visibility not in view.readable for c in card.cases):
         buttons.append(Button("show_text", target, "Show text"))
+    if any(case.has_picture for case in card.cases):
+        buttons.append(Button("show_picture", target, "Show picture"))
     return buttons
 
 
@@ -45,6 +48,8 @@ def _answers(card: Card, target: Target) -> list[Button]:
     ]
     if unjudged:
         buttons.append(Button("more", target, "More…", disabled=not ready))
+        if any(strikes_on_request(case.post, case.finding) for case in unjudged):
+            buttons.append(Button("strike", target, "Confirm with strike", disabled=not ready))
         if len(card.cases) > 1:
             label = "Accounts" if len(card.author_ids) > 1 else "All messages"
             buttons.append(Button("roster", target, label))

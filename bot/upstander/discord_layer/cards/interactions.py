@@ -1,5 +1,6 @@
 """What the handlers of all card buttons share."""
 
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -9,7 +10,12 @@ from upstander.discord_layer.cards.buttons import Button, on_click, view_of
 from upstander.discord_layer.cards.rendering import render
 from upstander.discord_layer.cards.reply_context import fetch_replied_to
 from upstander.discord_layer.cards.targets import Target
-from upstander.discord_layer.permissions import ClickedBy, readable_scopes, review_permissions
+from upstander.discord_layer.permissions import (
+    ClickedBy,
+    readable_cases,
+    readable_scopes,
+    review_permissions,
+)
 from upstander.discord_layer.replies import member_of, tell
 from upstander.rules.cases import Card
 from upstander_classifier.errors import UpstanderError
@@ -27,6 +33,16 @@ async def clicked_card(interaction: Interaction, target: Target, whole_acts: boo
     if card.cases and (card := target.narrow(card, whole_acts)).cases:
         return card
     raise UpstanderError("These cases have just moved to another card. `/queue` lists it.")
+
+
+async def readable_card(interaction: Interaction, target: Target, shown: str) -> Card:
+    """A clicked card with just the cases whose text or picture this moderator may see."""
+    card = await clicked_card(interaction, target)
+    readable = await readable_cases(interaction, card.cases)
+    if not readable or not clicked_by(interaction).can_review:
+        channel_id = card.lead.post.channel_id
+        raise UpstanderError(f"Only moderators who can read <#{channel_id}> may see this {shown}.")
+    return replace(card, cases=readable)
 
 
 def clicked_by(interaction: Interaction) -> ClickedBy:

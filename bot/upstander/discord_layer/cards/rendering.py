@@ -13,7 +13,7 @@ from upstander.discord_layer.cards.controls import buttons_of
 from upstander.discord_layer.quoting import as_spoiler, block, counted, fit, literal, quote
 from upstander.rules.cases import Appeal, AppealState, Card, CardKind, Case, MemberHistory, Status
 from upstander.rules.findings import Origin
-from upstander.rules.plans import LONGEST_REASON, latest_answer
+from upstander.rules.plans import LONGEST_REASON, Answer, latest_answer
 from upstander.rules.similarity import wording
 from upstander.rules.sources import Source
 from upstander.rules.strikes import ladder_step
@@ -68,8 +68,10 @@ def _one_author(view: CardView, replied_to: str | None) -> tuple[str, discord.Em
     if lead.finding.origin is Origin.SPOT_CHECK:
         footer.append("Just below the threshold: your verdict shows what I miss")
     unjudged = [case for case in cases if case.status is Status.OPEN]
-    if step := ladder_step(unjudged, view.history, view.policy):
+    if step := ladder_step(unjudged, view.history, view.policy, Answer()):
         footer.append(f"Confirm gives strike {view.history.strikes + 1}: {step}")
+    elif step := ladder_step(unjudged, view.history, view.policy, Answer(asks_for_strike=True)):
+        footer.append(f"It would be strike {view.history.strikes + 1}: {step}")
     embed.set_footer(text=" · ".join(filter(None, footer)))
     return f"{_who(lead)} in {_where(view)}{_latest_verdict(view.card)}", embed
 
@@ -91,7 +93,7 @@ def _incident(view: CardView) -> tuple[str, discord.Embed]:
     footer = [words.where_it_was(lead), words.changes_to(card.cases)]
     if unjudged:
         footer.append("Buttons act on all; Accounts can leave some out")
-        if ladder_step(unjudged, MemberHistory(), view.policy):
+        if ladder_step(unjudged, MemberHistory(), view.policy, Answer()):
             footer.append("Confirm gives each author their next step on the ladder")
     embed.set_footer(text=" · ".join(filter(None, footer)))
     return f"{counted(len(first_of), 'account')} in {_where(view)}{_latest_verdict(card)}", embed
@@ -137,6 +139,8 @@ def _embed(view: CardView, title: str) -> discord.Embed:
         embed.description = _HIDDEN
     else:
         embed.description = quote(case.finding, spoiler)
+        if caption := case.finding.caption.strip():
+            embed.add_field(name="Posted with", value=block(caption, 200, spoiler), inline=False)
         if term := words.term_of(case.finding):
             embed.add_field(name="Blocked term", value=as_spoiler(term, spoiler), inline=False)
         add_codes(embed, case.finding, spoiler)

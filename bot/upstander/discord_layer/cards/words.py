@@ -8,6 +8,7 @@ from discord.utils import format_dt
 
 from upstander.discord_layer.quoting import literal
 from upstander.rules.actions import SANCTIONS, Action, ActionKind, ActionState
+from upstander.rules.assessment import strikes_on_request
 from upstander.rules.cases import Card, Case, LaterChange, Status
 from upstander.rules.findings import Concern, Finding, Origin
 from upstander.rules.policy import Sanction
@@ -23,6 +24,7 @@ _WHERE = {
     Source.FILE: "In an attached text file",
     Source.STICKER: "In a sticker's name",
     Source.BLOCKED: "Blocked by AutoMod, so nobody saw it",
+    Source.PICTURE: "In a picture",
     Source.FORWARD: "In a forwarded message, which may be a report: no strike",
     Source.PREVIEW: "In a link preview, not the author's own words: no strike",
 }
@@ -95,7 +97,17 @@ def where_it_was(case: Case) -> str:
     if source is Source.SPREAD:
         return f"Spread over {len(post.earlier_ids) + 1} messages"
     kind = "Edited message" if post.is_edit else "New message"
-    return " · ".join(filter(None, [kind, _WHERE[source]]))
+    return " · ".join(filter(None, [kind, _WHERE[source] + _strike_on_request(case)]))
+
+
+def _strike_on_request(case: Case) -> str:
+    if not strikes_on_request(case.post, case.finding):
+        return ""
+    if case.status is Status.OPEN:
+        return ", which may be a report: you decide on a strike"
+    if case.status is Status.CONFIRMED:
+        return ": a strike" if case.earns_strike else ": no strike"
+    return ""
 
 
 def score_of(case: Case) -> str:

@@ -14,6 +14,7 @@ _MEMBERS = """\
 _MODERATORS = """\
 - On a card, **Confirm** deletes and records a strike, and **Not hate** dismisses.
 - **More…** chooses a warning, a timeout, a kick and a reason. **Undo** takes an answer back.
+- For a picture, **Show picture** is private, and **Confirm with strike** also gives a strike.
 - `/queue` lists the open cases, worst first.
 - `/case` opens one, and `/history` lists a member's.
 - `/check` scores a text in private.
@@ -37,6 +38,8 @@ async def show_help(interaction: Interaction) -> None:
         "identity, sexual orientation or disability, and show them to moderators. People decide.",
         colour=BLURPLE,
     )
+    if interaction.client.moderation.pictures.are_read_in(interaction.guild_id or 0):
+        embed.set_footer(text="I read the text in pictures too, but cannot tell what they show.")
     embed.add_field(name="Everyone", value=_MEMBERS, inline=False)
     if interaction.permissions.manage_messages:
         embed.add_field(name="Moderators", value=_MODERATORS, inline=False)

@@ -51,6 +51,8 @@ async def privacy(interaction: Interaction) -> None:
         f"for **{counted(days, 'day')}**, and moderators see it. Your id, the score, the verdict "
         f"and any sanction stay until {counted(client.settings.removed_days, 'day')} after the "
         "server removes me.",
+        "A small copy of a flagged or reported picture is kept and erased like text. Only a hash "
+        "that recognises the picture outlasts those days.",
         "The buttons cover every server that this bot is in. For anything else, ask the admins.",
     ]
     if url := client.settings.privacy_url:

@@ -102,11 +102,14 @@ async def ladder(
     await _set(interaction, ladder=rungs, strike_days=strike_days)
 
 
-@group.command(description="Spoilers, notices, names, spot checks and how long text is kept")
+@group.command(
+    description="Spoilers, notices, names, pictures, spot checks and how long text is kept"
+)
 @app_commands.describe(
     spoilers="Hide the text on new cards behind a spoiler",
     notices="Tell members of a timeout or ban in private, with an Appeal button",
     names="Check display names",
+    pictures="Read the text in pictures, and recognise confirmed ones",
     spot_checks="Cards a day for messages just below the threshold, to learn what is missed",
     text_days="Days until a case's text is deleted. Shortening this deletes older text now",
 )
@@ -116,17 +119,21 @@ async def options(
     spoilers: bool | None = None,
     notices: bool | None = None,
     names: bool | None = None,
+    pictures: bool | None = None,
     spot_checks: app_commands.Range[int, 0, 50] | None = None,
     text_days: app_commands.Range[int, 1, 3650] | None = None,
 ) -> None:
     longest = interaction.client.settings.text_days
     if text_days and text_days > longest:
         raise UpstanderError(f"This bot's host keeps text for at most {longest} days.")
+    if pictures and not interaction.client.settings.read_pictures:
+        raise UpstanderError("This bot's host has turned the reading of pictures off.")
     await _set(
         interaction,
         spoilers=spoilers,
         notices=notices,
         names=names,
+        pictures=pictures,
         spot_checks=spot_checks,
         text_days=text_days,
     )

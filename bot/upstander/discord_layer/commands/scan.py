@@ -60,7 +60,7 @@ def _embed(found: ScanResult, channel: str, spoilers: bool) -> discord.Embed:
         "Hate that was already deleted is not in that count."
     ]
     if found.unread_files:
-        lines[0] += f" I skipped {counted(found.unread_files, 'attached file')}."
+        lines[0] += f" I skipped {counted(found.unread_files, 'attached file')}, counting pictures."
     for post, finding in sorted(found.cards, key=lambda pair: -pair[1].hate)[:_WORST_SHOWN]:
         excerpt = block(finding.passage, 150, spoilers)
         lines.append(f"**{finding.hate:.3f}** · [Jump to message]({post.link})\n{excerpt}")

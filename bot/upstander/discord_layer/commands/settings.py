@@ -62,6 +62,7 @@ def _fields(interaction: Interaction) -> dict[str, str]:
         "Options · /policy options": (
             f"Spoilers on cards: {_on(policy.spoilers)}\nPrivate notices: {_on(policy.notices)}\n"
             f"Display names checked: {_on(policy.names)}\n"
+            f"Pictures read: {_on(moderation.pictures.are_read_in(guild.id))}\n"
             f"Spot checks: {f'{policy.spot_checks} a day' if policy.spot_checks else 'off'}\n"
             f"Text is kept for {counted(moderation.privacy.text_days(guild.id), 'day')}"
         ),

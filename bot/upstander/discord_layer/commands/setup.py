@@ -31,7 +31,8 @@ async def setup(interaction: Interaction, channel: discord.TextChannel) -> None:
     model_id = moderation.scoring.manifest.id
     await moderation.servers.set_up(guild.id, channel.id, model_id, interaction.id, usable)
     hidden = await explain_hidden_text(interaction, channel.id)
-    await tell(interaction, _summary(channel, hidden.lines), view=view_of(*hidden.buttons))
+    summary = _summary(channel, moderation.pictures.are_read_in(guild.id), hidden.lines)
+    await tell(interaction, summary, view=view_of(*hidden.buttons))
 
 
 def _refuse(channel: discord.TextChannel) -> str | None:
@@ -48,7 +49,7 @@ def _refuse(channel: discord.TextChannel) -> str | None:
     return None
 
 
-def _summary(review: discord.TextChannel, hidden_text: list[str]) -> str:
+def _summary(review: discord.TextChannel, reads_pictures: bool, hidden_text: list[str]) -> str:
     guild = review.guild
     held = {
         channel: channel.permissions_for(guild.me)
@@ -63,7 +64,8 @@ def _summary(review: discord.TextChannel, hidden_text: list[str]) -> str:
         "`/help` lists the rest.",
         "",
         "**What I cannot see**",
-        f"- Images, video, voice, and text files over {LARGEST_FILE // 1024} KB.",
+        "- Images, beyond the text in them." if reads_pictures else "- Images: reading is off.",
+        f"- Video, voice, and text files over {LARGEST_FILE // 1024} KB.",
         "- Hate in other languages: I understand English.",
         f"- Channels closed to me: {name_channels(closed) or 'none'}.",
     ]

@@ -7,11 +7,12 @@ import sys
 import discord
 from discord.ext import tasks
 
-from upstander.discord_layer.cards import clicks  # noqa: F401  (it registers their handlers)
+from upstander.discord_layer.cards import clicks, pictures  # noqa: F401  (they register handlers)
 from upstander.discord_layer.cards.buttons import Button, Menu
 from upstander.discord_layer.commands import COMMANDS
 from upstander.discord_layer.commands.tree import CommandTree
 from upstander.discord_layer.gateway.archived_threads import SOONEST_ARCHIVED
+from upstander.discord_layer.gateway.downloads import with_download_limits
 from upstander.discord_layer.gateway.event_filter import (
     Event,
     drop_events,
@@ -47,7 +48,7 @@ class Upstander(ServerEvents):
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,  # edits arrive whole, so no message needs to be remembered
-            http_trace=request_pacing(),
+            http_trace=with_download_limits(request_pacing()),
         )
         self.settings = settings
         self.throttle = Throttle()

@@ -49,11 +49,13 @@ class ServerEvents(AccessEvents):
         # Another app's deferred reply gets its text with no edit time.
         if post.is_edit or message.author.bot:
             await self.moderation.live.receive(post, is_new=False)
+            return
         # A pin or a link preview has no edit time either, and only the preview is new.
-        elif previews := tuple(part for part in post.parts if part.source is Source.PREVIEW):
-            await self.moderation.live.receive(
-                replace(post, parts=previews, files=()), is_new=False
-            )
+        texts = tuple(part for part in post.parts if part.source is Source.PREVIEW)
+        pictures = tuple(file for file in post.files if file.source is Source.PREVIEW)
+        if texts or pictures:
+            previews = replace(post, parts=texts, files=pictures)
+            await self.moderation.live.receive(previews, is_new=False)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.moderation.live.note_deleted(event.channel_id, [event.message_id])

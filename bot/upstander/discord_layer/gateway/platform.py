@@ -13,6 +13,7 @@ from upstander.discord_layer.cards.reply_context import fetch_replied_to
 from upstander.discord_layer.cards.targets import Target
 from upstander.discord_layer.errors import translate_errors
 from upstander.discord_layer.gateway.automod import DiscordAutoMod
+from upstander.discord_layer.gateway.downloads import download
 from upstander.discord_layer.gateway.enforcement import CLOCK_SLACK, Enforcement
 from upstander.discord_layer.messages import category_of, post_of, role_ids_of, visibility_of
 from upstander.discord_layer.permissions import (
@@ -155,8 +156,7 @@ class DiscordPlatform(Enforcement):
         return replace(post, visibility=visibility_of(thread), category_id=category_of(thread))
 
     async def download(self, file: File) -> bytes:
-        with translate_errors():
-            return await self._client.http.get_from_cdn(file.url)
+        return await download(self._client, file.url)
 
     async def history(
         self, guild_id: int, channel_id: int, after_id: int, before_id: int

@@ -1,5 +1,6 @@
 """A server's cases as CSV for its admins, and a member's own data as JSON."""
 
+import base64
 import csv
 import io
 import json
@@ -10,12 +11,14 @@ from datetime import datetime
 from upstander.rules.actions import SANCTIONS, Action, ActionKind, ActionState
 from upstander.rules.cases import Case
 from upstander.rules.posts import VisibilityScope
+from upstander.rules.sources import Source
 from upstander.store import Store
 
 MOST_CASES_EXPORTED = 50_000
 
 _MOST_CHARACTERS = 20_000_000  # about what Discord takes once it is zipped
 _LONGEST_CELL = 4000
+_MOST_PICTURE_BYTES = 5_000_000  # pictures do not shrink when zipped
 _SHOWN = (*SANCTIONS, ActionKind.HOLD, ActionKind.DELETE)
 _HEADER = (
     "case,card,created,status,origin,concern,source,hate,offensive,threshold,model,author_id,"
@@ -77,17 +80,36 @@ def _row(case: Case, show_text: bool) -> list[object]:
 
 async def member_json(store: Store, member_id: int) -> bytes:
     """All that is stored about a member, but never who reported or judged them."""
-    cases = [
-        await _own_case(store, case)
+    own = [
+        case
         for guild_id in await store.cases.guilds_of(member_id)
         for case in await store.cases.by_author(member_id, guild_id, MOST_CASES_EXPORTED)
     ]
+    pictures = await _own_pictures(store, own)
+    cases = [await _own_case(store, case) | pictures.get(case.id, {}) for case in own]
     reports = [
         {"server_id": str(guild_id), "time": _time(at)}
         for guild_id, at in await store.cases.reports_by(member_id)
     ]
     data = {"member_id": str(member_id), "cases": cases, "reports_you_made": reports}
     return json.dumps(data, indent=2, ensure_ascii=False).encode(errors="replace")
+
+
+async def _own_pictures(store: Store, cases: Iterable[Case]) -> dict[int, dict[str, object]]:
+    found: dict[int, dict[str, object]] = {}
+    size = 0
+    for case in cases:
+        if case.finding.source is not Source.PICTURE:
+            continue
+        picture_hash, preview = await store.pictures.of_case(case.id)
+        size += len(preview or b"")
+        copy = f"data:image/jpeg;base64,{base64.b64encode(preview).decode()}" if preview else None
+        found[case.id] = {
+            "posted_with": case.finding.caption or None,
+            "picture_hash": picture_hash and picture_hash.to_bytes().hex(),
+            "picture": copy and (copy if size <= _MOST_PICTURE_BYTES else "too much for this file"),
+        }
+    return found
 
 
 async def _own_case(store: Store, case: Case) -> dict[str, object]:

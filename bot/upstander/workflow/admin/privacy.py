@@ -10,6 +10,7 @@ from upstander.store import Store
 from upstander.store.retention import ERASURE_WAITS
 from upstander.workflow.admin.exports import member_json, server_csv
 from upstander.workflow.delivery.outbox import Outbox
+from upstander.workflow.intake.pictures import Pictures
 from upstander.workflow.platform import Platform
 
 ERASURE_DAYS = ERASURE_WAITS.days
@@ -22,6 +23,7 @@ class Privacy:
     _store: Store
     _platform: Platform
     _outbox: Outbox
+    _pictures: Pictures
     _settings: Settings
     _expired_at: datetime | None = None
 
@@ -41,6 +43,7 @@ class Privacy:
         """Count the cases erased, the open ones that must wait, and the cards out of reach."""
         store, visibility = self._store, self._outbox.visibility
         erased, waiting = await store.retention.request_erasure(member_id, self._platform.now())
+        self._pictures.forget()
         places = await store.visibility.outdated_messages(member_id)
         left = sum(visibility.is_out_of_reach(guild_id, channel) for guild_id, channel in places)
         await self._outbox.wake_pending()
@@ -54,6 +57,7 @@ class Privacy:
     async def delete_what_is_due(self) -> None:
         now, store = self._platform.now(), self._store
         await store.retention.erase_due(now)
+        self._pictures.forget_if_old()
         if self._expired_at and now - self._expired_at < _EXPIRY_INTERVAL:
             return
         self._expired_at = now

@@ -1,8 +1,7 @@
 """Score a channel's latest messages, to forecast its cards. Nothing is saved."""
 
 import asyncio
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 
 from upstander.rules.assessment import is_flagged
@@ -13,9 +12,9 @@ from upstander.rules.posts import Post
 from upstander.rules.similarity import are_alike
 from upstander.rules.snowflakes import time_of
 from upstander.store import Store
-from upstander.workflow.intake.extraction import Extraction, cost_of, files_with_text, is_too_large
+from upstander.workflow.intake.file_reading import FileReading
 from upstander.workflow.intake.scoring import Scoring
-from upstander.workflow.platform import Platform, Unavailable
+from upstander.workflow.platform import Platform
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +31,12 @@ class Scanner:
     _store: Store
     _scoring: Scoring
     _platform: Platform
-    _extraction: Extraction
+    _reading: FileReading
 
     async def scan(self, guild_id: int, channel_id: int, before_id: int, limit: int) -> ScanResult:
         policy, now = self._store.guilds.policy(guild_id), self._platform.now()
         read, oldest, flagged, unread_files = 0, now, 0, 0
-        budget = Budget()
+        budget = Budget()  # a whole scan has that of one period
         cards: list[tuple[Post, Finding]] = []
         more_before_id: int | None = before_id
         while more_before_id and read < limit:
@@ -46,7 +45,9 @@ class Scanner:
             read += len(posts)
             oldest = time_of(posts[-1].message_id) if posts else oldest
             for at, post in enumerate(posts):
-                posts[at], unread = await self._with_files(post, budget, before_id)
+                posts[at], unread = await self._reading.with_files(
+                    post, budget, post.author_id, before_id
+                )
                 unread_files += unread
             posts = [post for post in posts if post.parts]
             ranked = await asyncio.gather(*map(self._scoring.ranked, posts))
@@ -61,18 +62,6 @@ class Scanner:
                 if not _joins_flood(post, worst, cards):
                     cards.append((post, worst))
         return ScanResult(read, now - oldest, flagged, cards, unread_files)
-
-    async def _with_files(self, post: Post, budget: Budget, scan_id: int) -> tuple[Post, int]:
-        """A whole scan has the budget of one period. Also return how many files were not read."""
-        files, parts, read = files_with_text(post), post.parts, 0
-        for file in files:
-            if is_too_large(file):
-                continue
-            if budget.spend(post.guild_id, post.author_id, scan_id, cost_of(file)):
-                with suppress(Unavailable):
-                    parts += await self._extraction.read(file)
-                    read += 1
-        return replace(post, parts=parts), len(files) - read
 
 
 def _joins_flood(post: Post, finding: Finding, later: list[tuple[Post, Finding]]) -> bool:

@@ -1,10 +1,9 @@
-"""Fetch what a post lacks: its thread's parent, and the texts of its files."""
+"""Fetch what a post lacks: its thread's parent, and the contents of its files."""
 
 import asyncio
 import codecs
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from itertools import filterfalse
+from dataclasses import dataclass
 
 from upstander.rules.posts import File, Part, Post, distinct_parts
 from upstander.workflow.platform import Platform, Refused, Unavailable
@@ -16,18 +15,9 @@ _DOWNLOAD_TRIES = 3
 _TEXT_SUFFIXES = (".txt", ".md", ".log", ".csv")
 
 
-def files_with_text(post: Post) -> list[File]:
+def is_text(file: File) -> bool:
     """Such as the message.txt that a long paste becomes."""
-    return list(filter(_is_text, post.files))
-
-
-def is_too_large(file: File) -> bool:
-    return file.size > LARGEST_FILE
-
-
-def cost_of(file: File) -> int:
-    """The work of reading a file, in characters scored."""
-    return file.size
+    return file.content_type.startswith("text/") or file.name.lower().endswith(_TEXT_SUFFIXES)
 
 
 @dataclass
@@ -40,30 +30,19 @@ class Extraction:
                 return await self._platform.with_parent(post)
         return post
 
-    async def read(self, file: File) -> tuple[Part, ...]:
-        """Return no parts for a file that is gone. Raise Unavailable if it cannot be had now."""
+    async def read_text(self, file: File) -> tuple[Part, ...]:
+        """Return no parts for a file that is gone."""
+        with suppress(Refused):
+            return distinct_parts([Part(file.source, _decode(await self.download(file)))])
+        return ()
+
+    async def download(self, file: File) -> bytes:
+        """Raise Refused if it cannot be had at all, and Unavailable if not just now."""
         for _ in range(_DOWNLOAD_TRIES):
-            try:
+            with suppress(Unavailable, TimeoutError):
                 async with asyncio.timeout(_DOWNLOAD_SECONDS):
-                    content = await self._platform.download(file)
-            except Refused:
-                return ()
-            except (Unavailable, TimeoutError):
-                continue
-            return distinct_parts([Part(file.source, _decode(content))])
+                    return await self._platform.download(file)
         raise Unavailable("A file could not be downloaded.")
-
-    async def extract(self, post: Post) -> Post:
-        """The whole post, outside any budget. For one that a person has pointed at."""
-        post, parts = await self.locate(post), list(post.parts)
-        for file in filterfalse(is_too_large, files_with_text(post)):
-            with suppress(Unavailable):
-                parts += await self.read(file)
-        return replace(post, parts=distinct_parts(parts))
-
-
-def _is_text(file: File) -> bool:
-    return file.content_type.startswith("text/") or file.name.lower().endswith(_TEXT_SUFFIXES)
 
 
 def _decode(content: bytes) -> str:

@@ -3,13 +3,13 @@
 import asyncio
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from upstander.rules.posts import Part, Post
 from upstander.workflow.faults import TEMPORARY_FAULTS
 from upstander.workflow.intake.admission import Admission
 from upstander.workflow.intake.coverage import Coverage
-from upstander.workflow.intake.extraction import Extraction, files_with_text
+from upstander.workflow.intake.extraction import Extraction
 from upstander.workflow.intake.files import FileScreening
 from upstander.workflow.intake.proxies import Proxies
 from upstander.workflow.intake.screening import Screening
@@ -45,10 +45,13 @@ class LiveIntake:
             await self._screen(copy, is_new=True)
 
     async def _screen(self, post: Post, is_new: bool) -> None:
-        has_files = bool(post.files and files_with_text(post))
+        has_files = self._files.has_work(post)
         may_take_long = has_files or any(map(is_costly, post.parts))
         if not self._admission.admit(post, may_take_long):
-            self._coverage.defer(post.guild_id, post.channel_id, post.message_id, is_new)
+            is_uncounted = is_new and not has_files
+            self._coverage.defer(post.guild_id, post.channel_id, post.message_id, is_uncounted)
+            if has_files:  # a pile of files is no reason to hold back words
+                await self._screen(replace(post, files=()), is_new)
             return
         try:
             whole = await self._extraction.locate(post) if post.has_unknown_parent else post

@@ -3,13 +3,16 @@
 from dataclasses import dataclass, replace
 
 from upstander.rules.assessment import is_flagged
+from upstander.rules.budget import Budget
 from upstander.rules.findings import Origin, ScoredText
+from upstander.rules.pictures import reported_part, with_all_text
 from upstander.rules.posts import Part, Post
 from upstander.rules.sources import Source
 from upstander.store import Store
 from upstander.store.intake import REPORTS_AN_HOUR, Outcome
 from upstander.workflow.delivery.outbox import Outbox
 from upstander.workflow.intake.extraction import Extraction
+from upstander.workflow.intake.file_reading import FileReading
 from upstander.workflow.intake.scoring import Scoring
 from upstander.workflow.platform import Platform
 from upstander_classifier.errors import UpstanderError
@@ -22,10 +25,13 @@ class Reports:
     _scoring: Scoring
     _platform: Platform
     _extraction: Extraction
+    _reading: FileReading
     _outbox: Outbox
 
     async def add(self, post: Post, reporter_id: int, is_moderator: bool = False) -> None:
-        post = await self._extraction.extract(post)
+        post = await self._extraction.locate(post)
+        # A budget and a turn of its own, since the author may have used up theirs.
+        post, _ = await self._reading.with_files(post, Budget(), reporter_id, post.message_id)
         post = replace(post, parts=post.parts or (Part(Source.CONTENT, ""),))
         finding = (await self._score(post)).as_finding(Origin.REPORT)
         outcome = await self._store.intake.report(
@@ -38,13 +44,20 @@ class Reports:
             )
 
     async def _score(self, post: Post) -> ScoredText:
-        """The worst part if that is flagged, or else the message's own words."""
-        guild_id, channel_id, first = post.guild_id, post.visibility.channel_id, post.parts[0]
+        """The worst part if that is flagged, or else the one that the reporter likely means."""
+        guild_id, channel_id = post.guild_id, post.visibility.channel_id
         try:
-            [worst, *_] = await self._scoring.ranked(post)
-            if is_flagged(worst):
-                return worst
-            return await self._scoring.assess(guild_id, channel_id, first)
+            ranked = await self._scoring.ranked(post)
+            if is_flagged(ranked[0]):
+                return ranked[0]
+            part = reported_part(
+                post, next((each.picture for each in ranked if each.picture), None)
+            )
+            return with_all_text(await self._scoring.assess(guild_id, channel_id, part))
         except ScorerUnavailable:
+            part = reported_part(
+                post, next((each.picture for each in post.parts if each.picture), None)
+            )
             flag = self._scoring.thresholds(guild_id, channel_id).flag
-            return ScoredText(first.source, first.text, first.text, 0, None, flag, model_id="")
+            unscored = ScoredText(part.source, part.text, part.text, 0, None, flag, model_id="")
+            return with_all_text(replace(unscored, picture=part.picture, caption=part.caption))

@@ -11,6 +11,7 @@ from upstander.rules.automatic import automatic_steps
 from upstander.rules.dismissals import Precedent, may_repeat
 from upstander.rules.findings import Concern, Finding, Origin, ScoredText
 from upstander.rules.fragments import Fragments, Run, adds_to_score
+from upstander.rules.pictures import with_all_text
 from upstander.rules.posts import Part, Post
 from upstander.rules.sources import Source
 from upstander.store import Store
@@ -175,12 +176,16 @@ class Screening:
         return True
 
     async def _findings(self, post: Post, ranked: list[ScoredText]) -> list[Finding]:
-        """The flagged parts, or else one that repeats confirmed text, whatever its score."""
+        """The flagged parts, or else one that repeats a confirmed text or picture."""
         if is_flagged(ranked[0]):
             return list(filter(is_flagged, ranked))
+        store, now = self._store, self._platform.now()
         for scored in filter(may_repeat, ranked):
-            if await self._store.past_verdicts.is_confirmed(post, scored, self._platform.now()):
-                return [replace(scored.as_finding(Origin.FLAG), concern=Concern.REPEAT, words=())]
+            if await store.past_verdicts.is_confirmed(post, scored, now):
+                return [_as_repeat(scored)]
+        # Each picture is screened alone, so its worst text stands for it.
+        if ranked[0].picture and await store.pictures.is_confirmed(post.guild_id, ranked[0], now):
+            return [_as_repeat(with_all_text(ranked[0]))]
         return []
 
     def _steps(self, post: Post, finding: Finding, past: Precedent) -> tuple[ActionKind, ...]:
@@ -218,3 +223,7 @@ class Screening:
                 self._members.popitem(last=False)
         name = known.author_name or post.author_name
         return replace(post, role_ids=known.role_ids, joined_at=known.joined_at, author_name=name)
+
+
+def _as_repeat(scored: ScoredText) -> Finding:
+    return replace(scored.as_finding(Origin.FLAG), concern=Concern.REPEAT, words=())

@@ -21,6 +21,15 @@ class Cause(StrEnum):
     OVER_BUDGET = "too many in a short time"
     TOO_LARGE = f"over {LARGEST_FILE // 1024} KB"
     FAILED = "not fetched or scored"
+    UNREADABLE_PICTURE = "pictures that are too large, damaged or in another format"
+    PARTLY_READ = "pictures with too many frames or lines, read in part"
+
+
+class Skip(Exception):
+    """A file will not be read, and another try would not help."""
+
+    def __init__(self, cause: Cause) -> None:
+        self.cause = cause
 
 
 @dataclass
@@ -36,7 +45,7 @@ class _Tally:
 
     def describe(self) -> str:
         why = "; ".join(f"{cause}: {count:,}" for cause, count in self.by_cause.items())
-        lines = [f"⚠️ I skipped some attached files ({why}). Their messages' words were checked."]
+        lines = [f"⚠️ I skipped some files or pictures ({why}). Their messages' words were checked."]
         for author_id, count in self.by_author.most_common(_AUTHORS_NAMED):
             post = self.first_posts[author_id]
             who = "A webhook" if post.is_webhook else f"<@{author_id}>"

@@ -1,5 +1,6 @@
 """Find cards and cases for moderators. Who may read their text is for the caller to check."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from upstander.rules.cases import Card, Case, MemberHistory
@@ -36,6 +37,16 @@ class Lookups:
     async def _alone(self, card: Card, case: Case) -> Card:
         appeal = await self._store.cards.of_open_appeal(case) if case.verdict else None
         return appeal or replace(card, cases=(case,))
+
+    async def previews(self, cases: Iterable[Case], most: int) -> dict[int, bytes]:
+        """The small copies of these cases' pictures, each once, by the number of its case."""
+        found: dict[int, bytes] = {}
+        for case in cases:
+            if case.has_picture and len(found) < most:
+                _, preview = await self._store.pictures.of_case(case.id)
+                if preview and preview not in found.values():
+                    found[case.number] = preview
+        return found
 
     async def count_cases(self, guild_id: int) -> int:
         return await self._store.cases.count(guild_id)

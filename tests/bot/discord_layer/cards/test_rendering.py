@@ -23,7 +23,11 @@ def test_any_text_fits_any_card(piece, copies, cases, is_appeal):
             number=n,
             post=replace(POST, author_id=BIG_ID - n, channel_id=BIG_ID - n, author_name=text[:80]),
             finding=replace(
-                FINDING, text=text, passage="x" * n + text, words=tuple(text.split()[:12:2])
+                FINDING,
+                caption=text,
+                text=text,
+                passage="x" * n + text,
+                words=tuple(text.split()[:12:2]),
             ),
             actions=(ban,),
         )
