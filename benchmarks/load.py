@@ -10,8 +10,7 @@ import gc
 import statistics
 import sys
 import tempfile
-from collections.abc import Awaitable, Callable
-from itertools import cycle
+from collections.abc import Awaitable
 from pathlib import Path
 from time import perf_counter
 
@@ -23,18 +22,17 @@ from prometheus_client.parser import text_string_to_metric_families
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
 from speed import Scorer, distinct, each_in_bulk, load_peer
+from traffic import Traffic, at_rate, spread
 
 from loopback.ledger import Ledger
 from loopback.process import Process
 from loopback.service import Discord, until
-from loopback.world import Message
 from upstander_classifier import Classifier
 from upstander_training.data.corpora import load_corpora
 from upstander_training.data.folder import DataFolder
 from upstander_training.data.standard_sets import ordinary_chat
 
 SERVERS, CHANNELS = 200, 10
-MEMBERS = 200  # in each server
 STEADY_SECONDS, BURST_SECONDS = 30, 5
 OFFENCES_A_SECOND = 1  # beside what the chat itself holds
 
@@ -43,57 +41,12 @@ def distinct_chat(data_dir: str) -> list[str]:
     return distinct(ordinary_chat(load_corpora(DataFolder(Path(data_dir))), "test"))
 
 
-async def at_rate(rate: float, seconds: float, send: Callable[[], object]) -> float:
-    """Keep to the schedule whatever the bot does. Return the rate that was reached."""
-    start, sent = perf_counter(), 0
-    while sent < rate * seconds:
-        while sent < rate * min(seconds, perf_counter() - start):
-            send()
-            sent += 1
-        await asyncio.sleep(0.005)
-    return sent / max(seconds, perf_counter() - start)
-
-
-def spread(seconds: list[float]) -> str:
-    median, high, most = np.percentile(seconds, [50, 99, 100])
-    return f"median {median:.2f} s, p99 {high:.2f} s, most {most:.2f} s, of {len(seconds)}"
-
-
-class Trial:
-    def __init__(self, discord: Discord, bot: Process, ledger: Ledger, chat: list[str]) -> None:
-        self.discord, self.bot, self.ledger = discord, bot, ledger
-        self.chat = cycle(chat)
-        self.hateful = iter(ledger.hateful_texts(500))
-        self.choose = ledger.random.choice
-
+class Trial(Traffic):
     async def metrics(self) -> dict[str, float]:
         url = f"http://127.0.0.1:{self.bot.environment['UPSTANDER_HEALTH_PORT']}/metrics"
         async with aiohttp.request("GET", url) as response:
             families = text_string_to_metric_families(await response.text())
         return {sample.name: sample.value for family in families for sample in family.samples}
-
-    def talk(self, servers: list) -> Callable[[], Message]:
-        chats = [channel for server in servers for channel in server.chats]
-        return lambda: self.ledger.chat(self.choose(chats), next(self.chat), MEMBERS)
-
-    def offend(self, servers: list) -> Callable[[], Message]:
-        return lambda: self.ledger.offend(
-            self.choose(self.choose(servers).chats), next(self.hateful)
-        )
-
-    def waits(self, messages: list[Message]) -> list[float]:
-        """From each message that has a case, to the first card that shows the case."""
-        shown: dict[tuple[str, int], float] = {}
-        for target, at in self.discord.rest.first_shown.items():
-            token, numbers = target.split(":")
-            first, last = map(int, numbers.split("-"))
-            for number in range(first, last + 1):
-                shown.setdefault((token, number), at)
-        cases = self.bot.query(
-            "SELECT cases.message_id, token, number FROM cases JOIN cards ON cards.id = card_id"
-        )
-        shown_at = {message_id: shown[token, number] for message_id, token, number in cases}
-        return [shown_at[m.id] - m.sent_at for m in messages if m.id in shown_at]
 
     async def watching_memory(self, work: Awaitable[None]) -> float:
         task, most = asyncio.ensure_future(work), 0.0

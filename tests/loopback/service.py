@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from time import monotonic
 from typing import Self
@@ -55,6 +55,7 @@ class Discord:
         self.repeats = 0
         self._random = random.Random(seed)
         self._files: list[bytes] = []
+        self.downloads = 0
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=10_000_000)
@@ -77,8 +78,11 @@ class Discord:
         author_id: int = 1000,
         at: datetime | None = None,
         file: str | None = None,
+        pictures: Sequence[bytes] = (),
     ) -> Message:
-        extras = {"attachments": [self._attach(file.encode())]} if file else None
+        files = [self._attach(file.encode(), "message.txt", "text/plain")] if file else []
+        files += [self._attach(picture, "picture.png", "image/png") for picture in pictures]
+        extras = {"attachments": files} if files else None
         message = Message(new_id(at), channel, author_id, text, extras)
         channel.messages.append(message)
         self._dispatch("MESSAGE_CREATE", message.text(is_event=True))
@@ -149,13 +153,14 @@ class Discord:
             delay = self._random.choice([0, 0.01, 1])
             asyncio.get_running_loop().call_later(delay, self.gateway.dispatch, name, data)
 
-    def _attach(self, content: bytes) -> Json:
+    def _attach(self, content: bytes, name: str, content_type: str) -> Json:
         self._files.append(content)
         url = f"http://127.0.0.1:{self.port}/files/{len(self._files) - 1}"
         return {
-            "id": str(new_id()), "filename": "message.txt", "size": len(content), "url": url,
-            "proxy_url": url, "content_type": "text/plain; charset=utf-8",
+            "id": str(new_id()), "filename": name, "size": len(content), "url": url,
+            "proxy_url": url, "content_type": content_type,
         }  # fmt: skip
 
     async def _file(self, request: web.Request) -> web.Response:
+        self.downloads += 1
         return web.Response(body=self._files[int(request.match_info["number"])])
