@@ -27,9 +27,8 @@ from support import HATE
 from upstander_classifier import Classifier
 
 SERVERS = 4
-CHAT_A_SECOND = 40
-# In all servers together. More would measure Discord's limit on the review channel.
-OFFENCES_A_SECOND = 2
+CHAT_A_SECOND = 20
+OFFENCES_A_SECOND = 1  # in all servers together; with more, cards would queue behind each other
 # Discord takes five messages in five seconds, with ten attachments each.
 MESSAGES_A_SECOND, PICTURES_EACH = 1, 10
 FIRST_POSTER = 500_000
