@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo test test-install browser
+.PHONY: demo test test-install test-postgres browser postgres
 
 demo: .venv/installed-demo
 	@$(BIN)/upstander demo
@@ -18,6 +18,17 @@ test: .venv/installed-dev browser
 SOURCE ?= wheel
 test-install: .venv/installed-dev
 	$(BIN)/pytest tests/install/check_install.py -k $(SOURCE)
+
+# The tests start a server of their own on the loopback, and remove it.
+test-postgres: .venv/installed-dev postgres
+	$(BIN)/pytest --postgres tests/bot tests/postgres
+
+postgres:
+	@command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 \
+	|| { [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && apt-get update -qq \
+	     && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+	        postgresql >/dev/null; } \
+	|| { echo "Install PostgreSQL 14 or later, and put its initdb on PATH." >&2; exit 1; }
 
 # The browser test takes Chromium from PATH, or else Playwright's own.
 browser: .venv/installed-dev

@@ -9,6 +9,17 @@
 # The folder for the database and its key. Paths are relative to this file.
 state_dir: state
 
+# For a bot on several machines: a PostgreSQL database that they share, such as
+# postgresql://upstander@db.internal/upstander. Empty means a SQLite file in state_dir.
+# If it holds a password, put it in UPSTANDER_DATABASE_URL instead. See docs/scaling.md.
+database_url:
+
+# How many shards the whole bot has. Empty means as many as Discord recommends.
+shard_count:
+
+# The shards that this process runs, such as 0,1 or 0-3. Empty means all.
+shard_ids:
+
 # A folder written by `upstander train`. Empty means the bundled model.
 model:
 

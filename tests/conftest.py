@@ -4,6 +4,7 @@ import signal
 import pytest
 from hypothesis import settings
 
+from postgres_server import KEY, PostgresServer
 from upstander import Settings
 from upstander_classifier import Classifier
 
@@ -15,6 +16,43 @@ settings.register_profile(
 )
 settings.register_profile("long", deadline=None, max_examples=5000, derandomize=False)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgres", action="store_true", help="Start PostgreSQL, and run tests/bot on it."
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    other = "sqlite" if config.getoption("postgres") else "postgres"
+    config.hook.pytest_deselected(items=[each for each in items if each.get_closest_marker(other)])
+    items[:] = [each for each in items if not each.get_closest_marker(other)]
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with PostgresServer() as server:
+        yield server
+
+
+@pytest.fixture
+def database_url(postgres):
+    """An empty PostgreSQL database."""
+    url = postgres.new_database()
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture
+def chosen_database(request, monkeypatch, plain_environment):
+    """With --postgres, all settings name one database. Return its URL, or None."""
+    if not request.config.getoption("postgres"):
+        return None
+    url = request.getfixturevalue("database_url")
+    monkeypatch.setenv("UPSTANDER_DATABASE_URL", url)
+    monkeypatch.setenv("UPSTANDER_KEY", KEY)
+    return url
 
 
 @pytest.fixture(scope="session")

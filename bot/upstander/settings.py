@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES
+from upstander.rules.shards import ALL_SHARDS, MOST_SHARDS, Shards
 from upstander_classifier.backends.backend import Device
 from upstander_classifier.errors import UpstanderError, describe_invalid
 from upstander_classifier.yaml_files import read_yaml_settings
@@ -15,6 +16,10 @@ from upstander_classifier.yaml_files import read_yaml_settings
 DEFAULT_CONFIG = Path("config.yaml")
 SECRETS = ("key", "api_key")  # from the environment only
 
+_HOST = r"(\[[\w:.%]+\]|[\w.%-]*)(:\d{1,5})?"
+_POSTGRES_URL = re.compile(
+    rf"postgres(ql)?://([^@/?#\s]*@)?{_HOST}(,{_HOST})*(/[^@?#\s]*)?(\?[^@#\s]*)?"
+)
 _IN_ANY_CASE = BeforeValidator(lambda value: str(value).lower())
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], _IN_ANY_CASE]
 
@@ -28,7 +33,34 @@ def _usable_folder(folder: Path) -> Path:
         raise ValueError("no user has the name that follows its ~") from error
 
 
+def _usable_url(url: SecretStr) -> SecretStr:
+    """A stray symbol would turn part of the password into a host's name, which errors show."""
+    text = url.get_secret_value().strip()
+    if not _POSTGRES_URL.fullmatch(text):
+        raise ValueError(
+            "it must look like postgresql://user:password@host:5432/database, "
+            "with any symbol in the password percent-encoded"
+        )
+    return SecretStr(text)
+
+
+def _listed_shards(value: object) -> list[int] | None:
+    """From a list, or from text such as `0,1` or `0-3`."""
+    if value is None:
+        return None
+    text = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    ids: set[int] = set()
+    for part in text.strip("[] ").split(","):
+        match = re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", part.strip())
+        span = range(int(match[1]), int(match[2] or match[1]) + 1) if match else None
+        if not span:
+            raise ValueError("it must list shards, as in 0,1 or 0-3")
+        ids.update(span)
+    return sorted(ids)
+
+
 Folder = Annotated[Path, AfterValidator(_usable_folder)]
+DatabaseUrl = Annotated[SecretStr, AfterValidator(_usable_url)]
 
 
 class Settings(BaseSettings):
@@ -52,6 +84,23 @@ class Settings(BaseSettings):
     log_level: LogLevel = "info"
     key: SecretStr | None = Field(default=None, min_length=32)
     api_key: SecretStr | None = None
+    database_url: DatabaseUrl | None = None
+    shard_count: int | None = Field(default=None, ge=1, le=MOST_SHARDS)
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode, BeforeValidator(_listed_shards)] = None
+
+    @property
+    def shards(self) -> Shards:
+        """Checked here, since these three may come partly from the file and partly not."""
+        if self.shard_ids is None:
+            return ALL_SHARDS
+        if self.shard_count is None or max(self.shard_ids) >= self.shard_count:
+            raise UpstanderError("shard_ids needs a shard_count that is above each of them.")
+        shards = Shards(self.shard_count, self.shard_ids)
+        if shards.share < 1 and not self.database_url:
+            raise UpstanderError(
+                "To run only some shards, the processes must share a database_url."
+            )
+        return shards
 
 
 def reveal(secret: SecretStr | None) -> str | None:
@@ -86,4 +135,6 @@ def load_settings(config: Path | None) -> Settings:
     # Relative to the file, so that starting from another folder finds the same cases.
     folders = {"state_dir": settings.state_dir, "model": settings.model}
     placed = {name: path.parent / folder for name, folder in folders.items() if folder}
-    return settings.model_copy(update=placed | from_environment)
+    settings = settings.model_copy(update=placed | from_environment)
+    _ = settings.shards  # it raises if they do not fit together
+    return settings

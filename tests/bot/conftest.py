@@ -6,6 +6,7 @@ import discord
 import pytest
 import simcord
 
+import postgres_server
 from support import HATE, PATIENCE, query
 from upstander import Settings, create_bot
 from upstander.demo.server import grant_invite_permissions, inject_message
@@ -13,6 +14,7 @@ from upstander.discord_layer.gateway.client import RETRY_SECONDS
 from upstander.discord_layer.permissions import MODERATING
 from upstander.discord_layer.quoting import plain
 from upstander.rules.incidents import QUIET_TIME
+from upstander.settings import reveal
 
 
 class Server:
@@ -225,6 +227,8 @@ class Server:
         return [status for (status,) in self.sql("SELECT status FROM cases ORDER BY id")]
 
     def sql(self, statement, *values):
+        if url := reveal(self.env.bot.settings.database_url):
+            return postgres_server.query(url, statement, *values)
         return query(self.state_dir, statement, *values)
 
     @property
@@ -251,7 +255,7 @@ def reply(result):
 
 
 @pytest.fixture
-async def env(tmp_path, monkeypatch):
+async def env(tmp_path, monkeypatch, chosen_database):
     # On a busy machine any click could be told that it is not saved yet. tests/cli covers that.
     monkeypatch.setattr("upstander.discord_layer.replies.SPIN_SECONDS", PATIENCE)
     bot = create_bot(Settings(state_dir=tmp_path / "state"))

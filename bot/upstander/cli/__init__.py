@@ -26,6 +26,8 @@ app.command()(bot_commands.run)
 app.command()(state_commands.doctor)
 app.command()(state_commands.backup)
 app.command()(state_commands.restore)
+app.command()(state_commands.copy_to_postgres)
+app.command()(state_commands.mark_restored)
 app.command(context_settings={"ignore_unknown_options": True})(scoring_commands.check)  # "- text"
 app.command()(scoring_commands.scan)
 app.command()(service_commands.serve)

@@ -9,11 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from upstander.discord_layer.gateway.checkup import check_application
+from upstander.rules.shards import Shards
 from upstander.settings import DEFAULT_CONFIG, Settings, load_settings, reveal
 from upstander.store import DATABASE_FILE, KEY_FILE
-from upstander.store.key import cipher_for
+from upstander.store.contents import Contents
+from upstander.store.key import cipher_for, require_key
 from upstander.store.migrations import LATEST_FORMAT
-from upstander.store.sqlite.backups import Contents, examine
+from upstander.store.sqlite.backups import examine
 from upstander.store.sqlite.database import check_sqlite_version
 from upstander_classifier import Classifier
 from upstander_classifier.errors import UpstanderError
@@ -38,14 +40,19 @@ class Doctor:
             return
         with self._checking("Model"):
             await self._check_model(settings)
-        with self._checking("Folder"):
-            self._check_folder(settings.state_dir)
-        with self._checking("Database"):
-            contents = self._check_database(settings.state_dir / DATABASE_FILE)
+        if url := reveal(settings.database_url):
+            with self._checking("Database"):
+                contents = await self._check_postgres(url)
+        else:
+            with self._checking("Folder"):
+                self._check_folder(settings.state_dir)
+            with self._checking("Database"):
+                contents = self._check_database(settings.state_dir / DATABASE_FILE)
         with self._checking("Key"):
             self._check_key(settings, contents)
         with self._checking("Discord"):
-            await self._check_discord(token, contents.review_channels if contents else {})
+            reviews = contents.review_channels if contents else {}
+            await self._check_discord(token, reviews, settings.shards)
 
     async def _check_model(self, settings: Settings) -> None:
         if settings.classifier_url:
@@ -79,17 +86,42 @@ class Doctor:
         contents = examine(path)
         if not os.access(path, os.W_OK):
             raise UpstanderError(f"This user may not write {path}.")
+        self._describe(contents)
+        self._check_privacy(path)
+        return contents
+
+    async def _check_postgres(self, url: str) -> Contents | None:
+        from upstander.store.postgres.inspection import inspect_database
+
+        found = await inspect_database(url)
+        self._say("ok", f"PostgreSQL {found.server_version}")
+        for name in found.settings_off:
+            harm = "erased text stays" if name == "autovacuum" else "a crash can lose answers"
+            self._say("warn", f"PostgreSQL's {name} is off, so {harm}.")
+        if found.contents:
+            self._describe(found.contents)
+        else:
+            self._say("ok", "It is empty. The first run makes the tables.")
+        self._subject = "Shards"
+        running = "; ".join(map(str, found.running)) or "none"
+        if 0 < (share := sum(each.share for each in found.running)) < 1 - 1e-9:
+            self._say("warn", f"Running: {running}. No process has the other {1 - share:.0%}.")
+        else:
+            self._say("ok", f"Running: {running}.")
+        return found.contents
+
+    def _describe(self, contents: Contents) -> None:
         upgrade = ", which the next run upgrades" if contents.version < LATEST_FORMAT else ""
         self._say(
             "ok",
             f"Format {contents.version}{upgrade}. Cases: {contents.cases:,}. "
             f"Cards waiting: {contents.pending_cards:,}.",
         )
-        self._check_privacy(path)
-        return contents
 
     def _check_key(self, settings: Settings, contents: Contents | None) -> None:
         key_file, key_check = settings.state_dir / KEY_FILE, contents and contents.key_check
+        if settings.database_url:
+            require_key(key_file, reveal(settings.key))
         if key_check:
             cipher_for(key_check, key_file, reveal(settings.key))
             self._say("ok", f"{'UPSTANDER_KEY' if settings.key else key_file} opens the database")
@@ -103,11 +135,13 @@ class Doctor:
         if os.name == "posix" and file.stat().st_mode & (stat.S_IRGRP | stat.S_IROTH):
             self._say("warn", f"Other users may read {file}. Run: chmod 600 {file}")
 
-    async def _check_discord(self, token: str | None, review_channels: dict[int, int]) -> None:
+    async def _check_discord(
+        self, token: str | None, review_channels: dict[int, int], shards: Shards
+    ) -> None:
         if not token:
             self._say("skip", "Checking it needs DISCORD_TOKEN, and no --offline.")
             return
-        async for level, text in check_application(token, review_channels):
+        async for level, text in check_application(token, review_channels, shards):
             self._say(level, text)
 
     @contextmanager

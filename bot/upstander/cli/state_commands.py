@@ -1,4 +1,4 @@
-"""`doctor`, `backup` and `restore`."""
+"""`doctor`, `backup`, `restore`, and the two commands for PostgreSQL."""
 
 import os
 import sys
@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from upstander.cli.common import ConfigOption
+from upstander_classifier.errors import UpstanderError
 
 
 def doctor(
@@ -37,6 +38,12 @@ def backup(
     from upstander.store.sqlite.backups import back_up, stamped
 
     settings = load_settings(config)
+    if settings.database_url:
+        raise UpstanderError(
+            "This bot's state is in PostgreSQL. Back it up with "
+            "`pg_dump --format=custom --file=upstander.dump DATABASE`, which the bot need not "
+            "stop for, and keep UPSTANDER_KEY somewhere else. See docs/scaling.md."
+        )
     if target.is_dir() or not target.suffix:
         target /= stamped("upstander")
     contents = back_up(settings.state_dir, target)
@@ -60,7 +67,51 @@ def restore(
     from upstander.store.sqlite import backups
 
     settings = load_settings(config)
+    if settings.database_url:
+        raise UpstanderError(
+            "This bot's state is in PostgreSQL. Stop every process, load the dump into an empty "
+            "database with `pg_restore`, then run `upstander mark-restored`. See docs/scaling.md."
+        )
     contents, replaced = backups.restore(source, settings.state_dir, reveal(settings.key))
     print(f"Restored into {settings.state_dir}. Cases: {contents.cases:,}.")
     if replaced:
         print(f"The former database is now {replaced}. Delete it once the bot works.")
+
+
+def copy_to_postgres(config: ConfigOption = None) -> None:
+    """Copy the SQLite state into the empty database at database_url. Stop the bot first."""
+    import asyncio
+
+    from upstander.store.postgres.copying import copy_state
+
+    folder, key, url = _postgres_settings(config)
+    rows = asyncio.run(copy_state(folder, key, url))
+    print(
+        f"Copied {sum(rows.values()):,} rows, and read them back: all match. "
+        f"Servers: {rows['guilds']:,}. Cases: {rows['cases']:,}."
+    )
+    print(
+        "Give every process this same key in UPSTANDER_KEY. Once the bot works, delete the "
+        f"database in {folder}, whose text would never expire."
+    )
+
+
+def mark_restored(config: ConfigOption = None) -> None:
+    """Run this after restoring PostgreSQL from a backup, before any process starts."""
+    import asyncio
+
+    from upstander.store.postgres import restoring
+
+    folder, key, url = _postgres_settings(config)
+    asyncio.run(restoring.mark_restored(folder, key, url))
+    print("At its next start, the bot will reconcile its cards with the review channels.")
+
+
+def _postgres_settings(config: Path | None) -> tuple[Path, str | None, str]:
+    """The state folder, the key and the URL."""
+    from upstander.settings import load_settings, reveal
+
+    settings = load_settings(config)
+    if not (url := reveal(settings.database_url)):
+        raise UpstanderError("Set database_url or UPSTANDER_DATABASE_URL first.")
+    return settings.state_dir, reveal(settings.key), url

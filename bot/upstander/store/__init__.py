@@ -1,9 +1,7 @@
-"""The state folder: a database and the key to the text in it."""
+"""All that the bot keeps: a database, and the key to the text in it."""
 
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from pathlib import Path
-
-from sqlalchemy.exc import DBAPIError
 
 from upstander.store.answers import AnswerStore
 from upstander.store.appeals import AppealStore
@@ -18,6 +16,7 @@ from upstander.store.guilds import GuildStore
 from upstander.store.incidents import IncidentStore
 from upstander.store.intake import Intake
 from upstander.store.key import KEY_FILE, unlock
+from upstander.store.opening import SharedDatabase, explaining_errors, open_database
 from upstander.store.outages import OutageStore
 from upstander.store.past_verdicts import PastVerdicts
 from upstander.store.pictures import PictureStore
@@ -29,7 +28,7 @@ from upstander.store.thresholds import ThresholdStore
 from upstander.store.visibility import VisibilityStore
 from upstander_classifier.errors import UpstanderError
 
-__all__ = ["DATABASE_FILE", "KEY_FILE", "Store"]
+__all__ = ["DATABASE_FILE", "KEY_FILE", "SharedDatabase", "Store"]
 
 
 class Store:
@@ -55,27 +54,25 @@ class Store:
         self._resources = AsyncExitStack()
 
     @classmethod
-    async def open(cls, folder: Path, key: str | None = None) -> "Store":
-        try:
+    async def open(
+        cls, folder: Path, key: str | None = None, shared: SharedDatabase | None = None
+    ) -> "Store":
+        """Open the SQLite file in `folder`, unless a shared database is given."""
+        with explaining_errors(folder, shared):
             async with AsyncExitStack() as resources:
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                opening = SqliteDatabase.open(folder / DATABASE_FILE)
-                database = await resources.enter_async_context(opening)
+                database = await resources.enter_async_context(open_database(folder, key, shared))
                 store = cls(database, await unlock(database, folder / KEY_FILE, key))
-                await store.restores.load()
-                await store.guilds.load()
-                await store.thresholds.load()
-                await store.visibility.load()
+                await store.load()
                 store._resources = resources.pop_all()
-        except StoreUnavailable as error:
-            raise UpstanderError(f"Cannot use the database in {folder}. {error.advice}") from error
-        except (OSError, DBAPIError) as error:
-            raise UpstanderError(
-                f"Cannot open the state folder {folder}: {getattr(error, 'orig', error)}. "
-                "Check state_dir in config.yaml, and that this user may write there."
-            ) from error
         database.health.is_quiet = False
         return store
+
+    async def load(self) -> None:
+        """Read what is kept in memory."""
+        await self.restores.load()
+        await self.guilds.load()
+        await self.thresholds.load()
+        await self.visibility.load()
 
     def transaction(self) -> AbstractAsyncContextManager[None]:
         """Make the store calls that this task awaits inside into one transaction.

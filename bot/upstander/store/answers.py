@@ -93,7 +93,7 @@ class AnswerStore(SealedStore):
 
     async def guilds_with_pending(self) -> list[int]:
         query = select(_GUILD_OF_ACTION).where(ACTION_IS_PENDING).distinct()
-        return await self._database.scalars(query)
+        return list(filter(self._database.shards.has, await self._database.scalars(query)))
 
     async def mark_attempt(self, action: Action, replaced_until: datetime | None = None) -> None:
         await self._database.run(

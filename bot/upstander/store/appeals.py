@@ -38,19 +38,21 @@ class AppealStore(SealedStore):
         return bool(await self._database.run(select(actions.c.id).filter_by(id=action_id)))
 
     async def add(self, action_id: int, member_id: int, text: str, now: datetime) -> Case:
-        async with self._database.transaction():
-            case = await self.check(action_id, member_id)
-            card_id = await self._database.scalar(
-                ADD_CARD, guild_id=case.post.guild_id, priority=APPEAL_PRIORITY
-            )
-            await self._database.run(
-                appeals.insert(),
-                case_id=case.id,
-                action_id=action_id,
-                card_id=card_id,
-                sealed=self._cipher.seal({"text": text}),
-                created_at=now,
-            )
+        # Appeals come in private messages, which all reach the process that has shard 0.
+        with self._database.across_servers():
+            async with self._database.transaction():
+                case = await self.check(action_id, member_id)
+                card_id = await self._database.scalar(
+                    ADD_CARD, guild_id=case.post.guild_id, priority=APPEAL_PRIORITY
+                )
+                await self._database.run(
+                    appeals.insert(),
+                    case_id=case.id,
+                    action_id=action_id,
+                    card_id=card_id,
+                    sealed=self._cipher.seal({"text": text}),
+                    created_at=now,
+                )
         return case
 
     async def deny(

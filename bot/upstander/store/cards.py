@@ -95,7 +95,8 @@ class CardStore(SealedStore):
         pending = select(cards.c.id).where(cards.c.guild_id == guilds.c.id, CARD_IS_PENDING)
         # Always true, but it makes the index of pending cards the closest match.
         pending = pending.where(cards.c.can_wait.in_([False, True]))
-        return await self._database.scalars(select(guilds.c.id).where(pending.exists()))
+        own = select(guilds.c.id).where(self._database.is_own(guilds.c.id))
+        return await self._database.scalars(own.where(pending.exists()))
 
     async def count_open(self, guild_id: int) -> int:
         query = select(func.count()).where(cards.c.guild_id == guild_id, CARD_IS_OPEN)

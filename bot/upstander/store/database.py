@@ -1,19 +1,21 @@
 """Run statements and transactions. Tasks share one connection to write, and one for reports."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from contextvars import ContextVar
 from datetime import datetime
 from os import urandom
 from typing import Any, TypeAlias, TypeVar
 
 import sqlalchemy
-from sqlalchemy import Executable, Select, text
+from sqlalchemy import ColumnElement, Executable, Select, text, true
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from upstander.rules.shards import ALL_SHARDS
 from upstander.store.faults import DatabaseHealth
-from upstander.store.portable import upsert
+from upstander.store.portable import in_shards, upsert
 from upstander.store.tables import meta
 
 DAY_SECONDS = 24 * 60 * 60
@@ -24,6 +26,7 @@ Parameters = Mapping[str, object]
 Item = TypeVar("Item")
 
 _COMMIT, _ROLLBACK = text("COMMIT"), text("ROLLBACK")
+_is_across_servers = ContextVar("is_across_servers", default=False)
 
 
 class SharedConnection:
@@ -79,7 +82,7 @@ class SharedConnection:
 
 
 class Database(SharedConnection):
-    begin = text("BEGIN")
+    shards = ALL_SHARDS
 
     def __init__(self, writer: AsyncConnection, reader: SharedConnection) -> None:
         super().__init__(writer, reader.health)
@@ -92,6 +95,24 @@ class Database(SharedConnection):
         """For reads that may be long, and must not hold up a click or a new case."""
         return self if self._is_held else self._reader
 
+    def is_own(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
+        """Whether a server is this process's. Every query that names no server needs this."""
+        is_any = self.shards.share == 1 or self.is_across_servers
+        return true() if is_any else in_shards(guild_id, self.shards)
+
+    @contextmanager
+    def across_servers(self) -> Iterator[None]:
+        """Let this task's transactions change other processes' servers, and tell those of it."""
+        token = _is_across_servers.set(True)
+        try:
+            yield
+        finally:
+            _is_across_servers.reset(token)
+
+    @property
+    def is_across_servers(self) -> bool:
+        return _is_across_servers.get()
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[None]:
         """Save all that this task does inside, or nothing. An inner transaction joins the outer."""
@@ -101,12 +122,12 @@ class Database(SharedConnection):
                 return
             callbacks = self._on_commit = []
             try:
-                await self.run(self.begin)
+                await self._begin()
                 yield
                 await self.run(_COMMIT)
             except BaseException:
                 if not self._connection.invalidated:
-                    with suppress(DBAPIError):  # the error may have ended the transaction
+                    with suppress(DBAPIError, OSError):  # the error may have ended the transaction
                         await self._connection.execute(_ROLLBACK)
                 raise
             finally:
@@ -162,6 +183,21 @@ class Database(SharedConnection):
 
     async def clear_log(self) -> None:
         """Remove erased text from the database's log, where the database allows that."""
+
+    async def keep_shards(
+        self, on_news: Callable[[], Awaitable[None]], on_return: Callable[[], Awaitable[None]]
+    ) -> None:
+        """Run until ShardsLost. Tell of other processes' changes, and of an outage's end."""
+        await asyncio.Event().wait()
+
+    async def confirm_shards(self) -> None:
+        """Raise StoreUnavailable if another process may have taken over."""
+
+    async def wait_for_turn_to_identify(self) -> None:
+        """Wait until no other process has just opened a session with Discord."""
+
+    async def _begin(self) -> None:
+        raise NotImplementedError
 
 
 def day_of(time: datetime) -> int:

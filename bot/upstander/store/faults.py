@@ -19,10 +19,19 @@ class StoreUnavailable(UpstanderError):
         self.advice = advice  # for the host, where the message is for moderators
 
 
+class ShardsLost(UpstanderError):
+    """Another process has this one's shards, or may have them by now."""
+
+
 class DatabaseHealth:
-    def __init__(self, advice_for: Callable[[BaseException | None], str | None]) -> None:
+    def __init__(
+        self,
+        advice_for: Callable[[BaseException | None], str | None],
+        driver_errors: tuple[type[Exception], ...] = (),  # those that SQLAlchemy may not wrap
+    ) -> None:
         """`advice_for` says what the host can do about a driver's error, or None for a bug."""
         self._advice_for = advice_for
+        self._errors: tuple[type[Exception], ...] = (DBAPIError, *driver_errors)
         self.fault: str | None = None
         self.is_quiet = True  # while opening, the caller reports a fault
 
@@ -30,12 +39,13 @@ class DatabaseHealth:
     def noting_faults(self) -> Iterator[None]:
         try:
             yield
-        except DBAPIError as error:
-            advice = self._advice_for(error.orig)
+        except self._errors as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            advice = self._advice_for(cause)
             if advice is None:
                 raise
-            fault = f"{advice} ({error.orig})."
-            if fault != self.fault and not self.is_quiet:
+            fault = f"{advice} ({str(cause) or type(cause).__name__})."
+            if not (self.is_quiet or (self.fault or "").startswith(advice)):
                 log.warning("Nothing can be saved, so messages will be caught up on. %s", fault)
             self.fault = fault
             raise StoreUnavailable(fault) from error

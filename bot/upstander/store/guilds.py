@@ -23,9 +23,10 @@ class GuildStore(SealedStore):
         super().__init__(database, cipher)
         self._review_channels: dict[int, int | None] = {}
         self._policies: dict[int, Policy] = {}
+        self._is_own = database.is_own(guilds.c.id)
 
     async def load(self) -> None:
-        for row in await self._database.run(select(guilds)):
+        for row in await self._database.run(select(guilds).where(self._is_own)):
             self._review_channels[row.id] = row.review_channel_id
             if row.policy:
                 self._policies[row.id] = Policy(**self._cipher.unseal(row.policy))
@@ -37,7 +38,12 @@ class GuildStore(SealedStore):
         return self._policies.get(guild_id, _DEFAULT_POLICY)
 
     async def ids(self) -> list[int]:
-        return await self._database.scalars(select(guilds.c.id))
+        """This process's servers."""
+        return await self._database.scalars(select(guilds.c.id).where(self._is_own))
+
+    async def is_empty(self) -> bool:
+        """Whether no process has any server."""
+        return not await self._database.run(select(guilds.c.id).limit(1))
 
     async def set_up(self, guild_id: int, channel_id: int, model_id: str, now_id: int) -> None:
         async with self._database.transaction():
@@ -72,10 +78,10 @@ class GuildStore(SealedStore):
 
     async def unaware_of(self, model_id: str) -> list[int]:
         """The servers that have used another model, and have not been told of this one."""
-        await self._database.run(guilds.update().filter_by(model_id=None).values(model_id=model_id))
-        return await self._database.scalars(
-            select(guilds.c.id).where(guilds.c.model_id != model_id, guilds.c.removed_at.is_(None))
-        )
+        new = guilds.update().where(self._is_own).filter_by(model_id=None)
+        await self._database.run(new.values(model_id=model_id))
+        present = select(guilds.c.id).where(self._is_own, guilds.c.removed_at.is_(None))
+        return await self._database.scalars(present.where(guilds.c.model_id != model_id))
 
     async def mark_aware(self, guild_id: int, model_id: str) -> None:
         await self._database.run(guilds.update().filter_by(id=guild_id).values(model_id=model_id))
@@ -90,7 +96,7 @@ class GuildStore(SealedStore):
             # What is said while the bot is not invited is never caught up on.
             await self._database.run(
                 guilds.update()
-                .where(was_present, ~is_present)
+                .where(self._is_own, was_present, ~is_present)
                 .values(removed_at=now, scored_to_id=None, watched_from_id=None)
             )
 

@@ -9,6 +9,7 @@ from sqlalchemy import select
 
 from upstander.store.cipher import Cipher
 from upstander.store.database import Database
+from upstander.store.portable import upsert
 from upstander.store.tables import meta
 from upstander_classifier.errors import UpstanderError
 
@@ -16,16 +17,27 @@ KEY_FILE = "upstander.key"
 
 _ADVICE = (
     "Put back the key file or the UPSTANDER_KEY that the database was made with. "
-    "If that key is lost, choose a new state_dir to start afresh."
+    "Every process that shares a database needs that same key. "
+    "If it is lost, choose a new state_dir or database to start afresh."
 )
 
 
 async def unlock(database: Database, key_file: Path, given: str | None) -> Cipher:
-    stored = await database.scalar(select(meta.c.value).filter_by(name="key_check"))
-    cipher = cipher_for(stored, key_file, given)
-    if stored is None:
-        await database.run(meta.insert(), name="key_check", value=cipher.key_check)
-    return cipher
+    stored = select(meta.c.value).filter_by(name="key_check")
+    if await database.scalar(stored) is None:
+        first = upsert(meta).on_conflict_do_nothing()  # another process may be starting too
+        key_check = cipher_for(None, key_file, given).key_check
+        await database.run(first, name="key_check", value=key_check)
+    return cipher_for(await database.scalar(stored), key_file, given)
+
+
+def require_key(key_file: Path, given: str | None) -> None:
+    """For a shared database. A key that one process made for itself would lock out the others."""
+    if not given and not key_file.exists():
+        raise UpstanderError(
+            "With database_url, every process needs the same key in UPSTANDER_KEY. Use the text of "
+            f"{KEY_FILE} if you have cases already, or else make one: openssl rand -base64 32"
+        )
 
 
 def cipher_for(key_check: bytes | None, key_file: Path, given: str | None) -> Cipher:

@@ -10,6 +10,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.expression import literal_column
 from sqlalchemy.sql.functions import FunctionElement
 
+from upstander.rules.shards import TIME_SHIFT, Shards
 from upstander.store.columns import Id, IdList
 
 # An INSERT with `on_conflict_do_nothing` and `on_conflict_do_update`. SQLite has the same syntax.
@@ -51,6 +52,11 @@ def among(column: ColumnElement[Any], ids: Iterable[int] | str) -> ColumnElement
     """`column IN ids`, for any number of ids. A string names a parameter that will hold them."""
     listed = bindparam(ids, type_=IdList) if isinstance(ids, str) else literal(list(ids), IdList)
     return column.bool_op("IN")(_each_id(listed))
+
+
+def in_shards(guild_id: ColumnElement[int], shards: Shards) -> ColumnElement[bool]:
+    time = guild_id.op(">>", return_type=Id)(literal_column(str(TIME_SHIFT))).self_group()
+    return (time % shards.count).in_(shards.ids)
 
 
 def constant(word: str) -> ColumnElement[str]:

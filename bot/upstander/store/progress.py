@@ -84,10 +84,10 @@ class ProgressStore:
 
     async def guilds_behind(self) -> list[int]:
         query = union(select(unscored_ranges.c.guild_id), select(outages.c.guild_id))
-        return await self._database.scalars(query)
+        return list(filter(self._database.shards.has, await self._database.scalars(query)))
 
     async def backlog(self) -> tuple[int, int, int]:
-        """How many cards, actions and gaps are pending."""
+        """How many cards, actions and gaps are pending, in all processes together."""
         count, reports = select(func.count()), self._database.reports
         return (
             await reports.scalar(count.where(CARD_IS_PENDING)),

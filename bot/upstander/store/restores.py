@@ -27,6 +27,7 @@ class RestoreStore:
                 await self._note_servers()
                 await self._database.run(meta.delete().where(is_marked))
         due = select(restores).where(restores.c.backed_up_at_id.is_not(None))
+        due = due.where(self._database.is_own(restores.c.guild_id))
         self.unsearched = {r.guild_id: r.backed_up_at_id for r in await self._database.run(due)}
 
     async def was_restored(self, guild_id: int) -> bool:

@@ -30,9 +30,6 @@ def _erasure_is_due(now: datetime | ColumnElement[datetime]) -> ColumnElement[bo
     return cases.c.erase_by.is_not(None) & ((cases.c.erase_by <= now) | _IS_SETTLED)
 
 
-_ANY_DUE = select(exists().where(_erasure_is_due(bindparam("now"))))
-
-
 def _expired(guild_id: Any, cutoff: Any, last_day: Any) -> list[ColumnElement[bool]]:
     """What is too old among a server's cases, appeals and histogram."""
     in_guild = cases.c.guild_id == guild_id
@@ -53,32 +50,37 @@ class Retention:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        is_due = _erasure_is_due(bindparam("now")) & database.is_own(cases.c.guild_id)
+        self._any_due = select(exists().where(is_due))
 
     async def request_erasure(self, author_id: int, now: datetime) -> tuple[int, int]:
         """Erase a member's text in every server. Return how many cases are done, and waiting."""
         database, asked = self._database, 0
         own = select(cases.c.id).where(cases.c.author_id == author_id)
-        for batch in batches(await database.reports.scalars(own)):
-            async with database.background_transaction():
-                asked += await self._mark_for_erasure(among(cases.c.id, batch), now + ERASURE_WAITS)
         # Other members' cards quote the message that they answered.
         replies = select(cases.c.id).where(cases.c.reply_author_id == author_id)
-        await database.in_batches(replies, self._forget_replied_to)
-        await self.erase_due(now)
+        with database.across_servers():
+            for batch in batches(await database.reports.scalars(own)):
+                async with database.background_transaction():
+                    which = among(cases.c.id, batch)
+                    asked += await self._mark_for_erasure(which, now + ERASURE_WAITS)
+            await database.in_batches(replies, self._forget_replied_to)
+            await self.erase_due(now)
         waiting = len(await database.reports.run(own.where(cases.c.erase_by.is_not(None))))
         return max(0, asked - waiting), waiting
 
     async def erase_due(self, now: datetime) -> None:
         """Carry out the requests that have no verdict left to wait for, or no time."""
-        is_asked = appeals.c.erase_by.is_not(None)
+        is_own = self._database.is_own(cases.c.guild_id)
+        is_asked = appeals.c.erase_by.is_not(None) & exists().where(_OWN_CASE, is_own)
         await self._drop_appeals(is_asked & ((appeals.c.erase_by <= now) | ~APPEAL_IS_OPEN))
-        due = select(cases.c.id).where(_erasure_is_due(now))
+        due = select(cases.c.id).where(_erasure_is_due(now), is_own)
         await self._database.in_batches(due, partial(self._drop_text, erased_at=now))
         await self._database.clear_log()
 
     async def erase_judged(self, now: datetime) -> None:
         """Like `erase_due`, but only one quick read unless a case is due."""
-        if await self._database.scalar(_ANY_DUE, now=now):
+        if await self._database.scalar(self._any_due, now=now):
             await self.erase_due(now)
 
     async def expire(self, guild_id: int, older_than: datetime, now: datetime) -> None:
@@ -96,7 +98,7 @@ class Retention:
 
     async def purge_removed(self, before: datetime) -> list[int]:
         """Delete all that is known of the servers that removed the bot before this time."""
-        is_gone = guilds.c.removed_at <= before
+        is_gone = (guilds.c.removed_at <= before) & self._database.is_own(guilds.c.id)
         gone = select(guilds.c.id).where(is_gone)
         # A card is deleted with its cases, and an incident's card may have hundreds.
         await self._delete(cards, cards.c.guild_id.in_(gone) & (cards.c.size == 1))

@@ -16,7 +16,8 @@ class ThresholdStore:
         self._chosen: dict[int, ChosenThresholds] = {}
 
     async def load(self) -> None:
-        query = select(thresholds.c.guild_id).distinct()
+        is_own = self._database.is_own(thresholds.c.guild_id)
+        query = select(thresholds.c.guild_id).where(is_own).distinct()
         for guild_id in await self._database.scalars(query):
             self._chosen[guild_id] = await self._read(guild_id)
 

@@ -30,7 +30,8 @@ class VisibilityStore:
         self._access: dict[int, dict[int, ChannelAccess]] = {}
 
     async def load(self) -> None:
-        for row in await self._database.run(select(channel_access)):
+        is_own = self._database.is_own(channel_access.c.guild_id)
+        for row in await self._database.run(select(channel_access).where(is_own)):
             self._access.setdefault(row.guild_id, {})[row.channel_id] = _parse(row.overwrites)
 
     def saved_access(self, guild_id: int) -> dict[int, ChannelAccess]:
@@ -110,8 +111,10 @@ class VisibilityStore:
             select(appeals.c.card_id).join(cases).where(cases.c.author_id == author_id),
         )
         place = ("guild_id", "channel_id", "message_id")
+        # Only the process that runs a server knows whether a pending edit is held up.
+        is_pending_here = CARD_IS_PENDING & self._database.is_own(cards.c.guild_id)
         query = union(
-            select(*cards.c[place]).where(cards.c.id.in_(own), CARD_IS_PENDING),
+            select(*cards.c[place]).where(cards.c.id.in_(own), is_pending_here),
             select(*stranded_cards.c[place]).where(stranded_cards.c.card_id.in_(own)),
         )
         rows = await self._database.reports.run(query)

@@ -1,11 +1,13 @@
 """The workflow's parts, put together, and the upkeep that retries whatever is left undone."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 from typing import Self
 
+from upstander.rules.shards import NO_SHARDS, Shards
 from upstander.settings import Settings, reveal
-from upstander.store import Store
+from upstander.store import DATABASE_FILE, SharedDatabase, Store
 from upstander.store.faults import StoreUnavailable
 from upstander.workflow.admin.automod import AutoMod
 from upstander.workflow.admin.doubtful_terms import DoubtfulTerms
@@ -14,6 +16,7 @@ from upstander.workflow.admin.scan import Scanner
 from upstander.workflow.admin.servers import Servers
 from upstander.workflow.admin.statistics import Statistics
 from upstander.workflow.admin.thresholds import Thresholds
+from upstander.workflow.cluster import Cluster
 from upstander.workflow.delivery.actions import Actions
 from upstander.workflow.delivery.outbox import Outbox
 from upstander.workflow.intake.admission import Admission
@@ -34,16 +37,30 @@ from upstander.workflow.platform import Platform
 from upstander.workflow.review.answers import Review
 from upstander.workflow.review.appeals import Appeals
 from upstander.workflow.review.lookups import Lookups
+from upstander_classifier.errors import UpstanderError
 from upstander_classifier.scoring.scorer import Scorer
 
 
-async def _open_store(settings: Settings) -> Store:
-    return await Store.open(settings.state_dir, reveal(settings.key))
+async def _open_store(
+    settings: Settings, shards: Shards, on_standby: Callable[[], object] | None = None
+) -> Store:
+    url = reveal(settings.database_url)
+    shared = SharedDatabase(url, shards, on_standby) if url else None
+    return await Store.open(settings.state_dir, reveal(settings.key), shared)
 
 
 async def check_store(settings: Settings) -> None:
     """Raise if the state folder, its database or its key cannot be used."""
-    await (await _open_store(settings)).close()
+    store = await _open_store(settings, NO_SHARDS)
+    try:
+        file = settings.state_dir / DATABASE_FILE
+        if settings.database_url and file.exists() and await store.guilds.is_empty():
+            raise UpstanderError(
+                f"The PostgreSQL database is empty, and {file} holds this bot's state. "
+                "Run `upstander copy-to-postgres`, or move that file away to start afresh."
+            )
+    finally:
+        await store.close()
 
 
 class Moderation:
@@ -57,6 +74,7 @@ class Moderation:
         self.outbox = outbox = Outbox(store, platform, scoring.explain)
         self.visibility = outbox.visibility
         self.actions = actions = Actions(store, platform, outbox)
+        self.cluster = Cluster(store, outbox)
 
         self.admission = admission = Admission()
         self.coverage = coverage = Coverage(store, platform, admission)
@@ -88,8 +106,16 @@ class Moderation:
         self.scanner = Scanner(store, scoring, platform, reading)
 
     @classmethod
-    async def open(cls, scorer: Scorer, platform: Platform, settings: Settings) -> Self:
-        return cls(await _open_store(settings), scorer, platform, settings)
+    async def open(
+        cls,
+        scorer: Scorer,
+        platform: Platform,
+        settings: Settings,
+        on_standby: Callable[[], object],
+    ) -> Self:
+        """If another process has the shards, call `on_standby` and wait for them."""
+        store = await _open_store(settings, settings.shards, on_standby)
+        return cls(store, scorer, platform, settings)
 
     @property
     def has_database_fault(self) -> bool:

@@ -2,12 +2,13 @@ from datetime import UTC, datetime
 
 import pytest
 
+from postgres_server import KEY
 from upstander.rules.actions import ActionKind
 from upstander.rules.findings import Finding
 from upstander.rules.incidents import QUIET_TIME
 from upstander.rules.posts import Post, VisibilityScope
 from upstander.rules.sources import Source
-from upstander.store import Store
+from upstander.store import SharedDatabase, Store
 
 
 class Stock:
@@ -49,8 +50,11 @@ class Stock:
 
 
 @pytest.fixture
-async def store(tmp_path):
-    store = await Store.open(tmp_path)
+async def store(tmp_path, chosen_database):
+    if chosen_database:
+        store = await Store.open(tmp_path, KEY, SharedDatabase(chosen_database))
+    else:
+        store = await Store.open(tmp_path)
     yield store
     await store.close()
 

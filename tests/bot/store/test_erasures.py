@@ -1,8 +1,12 @@
 from datetime import timedelta
 
+import pytest
+
 from upstander.rules.plans import Plan
 from upstander.store import Store
 from upstander.store.sqlite.backups import back_up, restore
+
+pytestmark = pytest.mark.sqlite
 
 
 async def test_a_restore_brings_back_no_text_that_was_erased_since(store, stock, tmp_path):

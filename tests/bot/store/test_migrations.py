@@ -23,6 +23,8 @@ from upstander.store.migrations import FOLDER, LATEST_FORMAT, OLDEST_FORMAT
 from upstander.store.sqlite import database as sqlite_database
 from upstander_classifier import UpstanderError
 
+pytestmark = pytest.mark.sqlite
+
 SCHEMA = Path(__file__).with_name("format_3_schema.sql").read_text()
 ROWS = Path(__file__).with_name("format_3_rows.sql").read_text()
 KEY = re.search(r"Key: (\S+)", ROWS)[1]

@@ -17,6 +17,8 @@ from upstander.store.rows import CASES
 from upstander.store.tables import cases
 from upstander_classifier import UpstanderError
 
+pytestmark = pytest.mark.sqlite
+
 
 def is_on_disk(folder, sealed):
     return any(sealed in file.read_bytes() for file in folder.glob("upstander.db*"))

@@ -16,6 +16,7 @@ async def open_and_close(folder, key=None):
     await (await Store.open(folder, key)).close()
 
 
+@pytest.mark.sqlite
 async def test_no_text_or_name_reaches_the_disk_in_the_clear(server):
     await server.flag(by=server.join("distinctive_name"))
     await server.author.send(server.general, HARMLESS)
@@ -24,6 +25,7 @@ async def test_no_text_or_name_reaches_the_disk_in_the_clear(server):
     assert (await server.store.cases.get(1)).finding.text == HATE
 
 
+@pytest.mark.sqlite
 async def test_the_state_is_private_to_its_owner(server):
     modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in server.state_dir.iterdir()}
     assert {"upstander.key", "upstander.db"} <= modes.keys() and set(modes.values()) == {0o600}

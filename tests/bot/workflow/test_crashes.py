@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from support import HATE
+from upstander.store.postgres.database import PostgresDatabase
 from upstander.store.sqlite.database import SqliteConnection
 
 
@@ -23,6 +24,7 @@ def die_after(monkeypatch):
         return run
 
     monkeypatch.setattr(SqliteConnection, "_execute", mortal(SqliteConnection._execute))
+    monkeypatch.setattr(PostgresDatabase, "_execute", mortal(PostgresDatabase._execute))
 
     def set_left(statements):
         nonlocal left

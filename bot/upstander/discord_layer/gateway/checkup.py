@@ -6,13 +6,14 @@ import discord
 
 from upstander.discord_layer.gateway.login import NO_INTENT, explain_login_errors, read_token
 from upstander.discord_layer.permissions import MODERATING, POSTING, THREADS, invite_link, missing
+from upstander.rules.shards import Shards
 from upstander.terminal import one_safe_line
 
 
 async def check_application(
-    token: str, review_channels: Mapping[int, int]
+    token: str, review_channels: Mapping[int, int], shards: Shards
 ) -> AsyncIterator[tuple[str, str]]:
-    """Yield a level and a sentence for the token, the intent and each server."""
+    """Yield a level and a sentence for the token, the intent and each server of the shards."""
     with explain_login_errors():
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
             await client.login(read_token(token))
@@ -24,7 +25,7 @@ async def check_application(
             servers = [server async for server in client.fetch_guilds(limit=None)]
             if not servers:
                 yield "warn", f"It is in no server. Invite it: {invite_link(client.application.id)}"
-            for server in servers:
+            for server in (each for each in servers if shards.has(each.id)):
                 guild = await client.fetch_guild(server.id)
                 me = await guild.fetch_member(client.user.id)
                 level, text = await _check_server(me, review_channels.get(guild.id))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+from contextlib import suppress
 
 import discord
 from discord.ext import tasks
@@ -48,34 +49,65 @@ class Upstander(ServerEvents):
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,  # edits arrive whole, so no message needs to be remembered
-            http_trace=with_download_limits(request_pacing()),
+            http_trace=with_download_limits(
+                request_pacing(settings.shards.share, self._confirm_shards)
+            ),
+            shard_count=settings.shard_count,
+            shard_ids=list(settings.shard_ids or ()) or None,  # type: ignore[arg-type]
         )
         self.settings = settings
         self.throttle = Throttle()
         self.tree = CommandTree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
+        self.is_standby = False
+        self._is_open = False
         self._scorer = scorer
         self._interrupted: dict[int, set[int]] = {}  # servers, by the shard that lost its link
 
     async def setup_hook(self) -> None:
         await self._scorer.open()
-        self.moderation = await Moderation.open(self._scorer, DiscordPlatform(self), self.settings)
+        self.moderation = await Moderation.open(
+            self._scorer, DiscordPlatform(self), self.settings, self._stand_by
+        )
+        self.is_standby, self._is_open = False, True
         drop_events(self, "MESSAGE_CREATE", self._defer_if_full)
         drop_events(self, "INTERACTION_CREATE", repeat_detector())
         drop_lost_servers_on_ready(self)
         self._upkeep.start()
         self.add_dynamic_items(Button, Menu)
-        await self.tree.sync()
+        if 0 in self.settings.shards.ids:  # the commands are the whole bot's
+            await self.tree.sync()
+
+    def _stand_by(self) -> None:
+        self.is_standby = True
+
+    async def _confirm_shards(self) -> None:
+        if self._is_open:
+            await self.moderation.cluster.confirm_shards()
 
     async def connect(self, *, reconnect: bool = True) -> None:
+        """Raise if another process takes this one's shards."""
+        keeping = self.moderation.cluster.keep_shards(lambda: self.dispatch("database_return"))
+        both = [asyncio.create_task(keeping), asyncio.create_task(self._listen(reconnect))]
+        try:
+            [first, *_], _ = await asyncio.wait(both, return_when=asyncio.FIRST_COMPLETED)
+            first.result()
+        finally:
+            for task in both:
+                task.cancel()
+
+    async def _listen(self, reconnect: bool) -> None:
         await pace_start(self)
         await super().connect(reconnect=reconnect)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await super().before_identify_hook(shard_id, initial=initial)
         if not initial:
-            await pace_reconnection(self)
+            with suppress(ALREADY_LOGGED):  # the next line waits for the database
+                await pace_reconnection(self)
+        if self.settings.shards.share < 1:
+            await self.moderation.cluster.wait_for_turn_to_identify()
 
     async def close(self) -> None:
         await super().close()
@@ -117,6 +149,10 @@ class Upstander(ServerEvents):
         for guild in self.guilds:
             await self._welcome(guild, just_joined=False)  # it may have joined while offline
         await self._run_upkeep()
+
+    async def on_database_return(self) -> None:
+        if self.is_ready():
+            await self._run_upkeep()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._connect(guild)

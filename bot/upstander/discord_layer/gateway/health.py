@@ -1,6 +1,6 @@
 """The optional /healthz and /metrics pages. They hold no text, name or id from Discord."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Self
 
 from aiohttp import web
@@ -15,6 +15,7 @@ from upstander_classifier.errors import UpstanderError
 class Health:
     def __init__(self, host: str, port: int | None) -> None:
         self.bot: Bot | None = None
+        self.is_standby: Callable[[], bool] = lambda: False
         self._host, self._port = host, port
         app = web.Application()
         app.add_routes([web.get("/healthz", self._health), web.get("/metrics", self._metrics)])
@@ -41,6 +42,8 @@ class Health:
             ) from error
 
     def _problems(self) -> list[str]:
+        if self.is_standby():
+            return []
         if self.bot is None or not self.bot.is_ready():
             return ["starting"]
         is_failing = {
@@ -52,7 +55,8 @@ class Health:
 
     async def _health(self, request: web.Request) -> web.Response:
         problems = self._problems()
-        body = {"status": "failing" if problems else "ok", "problems": problems}
+        status = "failing" if problems else "standby" if self.is_standby() else "ok"
+        body = {"status": status, "problems": problems}
         return web.json_response(body, status=503 if problems else 200)
 
     async def _metrics(self, request: web.Request) -> web.Response:

@@ -13,6 +13,7 @@ from upstander.discord_layer.gateway.health import Health
 from upstander.discord_layer.gateway.login import explain_login_errors, read_token
 from upstander.discord_layer.permissions import invite_link
 from upstander.settings import Settings
+from upstander.workflow.faults import BACK_TO_STANDBY
 from upstander.workflow.moderation import check_store
 from upstander_classifier.errors import UpstanderError
 
@@ -51,7 +52,10 @@ async def _run(settings: Settings, token: str, retry: bool) -> None:
         while True:
             started = monotonic()
             try:
-                return await _run_once(settings, token, health)
+                # What is wrong on this host is found before Discord is asked anything.
+                await check_store(settings)
+                await health.listen()
+                return await _run_when_owner(settings, token, health)
             except Exception as error:
                 if not retry:
                     raise
@@ -63,12 +67,18 @@ async def _run(settings: Settings, token: str, retry: bool) -> None:
             pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
 
 
+async def _run_when_owner(settings: Settings, token: str, health: Health) -> None:
+    while True:
+        try:
+            return await _run_once(settings, token, health)
+        except BACK_TO_STANDBY as error:
+            log.warning("%s Leaving Discord until the shards are free.", error)
+
+
 async def _run_once(settings: Settings, token: str, health: Health) -> None:
-    # What is wrong on this host is found before Discord is asked anything.
-    await check_store(settings)
-    await health.listen()
     with explain_login_errors():
         async with create_bot(settings) as bot:
+            health.is_standby = lambda: bot.is_standby
             await bot.login(token)
             health.bot = bot
             assert bot.application_id

@@ -7,6 +7,7 @@ one connection too many in a day resets the bot's token.
 import asyncio
 import logging
 from collections import deque
+from collections.abc import Awaitable, Callable
 from time import monotonic
 
 import aiohttp
@@ -19,15 +20,24 @@ _EXEMPT = ("/interactions/", "/webhooks/")
 _SPARE_CONNECTIONS = 20  # for shards that connect at the same moment
 
 
-def request_pacing() -> aiohttp.TraceConfig:
-    lock, sent = asyncio.Lock(), deque[float](maxlen=_REQUESTS_A_SECOND)
+def request_allowance(share: float) -> tuple[int, float]:
+    """How many requests in how many seconds, for a process with this share of the shards."""
+    rate = _REQUESTS_A_SECOND * share
+    return max(1, int(rate)), max(1, 1 / rate)
+
+
+def request_pacing(share: float, check: Callable[[], Awaitable[None]]) -> aiohttp.TraceConfig:
+    """The limit is for the whole bot. `check` may raise, just before a request leaves."""
+    most, seconds = request_allowance(share)
+    lock, sent = asyncio.Lock(), deque[float](maxlen=most)
 
     async def wait(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
         path = request.url.path
         if path.startswith("/api/") and not any(each in path for each in _EXEMPT):
             async with lock:
-                if len(sent) == _REQUESTS_A_SECOND:
-                    await asyncio.sleep(sent[0] + 1 - monotonic())
+                if len(sent) == most:
+                    await asyncio.sleep(sent[0] + seconds - monotonic())
+                await check()
                 sent.append(monotonic())
 
     hooks = aiohttp.TraceConfig()

@@ -3,11 +3,11 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from upstander.store.contents import COUNTS, REVIEW_CHANNELS, Contents
 from upstander.store.key import KEY_FILE, cipher_for
 from upstander.store.migrations import check_format
 from upstander.store.restores import RESTORED
@@ -19,15 +19,6 @@ from upstander_classifier.errors import UpstanderError
 _SIDE_FILES = ("", "-wal", "-shm")
 
 
-@dataclass(frozen=True, slots=True)
-class Contents:
-    version: int
-    cases: int
-    pending_cards: int
-    review_channels: dict[int, int]  # by server
-    key_check: bytes | None
-
-
 def examine(path: Path) -> Contents:
     """Check every page of a database, and change nothing."""
     with _reading(path) as database:
@@ -36,13 +27,9 @@ def examine(path: Path) -> Contents:
         [[verdict]] = database.execute("PRAGMA quick_check(1)")
         if verdict != "ok":
             raise UpstanderError(f"{path} is damaged. Use a backup: see `upstander restore`.")
-        [[cases, pending_cards, key_check]] = database.execute(
-            "SELECT (SELECT count(*) FROM cases),"
-            " (SELECT count(*) FROM cards WHERE shown_revision < revision),"
-            " (SELECT value FROM meta WHERE name = 'key_check')"
-        )
-        reviews = "SELECT id, review_channel_id FROM guilds WHERE review_channel_id"
-        return Contents(version, cases, pending_cards, dict(database.execute(reviews)), key_check)
+        [[cases, pending_cards, key_check]] = database.execute(COUNTS)
+        reviews = dict(database.execute(REVIEW_CHANNELS))
+        return Contents(version, cases, pending_cards, reviews, key_check)
 
 
 def back_up(folder: Path, target: Path) -> Contents:

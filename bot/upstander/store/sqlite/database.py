@@ -22,6 +22,7 @@ DATABASE_FILE = "upstander.db"
 
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _BUSY_MILLISECONDS = 5000
+_BEGIN = text("BEGIN IMMEDIATE")
 _DISK = "Check that the disk of the state folder is not full, and can be written"
 _ADVICE = {
     sqlite3.SQLITE_BUSY: "Another program has locked the database. Close it",
@@ -54,7 +55,6 @@ class SqliteConnection(SharedConnection):
 
 
 class SqliteDatabase(SqliteConnection, Database):
-    begin = text("BEGIN IMMEDIATE")
     _log_may_hold_erased_text = True  # the last run may have ended before it cleared the log
 
     @classmethod
@@ -99,6 +99,9 @@ class SqliteDatabase(SqliteConnection, Database):
             finally:
                 if not self._connection.invalidated:
                     await self.run(text(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}"))
+
+    async def _begin(self) -> None:
+        await self.run(_BEGIN)
 
     async def _migrate(self, path: Path) -> None:
         found = await self.scalar(text("PRAGMA user_version"))

@@ -27,7 +27,8 @@ class Appeals:
 
     async def add(self, action_id: int, member_id: int, text: str) -> None:
         case = await self._store.appeals.add(action_id, member_id, text, self._platform.now())
-        self._outbox.wake(case.post.guild_id)
+        if self._store.database.shards.has(case.post.guild_id):  # or else its process is told
+            self._outbox.wake(case.post.guild_id)
 
     async def _pass_on(self, action_id: int, member_id: int, guild_id: int) -> None:
         wish = (

@@ -137,6 +137,7 @@ async def test_a_new_model_keeps_presets_drops_numbers_and_pauses_deletion(serve
     assert server.sql("SELECT model_id FROM cases") == [("newer",)]
 
 
+@pytest.mark.sqlite
 async def test_harmless_messages_cause_no_write_but_reach_the_histogram(server, classifier):
     log = server.state_dir / "upstander.db-wal"
     before = log.read_bytes()

@@ -5,6 +5,8 @@ import pytest
 from support import HATE, OTHER_HATE
 from upstander.store.sqlite import backups
 
+pytestmark = pytest.mark.sqlite
+
 
 @pytest.fixture
 def back_up(server, tmp_path, monkeypatch):

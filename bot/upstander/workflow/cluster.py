@@ -1,0 +1,31 @@
+"""What a process must do to share the bot with others. On SQLite, none of it has any effect."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from upstander.store import Store
+from upstander.workflow.delivery.outbox import Outbox
+
+
+@dataclass
+class Cluster:
+    _store: Store
+    _outbox: Outbox
+
+    async def keep_shards(self, on_return: Callable[[], object]) -> None:
+        """Run until ShardsLost. `on_return` is called when the database is back from an outage."""
+
+        async def resume() -> None:
+            await self._store.load()  # a change may have been saved just as the connection broke
+            await self._store.database.try_a_write()
+            on_return()
+
+        # Another process has saved an appeal or an erasure, perhaps for one of our servers.
+        await self._store.database.keep_shards(self._outbox.wake_pending, resume)
+
+    async def confirm_shards(self) -> None:
+        """Raise StoreUnavailable unless this process still holds its shards."""
+        await self._store.database.confirm_shards()
+
+    async def wait_for_turn_to_identify(self) -> None:
+        await self._store.database.wait_for_turn_to_identify()
