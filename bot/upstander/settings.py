@@ -98,7 +98,7 @@ class Settings(BaseSettings):
         shards = Shards(self.shard_count, self.shard_ids)
         if shards.share < 1 and not self.database_url:
             raise UpstanderError(
-                "To run only some shards, the processes must share a database_url."
+                "Processes that each run some shards must share a database_url."
             )
         return shards
 

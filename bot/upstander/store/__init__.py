@@ -10,7 +10,6 @@ from upstander.store.cases import CaseStore
 from upstander.store.cipher import Cipher
 from upstander.store.copies import CopyStore
 from upstander.store.database import Database
-from upstander.store.faults import StoreUnavailable
 from upstander.store.figures import FigureStore
 from upstander.store.guilds import GuildStore
 from upstander.store.incidents import IncidentStore
@@ -23,10 +22,9 @@ from upstander.store.pictures import PictureStore
 from upstander.store.progress import ProgressStore
 from upstander.store.restores import RestoreStore
 from upstander.store.retention import Retention
-from upstander.store.sqlite.database import DATABASE_FILE, SqliteDatabase
+from upstander.store.sqlite.database import DATABASE_FILE
 from upstander.store.thresholds import ThresholdStore
 from upstander.store.visibility import VisibilityStore
-from upstander_classifier.errors import UpstanderError
 
 __all__ = ["DATABASE_FILE", "KEY_FILE", "SharedDatabase", "Store"]
 

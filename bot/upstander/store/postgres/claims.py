@@ -35,7 +35,7 @@ async def claim(
                 while not await _try_to_take(connection, locks):
                     if on_standby is None:
                         raise UpstanderError(
-                            "Upstander is running on this database. Stop it first."
+                            "Upstander is using this database. Stop it first."
                         )
                     if not is_standby:
                         log.info("Standing by, while another process runs %s", locks.shards)
