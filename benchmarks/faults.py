@@ -6,6 +6,8 @@ Usage: python benchmarks/faults.py DATA_DIR [SEED]    (needs the dev extra; abou
 import asyncio
 import sys
 import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
@@ -15,21 +17,17 @@ from load import distinct_chat
 from loopback.storm import Plan, run_storm
 from upstander_classifier import Classifier
 
+FULL_SIZE = Plan(100_000, servers=200, kills=20, seconds=300, hateful=1000, drops=20, patience=900)
+
 
 def main(data_dir: str, seed: str = "0") -> None:
-    plan = Plan(
-        100_000,
-        servers=200,
-        kills=20,
-        seconds=300,
-        hateful=1000,
-        drops=20,
-        patience=900,
-        seed=int(seed),
-    )
+    run_trial(run_storm, replace(FULL_SIZE, seed=int(seed)), distinct_chat(data_dir))
+
+
+def run_trial(run: Callable, plan: Plan, chat: Sequence[str]) -> None:
     folder = Path(tempfile.mkdtemp(prefix="upstander-faults-"))
-    print(f"{plan}\nThe database and the log go to {folder}", flush=True)
-    storm = run_storm(plan, folder, Classifier.load(), distinct_chat(data_dir))
+    print(f"{plan}\nThe log, and any SQLite file, go to {folder}", flush=True)
+    storm = run(plan, folder, Classifier.load(), chat)
     figures, faults = asyncio.run(storm)
     for name, value in figures.items():
         print(f"{name:<25}{value}")

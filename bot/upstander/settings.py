@@ -97,9 +97,7 @@ class Settings(BaseSettings):
             raise UpstanderError("shard_ids needs a shard_count that is above each of them.")
         shards = Shards(self.shard_count, self.shard_ids)
         if shards.share < 1 and not self.database_url:
-            raise UpstanderError(
-                "Processes that each run some shards must share a database_url."
-            )
+            raise UpstanderError("Processes that each run some shards must share a database_url.")
         return shards
 
 

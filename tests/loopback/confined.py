@@ -5,6 +5,7 @@ The first port is the loopback Discord's. UPKEEP_SECONDS is 0 for the bot's own 
 anything else also shortens its start.
 """
 
+import os
 import sys
 from functools import partialmethod
 
@@ -48,6 +49,10 @@ def main(ports: str, upkeep_seconds: str, *arguments: str) -> None:
         from upstander.discord_layer.gateway.client import Upstander
 
         Upstander._upkeep.change_interval(seconds=float(upkeep_seconds))
+        if "UPSTANDER_DATABASE_URL" in os.environ:
+            from upstander.store.postgres import database
+
+            database.IDENTIFY_SECONDS = 0.5
         # discord.py waits two seconds for more servers, and the loopback sends all at once.
         start = discord.AutoShardedClient.__init__
         discord.AutoShardedClient.__init__ = partialmethod(start, guild_ready_timeout=0.2)

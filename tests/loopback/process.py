@@ -8,6 +8,7 @@ from pathlib import Path
 from subprocess import PIPE, CompletedProcess
 from typing import Self
 
+import postgres_server
 from loopback.front import TOKEN
 from loopback.service import until
 from support import PATIENCE, query
@@ -51,6 +52,8 @@ class Process:
         return self._process.pid
 
     def query(self, sql: str, *values: object) -> list[tuple]:
+        if url := self.environment.get("UPSTANDER_DATABASE_URL"):
+            return postgres_server.query(url, sql, *values)
         return query(self.state_dir, sql, *values)
 
     async def launch(self, *arguments: object) -> None:
@@ -82,6 +85,9 @@ class Process:
     async def run(self, *arguments: object) -> CompletedProcess:
         await self.launch(*arguments)
         return await self.finish()
+
+    def send_signal(self, number: int) -> None:
+        self._process.send_signal(number)
 
     async def stop(self) -> CompletedProcess:
         self._process.terminate()

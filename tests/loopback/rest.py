@@ -44,6 +44,7 @@ class Interaction:
     acknowledged_after: float | None = None
     answered_after: float | None = None
     replies: list[Message] = field(default_factory=list)
+    form: Json | None = None
 
     @property
     def text(self) -> str:
@@ -218,6 +219,8 @@ class Rest:
         interaction.acknowledged_after = waited
         if call.body["type"] == 4:
             interaction.reply(call.body["data"])
+        elif call.body["type"] == 9:
+            interaction.form = call.body["data"]
         return {"interaction": {"id": str(interaction.id), "type": 2}}
 
     @_route("POST", "/webhooks/{webhook_id}/{webhook_token}")

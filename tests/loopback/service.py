@@ -22,6 +22,7 @@ from loopback.world import (
     Message,
     Server,
     new_id,
+    user,
 )
 from support import PATIENCE
 
@@ -47,7 +48,7 @@ class Discord:
         deadline_seconds: float = DEADLINE_SECONDS,
     ) -> None:
         """Tests lengthen the deadline for answering a click, which a busy machine would miss."""
-        self.servers = [Server(chats) for _ in range(servers)]
+        self.servers = [Server(number, chats) for number in range(servers)]
         self.gateway = Gateway(self.servers)
         self.rest = Rest(self.servers, self.gateway, deadline_seconds)
         self.front = Front(self.rest, seed)
@@ -88,9 +89,18 @@ class Discord:
         self._dispatch("MESSAGE_CREATE", message.text(is_event=True))
         return message
 
-    def click(self, message: Message, label: str) -> Interaction:
+    def click(self, message: Message, label: str, by: int = MODERATOR_ID) -> Interaction:
         data = {"custom_id": message.buttons[label], "component_type": 2}
-        return self._interact(message.channel, 3, data, message=message.json())
+        return self._interact(message.channel, 3, data, by, message=message.json())
+
+    def submit(self, opened: Interaction, by: int, **texts: str) -> Interaction:
+        """Fill in the form that a click has opened."""
+        fields = [
+            {"type": 18, "component": {"type": 4, "custom_id": name, "value": text}}
+            for name, text in texts.items()
+        ]
+        data = {"custom_id": opened.form["custom_id"], "components": fields}
+        return self._interact(opened.channel, 5, data, by)
 
     async def command(self, server: Server, line: str, **options: object) -> Interaction:
         """Run a slash command as a moderator, and wait for its answer."""
@@ -132,17 +142,26 @@ class Discord:
         self.rest.channels[review.id] = review
         self.gateway.dispatch("CHANNEL_CREATE", review.json())
 
-    def _interact(self, channel: Channel, kind: int, data: Json, **more: Json) -> Interaction:
+    def _interact(
+        self, channel: Channel, kind: int, data: Json, by: int = MODERATOR_ID, **more: Json
+    ) -> Interaction:
         interaction, server = Interaction(channel), channel.server
         self.rest.interactions[interaction.id] = interaction
         event = {
             "id": str(interaction.id), "token": str(interaction.id), "type": kind, "version": 1,
-            "application_id": str(APPLICATION_ID), "guild_id": str(server.id), "data": data,
-            "channel": channel.json(), "channel_id": str(channel.id), "context": 0,
-            "member": server.member(MODERATOR_ID) | {"permissions": str(MODERATOR.value)},
-            "app_permissions": str(server.bot_permissions.value), "locale": "en-GB",
-            "attachment_size_limit": 10_000_000, "authorizing_integration_owners": {},
+            "application_id": str(APPLICATION_ID), "data": data, "channel_id": str(channel.id),
+            "locale": "en-GB", "attachment_size_limit": 10_000_000,
+            "authorizing_integration_owners": {},
         }  # fmt: skip
+        if server:
+            event |= {
+                "guild_id": str(server.id), "channel": channel.json(), "context": 0,
+                "member": server.member(by) | {"permissions": str(MODERATOR.value)},
+                "app_permissions": str(server.bot_permissions.value),
+            }  # fmt: skip
+        else:
+            chat = {"id": str(channel.id), "type": 1, "recipients": [user(by)]}
+            event |= {"channel": chat, "context": 1, "user": user(by)}
         self._dispatch("INTERACTION_CREATE", event | more)
         return interaction
 

@@ -60,6 +60,19 @@ class Storm:
             await asyncio.gather(self._talk(hateful), self._kill(), self._drop())
             self._is_over = True
 
+    async def outcome(self, folder: Path) -> tuple[dict[str, object], dict[str, int]]:
+        """Let the bot settle and stop it. Return what happened, and the broken promises."""
+        start, unsettled = monotonic(), {}
+        try:
+            await self._wait_for_bot()
+            await self.ledger.settle(self.bot, self.plan.patience)
+        except TimeoutError:
+            unsettled = {"work still pending at the end": 1}
+        figures = self.figures() | {"seconds to settle": round(monotonic() - start)}
+        await self.bot.stop()
+        (folder / "bot.log").write_text(self.bot.whole_log, "utf-8")
+        return figures, self.faults() | unsettled
+
     def faults(self) -> dict[str, int]:
         rest, found = self.discord.rest, Counter[str]()
         for answer in self.answers:
@@ -99,6 +112,9 @@ class Storm:
             "repeated events": discord.repeats,
             "HTTP answers": dict(sorted(discord.front.answers.items())),
         }
+
+    async def _wait_for_bot(self) -> None:
+        await self.bot.logged("Connected as")
 
     def _was_refused(self, answer: Answer) -> bool:
         """The moderator was told that the click did not count, or not yet."""
@@ -180,13 +196,4 @@ async def run_storm(
         await bot.start("--retry")
         await discord.set_up()
         await storm.rage()
-        start, unsettled = monotonic(), {}
-        try:
-            await bot.logged("Connected as")
-            await ledger.settle(bot, plan.patience)
-        except TimeoutError:
-            unsettled = {"work still pending at the end": 1}
-        figures = storm.figures() | {"seconds to settle": round(monotonic() - start)}
-        await bot.stop()
-        (folder / "bot.log").write_text(bot.whole_log, "utf-8")
-        return figures, storm.faults() | unsettled
+        return await storm.outcome(folder)

@@ -12,6 +12,7 @@ from typing import Any
 from discord import Permissions
 
 from upstander.discord_layer.permissions import INVITED_WITH, MODERATING
+from upstander.rules.shards import TIME_SHIFT
 from upstander.rules.snowflakes import first_id_at
 
 Json = dict[str, Any]
@@ -22,6 +23,7 @@ MODERATOR = MODERATING | Permissions(manage_guild=True) | Permissions.text()
 
 _EVERYONE = Permissions(view_channel=True, send_messages=True, read_message_history=True)
 _LONG_AGO = "2025-01-01T00:00:00.000000+00:00"
+_FIRST_SERVER = 120_000_000_000
 _last_id = 0
 
 
@@ -138,8 +140,9 @@ class Channel:
 
 
 class Server:
-    def __init__(self, chats: int) -> None:
-        self.id, self.staff_id, self.bot_role_id = new_id(), new_id(), new_id()
+    def __init__(self, number: int, chats: int) -> None:
+        self.id = (_FIRST_SERVER + number) << TIME_SHIFT  # so servers take the shards in turn
+        self.staff_id, self.bot_role_id = new_id(), new_id()
         self.chats = [Channel(self) for _ in range(chats)]
         self.review = Channel(self, is_private=True)
         self.channels = [*self.chats, self.review]

@@ -34,9 +34,7 @@ async def claim(
                 fault = None
                 while not await _try_to_take(connection, locks):
                     if on_standby is None:
-                        raise UpstanderError(
-                            "Upstander is using this database. Stop it first."
-                        )
+                        raise UpstanderError("Upstander is using this database. Stop it first.")
                     if not is_standby:
                         log.info("Standing by, while another process runs %s", locks.shards)
                         on_standby()

@@ -1,0 +1,107 @@
+"""The fault trial for several processes: it also restarts PostgreSQL and changes shard_count."""
+
+import asyncio
+from collections.abc import Sequence
+from pathlib import Path
+from time import perf_counter
+
+from loopback.fleet import Fleet
+from loopback.ledger import Ledger
+from loopback.service import Discord, until
+from loopback.storm import Plan, Storm
+from postgres_server import PostgresServer
+from upstander.rules.shards import Shards
+from upstander_classifier import Classifier
+
+BEFORE = [Shards(3, (0,)), Shards(3, (1,)), Shards(3, (2,))]
+AFTER = [Shards(4, (0,)), Shards(4, (1,)), Shards(4, (2, 3))]
+RESTARTS = 2
+LONGEST_TAKEOVER_SECONDS = 30
+
+_STANDING_BY = "Standing by"
+
+
+class FleetStorm(Storm):
+    """Three processes and a standby for the first. One that is killed is started again."""
+
+    bot: Fleet
+
+    def __init__(
+        self, plan: Plan, discord: Discord, fleet: Fleet, ledger: Ledger, postgres: PostgresServer
+    ) -> None:
+        super().__init__(plan, discord, fleet, ledger)
+        self._postgres = postgres
+        self._layout = BEFORE
+        self._takeovers: dict[str, list[float]] = {"by the standby": [], "by a new start": []}
+
+    async def begin(self) -> None:
+        await self.bot.start(*self._layout)
+        await self.bot.start(self._layout[0], until=_STANDING_BY)
+        await self.discord.set_up()
+
+    def figures(self) -> dict[str, object]:
+        seconds = {by: [round(s, 1) for s in each] for by, each in self._takeovers.items()}
+        return super().figures() | {"seconds to take over": seconds}
+
+    def faults(self) -> dict[str, int]:
+        seconds = [each for by in self._takeovers.values() for each in by]
+        [[removed]] = self.bot.query("SELECT count(*) FROM guilds WHERE removed_at IS NOT NULL")
+        found = {
+            "slow takeovers": sum(each > LONGEST_TAKEOVER_SECONDS for each in seconds),
+            "servers marked as removed": removed,
+            "refusals at the global limit": self.discord.front.answers["429 global"],
+            "passwords in the log": self.bot.whole_log.count(self._postgres.password),
+        }
+        return super().faults() | {name: number for name, number in found.items() if number}
+
+    async def _wait_for_bot(self) -> None:
+        await until(lambda: len(self.bot.owners) == len(self._layout))
+
+    async def _kill(self) -> None:
+        events = [self._kill_one] * self.plan.kills + [self._restart_postgres] * RESTARTS
+        events.append(self._change_shard_count)
+        self.random.shuffle(events)
+        async for _ in self._at_random_moments(len(events)):
+            await self._wait_for_bot()
+            await events.pop()()
+
+    async def _kill_one(self) -> None:
+        # In turn, so that even a short trial tries the standby.
+        shards = self._layout[sum(map(len, self._takeovers.values())) % len(self._layout)]
+        [victim] = [each for each in self.bot.owners if self.bot.shards_of[each] == shards]
+        killed_at = perf_counter()
+        await victim.kill()
+        self.discord.gateway.drop(may_resume=False, shards=shards)
+        await self.bot.launch(shards, "--retry")
+        await until(lambda: self.discord.gateway.serves(shards, since=killed_at))
+        by = "by the standby" if shards == self._layout[0] else "by a new start"
+        self._takeovers[by].append(perf_counter() - killed_at)
+
+    async def _restart_postgres(self) -> None:
+        await asyncio.to_thread(self._postgres.stop, crash=True)
+        await asyncio.sleep(self.random.uniform(1, 4))
+        await asyncio.to_thread(self._postgres.start)
+
+    async def _change_shard_count(self) -> None:
+        old = self.bot.running
+        await self.bot.start(*AFTER, until=_STANDING_BY)
+        await asyncio.gather(*(process.stop() for process in old))
+        self._layout = AFTER
+        await self._wait_for_bot()
+        await self.bot.launch(AFTER[0], "--retry")
+
+
+async def run_fleet_storm(
+    plan: Plan, folder: Path, classifier: Classifier, chat: Sequence[str]
+) -> tuple[dict[str, object], dict[str, int]]:
+    with PostgresServer(is_durable=True) as postgres:
+        async with (
+            Discord(plan.servers, 2, plan.seed, plan.deadline_seconds) as discord,
+            Fleet(folder, discord, postgres, plan.upkeep_seconds) as fleet,
+        ):
+            ledger = Ledger(discord, classifier, chat, plan.seed)
+            ledger.score(chat)
+            storm = FleetStorm(plan, discord, fleet, ledger, postgres)
+            await storm.begin()
+            await storm.rage()
+            return await storm.outcome(folder)
