@@ -4,7 +4,7 @@ import signal
 import pytest
 from hypothesis import settings
 
-from postgres_server import KEY, PostgresServer
+from postgres_server import KEY, PostgresServer, empty_tables
 from upstander import Settings
 from upstander_classifier import Classifier
 
@@ -44,12 +44,19 @@ def database_url(postgres):
     postgres.drop_database(url)
 
 
+@pytest.fixture(scope="session")
+def reused_database(postgres):
+    """Emptying it is much quicker than making one for each test."""
+    return postgres.new_database()
+
+
 @pytest.fixture
 def chosen_database(request, monkeypatch, plain_environment):
     """With --postgres, all settings name one database. Return its URL, or None."""
     if not request.config.getoption("postgres"):
         return None
-    url = request.getfixturevalue("database_url")
+    url = request.getfixturevalue("reused_database")
+    empty_tables(url)
     monkeypatch.setenv("UPSTANDER_DATABASE_URL", url)
     monkeypatch.setenv("UPSTANDER_KEY", KEY)
     return url

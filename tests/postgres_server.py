@@ -45,11 +45,24 @@ def query(url: str, sql: str, *values: object) -> list[tuple]:
         return thread.submit(asyncio.run, fetch()).result()
 
 
+def empty_tables(url: str) -> None:
+    """Also end the sessions that a failed test has left, whose locks would hold up the next."""
+    query(
+        url,
+        """DO $$ BEGIN
+        PERFORM pg_terminate_backend(pid, 60000) FROM pg_stat_activity
+        WHERE application_name = 'upstander' AND datname = current_database();
+        IF to_regclass('guilds') IS NOT NULL THEN DELETE FROM guilds; DELETE FROM meta; END IF;
+        PERFORM setval(oid, 1, false) FROM pg_class WHERE relkind = 'S';
+        END $$""",
+    )
+
+
 class PostgresServer:
     def __init__(self, *, is_durable: bool = False) -> None:
-        """Unless it is durable, it does not wait for the disk."""
+        """Unless it is durable, it neither waits for the disk nor vacuums."""
         self.password = secrets.token_hex(12)
-        self._fsync = "on" if is_durable else "off"
+        self._on_if_durable = "on" if is_durable else "off"
         self._numbers = count()
         # PostgreSQL refuses to run as root.
         self._user = {"user": "nobody", "extra_groups": []} if os.geteuid() == 0 else {}
@@ -86,7 +99,8 @@ class PostgresServer:
             f"--port={self.port}",
             "--listen_addresses=127.0.0.1",
             "--unix_socket_directories=",
-            f"--fsync={self._fsync}",
+            f"--fsync={self._on_if_durable}",
+            f"--autovacuum={self._on_if_durable}",  # it would change plans, and the order of rows
             "--shared_buffers=32MB",
             "--dynamic_shared_memory_type=mmap",  # a container's /dev/shm may be tiny
         )

@@ -2,6 +2,7 @@
 
 from asyncio import CancelledError
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import asyncpg
@@ -48,6 +49,7 @@ _CONNECTION_ERRORS = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientErr
 DRIVER_ERRORS = (asyncpg.PostgresError, *_CONNECTION_ERRORS)
 
 
+@cache  # an engine holds no connection, only compiled statements
 def engine_for(url: str) -> AsyncEngine:
     engine = create_async_engine(
         "postgresql+asyncpg://",

@@ -33,9 +33,9 @@ IDENTIFY_SECONDS = 5.5  # Discord allows one new session in five seconds
 
 _CHANNEL = "upstander"
 _PING = text("SELECT 1")
-_BEGIN = text("BEGIN ISOLATION LEVEL READ COMMITTED")
-_SHARE_WRITES = text(f"SELECT pg_advisory_xact_lock_shared({WRITES_KEY})")
-_STOP_WRITES = text(f"SELECT pg_advisory_xact_lock({WRITES_KEY}), pg_notify('{_CHANNEL}', '')")
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
+_BEGIN_BESIDE_OTHERS = f"{_BEGIN}; SELECT pg_advisory_xact_lock_shared({WRITES_KEY})"
+_BEGIN_ALONE = f"{_BEGIN}; SELECT pg_advisory_xact_lock({WRITES_KEY}); NOTIFY {_CHANNEL}"
 _LIMITS = (
     f"SET idle_session_timeout = '{SILENCE_SECONDS}s';"
     f"SET idle_in_transaction_session_timeout = '{SILENCE_SECONDS}s';"
@@ -130,19 +130,25 @@ class PostgresDatabase(Database):
 
     async def _begin(self) -> None:
         """Processes write side by side, since each has its own servers. One that crosses waits."""
-        await self.run(_BEGIN)
-        await self.run(_STOP_WRITES if self.is_across_servers else _SHARE_WRITES)
+        with self.health.noting_faults():
+            await self._check_connection(is_in_transaction=False)
+            await self._driver.execute(
+                _BEGIN_ALONE if self.is_across_servers else _BEGIN_BESIDE_OTHERS
+            )
 
     async def _execute(self, statement: Executable, parameters: Any) -> Sequence[Row]:
         with self.health.noting_faults():
-            if self._driver.is_closed():  # SQLAlchemy would reconnect, without the locks
-                raise ConnectionError("the connection has ended")
-            if self._on_commit is None and self._driver.is_in_transaction():
-                await self._driver.execute("ROLLBACK")  # a task was cancelled as it rolled back
+            await self._check_connection(is_in_transaction=self._on_commit is not None)
         sent_at = monotonic()
         rows = await super()._execute(statement, parameters)
         self._confirmed_at = sent_at
         return rows
+
+    async def _check_connection(self, is_in_transaction: bool) -> None:
+        if self._driver.is_closed():  # SQLAlchemy would reconnect, without the locks
+            raise ConnectionError("the connection has ended")
+        if self._driver.is_in_transaction() and not is_in_transaction:
+            await self._driver.execute("ROLLBACK")  # a task was cancelled as it rolled back
 
     async def _watch(self) -> None:
         async with self.reading():
