@@ -34,6 +34,12 @@ class GuildStore(SealedStore):
     def review_channel(self, guild_id: int) -> int | None:
         return self._review_channels.get(guild_id)
 
+    async def read_review_channel(self, guild_id: int) -> int | None:
+        """For another process's server, whose settings are not kept in memory."""
+        query = select(guilds.c.review_channel_id).filter_by(id=guild_id, removed_at=None)
+        channel_id: int | None = await self._database.scalar(query)
+        return channel_id
+
     def policy(self, guild_id: int) -> Policy:
         return self._policies.get(guild_id, _DEFAULT_POLICY)
 

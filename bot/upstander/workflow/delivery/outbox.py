@@ -68,8 +68,12 @@ class Outbox:
 
     async def announce(self, guild_id: int, text: str) -> bool:
         """Tell the moderators something, and return whether that worked."""
-        channel_id = self._store.guilds.review_channel(guild_id)
-        if channel_id and not self.why_no_cards(guild_id):
+        guilds = self._store.guilds
+        if not self._store.database.shards.has(guild_id):  # only its process knows the permissions
+            channel_id = await guilds.read_review_channel(guild_id)
+        else:
+            channel_id = None if self.why_no_cards(guild_id) else guilds.review_channel(guild_id)
+        if channel_id:
             with suppress(Refused, Unavailable):
                 await self._platform.announce(channel_id, text)
                 return True
