@@ -10,7 +10,7 @@ from support import assert_one_clear_error, upstander
 from upstander import Settings
 from upstander.rules.shards import Shards
 from upstander.store import SharedDatabase, Store
-from upstander.store.postgres import copying
+from upstander.store.postgres_admin import copying
 from upstander.workflow.moderation import check_store
 from upstander_classifier import UpstanderError
 

@@ -91,7 +91,7 @@ class Doctor:
         return contents
 
     async def _check_postgres(self, url: str) -> Contents | None:
-        from upstander.store.postgres.inspection import inspect_database
+        from upstander.store.postgres_admin.inspection import inspect_database
 
         found = await inspect_database(url)
         self._say("ok", f"PostgreSQL {found.server_version}")

@@ -82,7 +82,7 @@ def copy_to_postgres(config: ConfigOption = None) -> None:
     """Copy the SQLite state into the empty database at database_url. Stop the bot first."""
     import asyncio
 
-    from upstander.store.postgres.copying import copy_state
+    from upstander.store.postgres_admin.copying import copy_state
 
     folder, key, url = _postgres_settings(config)
     rows = asyncio.run(copy_state(folder, key, url))
@@ -100,7 +100,7 @@ def mark_restored(config: ConfigOption = None) -> None:
     """Run this after restoring PostgreSQL from a backup, before any process starts."""
     import asyncio
 
-    from upstander.store.postgres import restoring
+    from upstander.store.postgres_admin import restoring
 
     folder, key, url = _postgres_settings(config)
     asyncio.run(restoring.mark_restored(folder, key, url))

@@ -1,1 +1,1 @@
-"""What only PostgreSQL needs: its connections, its locks on shards, and the copy from SQLite."""
+"""What only PostgreSQL needs: its connections, its format and its locks on shards."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from upstander.store import SharedDatabase, Store
 from upstander.store.opening import explaining_errors
-from upstander.store.postgres.copying import skip_ids
+from upstander.store.postgres_admin.copying import skip_ids
 from upstander.store.restores import RESTORED
 from upstander.store.tables import actions, meta
 

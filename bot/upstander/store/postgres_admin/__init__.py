@@ -1,0 +1,1 @@
+"""What the host does to PostgreSQL by command: copy into it, inspect it, mark it restored."""
