@@ -258,6 +258,8 @@ def reply(result):
 async def env(tmp_path, monkeypatch, chosen_database):
     # On a busy machine any click could be told that it is not saved yet. tests/cli covers that.
     monkeypatch.setattr("upstander.discord_layer.replies.SPIN_SECONDS", PATIENCE)
+    if chosen_database:
+        (tmp_path / "state").mkdir()  # some tests look at what is in it
     bot = create_bot(Settings(state_dir=tmp_path / "state"))
     env = simcord.Env(bot, shard_count=1, settle_timeout=PATIENCE)
     await env.start()

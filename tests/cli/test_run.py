@@ -24,7 +24,8 @@ async def test_run_prints_the_invite_has_its_folder_to_itself_and_stops_cleanly(
         assert_one_clear_error(second, "already running", "state")
         assert not other.front.answers
     result = await bot.stop()
-    assert [each["intents"] for each in discord.gateway.identifies] == [1 << 0 | 1 << 9 | 1 << 15]
+    intents = 1 << 0 | 1 << 9 | 1 << 15 | 1 << 21  # the last is for AutoMod's blocked messages
+    assert [each["intents"] for each in discord.gateway.identifies] == [intents]
     assert "client_id=42" in result.stdout and "permissions=1116691622918" in result.stdout
     assert result.returncode == 0 and discord.gateway.last_close_code == 1000
     assert all("INFO" in line for line in result.stderr.splitlines())

@@ -47,7 +47,7 @@ async def test_erasure_reaches_the_cards_and_the_disk_but_lifts_no_sanction(serv
     [(sealed, fingerprint), _] = server.sql("SELECT sealed, fingerprint FROM cases")
     assert "erased from 1 case" in await erase(server, server.author)
     assert HATE not in server.shown(0) and OTHER_HATE in server.shown(1)
-    on_disk = b"".join(path.read_bytes() for path in server.state_dir.glob("*"))
+    on_disk = b"".join(path.read_bytes() for path in server.state_dir.iterdir())
     assert sealed not in on_disk and fingerprint not in on_disk
     assert "Strikes in 90 days: 1" in await server.command("history", member=server.author)
 
