@@ -27,7 +27,8 @@ def keyword_rule(
     policy: Policy, has_role: Callable[[int], bool], channels_in: Callable[[int], set[int]]
 ) -> KeywordRule | None:
     """None if no rule is wanted. `channels_in` gives a channel, or a category and all in it."""
-    deleting = [term for term in policy.blocked_terms if term.deletes]
+    # AutoMod would take the last star of "f***" for a wildcard, so the bot alone deletes that.
+    deleting = [t for t in policy.blocked_terms if t.deletes and t.core == t.core.strip("*")]
     if not (policy.automod and deleting):
         return None
     blocked = TermLists((), deleting)

@@ -68,7 +68,8 @@ class TermIndex:
 @lru_cache(maxsize=_PATTERNS_KEPT)
 def blocked_pattern(text: str) -> regex.Pattern[str]:
     """Finds a term in folded text, also stretched, in leetspeak or spelt out."""
-    core = fold(text.strip("*")).strip()
+    term = Term(text)
+    core = fold(term.core).strip()
     forms = [_phrase(core, with_stand_ins=True)]
     letters = _WORD_BREAK.sub("", core)
     if letters.isalpha() and len(letters) >= _SHORTEST_SPELT_OUT:
@@ -76,18 +77,19 @@ def blocked_pattern(text: str) -> regex.Pattern[str]:
         if len(letters) < _SHORTEST_IN_ANY_RUN:  # "c l a s s" holds no short word
             spelt = rf"(?<!{_LONE_LETTER}{_GAP}){spelt}(?!{_GAP}{_LONE_LETTER})"
         forms.append(rf"(?<!{_IN_WORD}'?){spelt}(?!{_IN_WORD})")
-    before, after = _edges(text, core, unseen="")
+    before, after = _edges(term, core, unseen="")
     return regex.compile(f"{before}(?:{'|'.join(forms)}){after}", regex.V1)
 
 
 @lru_cache(maxsize=_PATTERNS_KEPT)
 def allowed_pattern(text: str) -> regex.Pattern[str]:
     """Finds a term in text as it was typed. A disguised one is not excused."""
-    core = fold(text.strip("*")).strip()
-    before, after = _edges(text, core, unseen=_UNSEEN)
-    if text.startswith("*"):
+    term = Term(text)
+    core = fold(term.core).strip()
+    before, after = _edges(term, core, unseen=_UNSEEN)
+    if term.has_open_start:
         before = f"(?<!{_IN_WORD}){_IN_WORD}{{0,60}}?"
-    if text.endswith("*"):
+    if term.has_open_end:
         after = f"{_IN_WORD}*+"
     phrase = _phrase(core, with_stand_ins=False).replace("'", "['’]")
     return regex.compile(f"{before}(?P<core>{phrase}){after}", regex.V1 | regex.IGNORECASE)
@@ -97,11 +99,11 @@ def _outline(text: str) -> str:
     return _REPEATS.sub("", _NOT_WORD.sub("", text))
 
 
-def _edges(text: str, core: str, unseen: str) -> tuple[str, str]:
+def _edges(term: Term, core: str, unseen: str) -> tuple[str, str]:
     before = after = ""
-    if not text.startswith("*") and _NEEDS_EDGE.match(core[0]):
+    if not term.has_open_start and _NEEDS_EDGE.match(core[0]):
         before = f"(?<!{_IN_WORD}{unseen})"
-    if not text.endswith("*") and _NEEDS_EDGE.match(core[-1]) and not _HANGUL.match(core[-1]):
+    if not term.has_open_end and _NEEDS_EDGE.match(core[-1]) and not _HANGUL.match(core[-1]):
         after = f"(?!{unseen}{_IN_WORD})"
     return before, after
 

@@ -20,23 +20,33 @@ _HEADING = re.compile(
 _ROWS_ABOVE_HEADING = 5
 _COMMENT = re.compile(r"\s*(#|//)(\s|$)|sep=.$")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,4}[.)])\s+")
+_SEMICOLON_BETWEEN_TERMS = re.compile(r"\S; |\w{3};\w{3}")  # and not in ";)" or "tl;dr"
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff\ufeff]")
 _LINK = re.compile(r"https?://(?:www\.)?(\S+?)/?")
 _CUSTOM_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
-_WILDCARDS = re.compile(r"^\*+|\*+$")
+_BOLD = re.compile(r"\*{2,}([^*]+)\*{2,}")
+_WILDCARD = re.compile(r"^\*(?!\*)|(?<!\*)\*$")  # several stars censor a word, as in "f***"
 _LOST_SOMETHING = re.compile(r"^.{1,4}$|^[\d ]+$|(?<!\S)\S(?!\S)| (com|net|org|gg|io)\b|[^ -~]")
 
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    text: str  # as typed, in lower case. A * at either end stands for the rest of a word
+    text: str  # as typed, in lower case. One * at either end stands for the rest of a word
     channel_id: int | None = None  # a channel or a category. None: the whole server
     deletes: bool = False
     is_reduced: bool = False  # saved in database format 3, without its symbols and accents
 
     @property
     def core(self) -> str:
-        return self.text.strip("*")
+        return _WILDCARD.sub("", self.text)
+
+    @property
+    def has_open_start(self) -> bool:
+        return self.text.startswith("*") and not self.text.startswith("**")
+
+    @property
+    def has_open_end(self) -> bool:
+        return self.text.endswith("*") and not self.text.endswith("**")
 
     @property
     def is_doubtful(self) -> bool:
@@ -61,8 +71,8 @@ def read_term_file(name: str, content: bytes) -> tuple[str, ...]:
         ) from error
     if name.lower().endswith(".json"):
         return _checked(_json_terms(text))
-    rows = _rows(text)
     is_sheet = name.lower().endswith((".csv", ".tsv"))
+    rows = _rows(text, is_sheet)
     for at, row in enumerate(rows[: _ROWS_ABOVE_HEADING if is_sheet else 1]):
         if columns := [n for n, cell in enumerate(row) if _HEADING.fullmatch(cell.strip())]:
             return _checked("".join(each[columns[0] :][:1]) for each in rows[at + 1 :])
@@ -72,10 +82,11 @@ def read_term_file(name: str, content: bytes) -> tuple[str, ...]:
     return _checked(cell for row in rows for cell in row)
 
 
-def _rows(text: str) -> list[list[str]]:
+def _rows(text: str, is_sheet: bool = False) -> list[list[str]]:
     lines = [line for line in text.splitlines() if not _COMMENT.match(line)]
     text = "\n".join(lines).replace("，", ",").replace("、", ",")
-    delimiter = next((each for each in "\t,;" if each in text), ",")
+    marks = "\t,;" if is_sheet or _SEMICOLON_BETWEEN_TERMS.search(text) else "\t,"
+    delimiter = next((each for each in marks if each in text), ",")
     lines = [_BULLET.sub("", line) for line in text.split("\n")]
     try:
         # A line at a time, so that a stray quotation mark cannot swallow the rest.
@@ -115,6 +126,7 @@ def _checked(cells: Iterable[str]) -> tuple[str, ...]:
 
 def _tidy(cell: str) -> str:
     term = " ".join(_UNPRINTABLE.sub(" ", cell).lower().split())
-    term = _CUSTOM_EMOJI.sub(r"\1", _WILDCARDS.sub("*", term))
+    bold = _BOLD.fullmatch(term)
+    term = _CUSTOM_EMOJI.sub(r"\1", f"*{bold[1]}*" if bold else term)
     link = _LINK.fullmatch(term)
     return unicodedata.normalize("NFC", link[1] if link else term)

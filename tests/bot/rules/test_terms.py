@@ -15,6 +15,10 @@ TERMS = ("blue moon", "c++", "coño")
         ("कमीना，笨蛋、在日", ("कमीना", "笨蛋", "在日")),
         ("https://www.BadSite.com/, **zor**", ("badsite.com", "*zor*")),
         ("<:zorblat:123>, one,, ONE ,", (":zorblat:", "one")),
+        ("f***, **ck", ("f***", "**ck")),
+        (";)", (";)",)),
+        ("tl;dr", ("tl;dr",)),
+        ("one;two", ("one", "two")),
         ('"stray\nnext', ("stray", "next")),
     ],
 )
