@@ -103,7 +103,26 @@ def test_discord_chat_exporter_parts_and_replies(read):
     found = read("export.json", json.dumps({"messages": messages}))
     assert [message.context for message in found] == [None, "parent", None, None]
     expected = {"title", "writer", "footer", "field", "value", "a file name", "sticker"}
-    assert set(found[0].other_parts) == expected
+    assert set(found[0].other_parts) == expected | {"field\nvalue"}
+
+
+def test_messages_as_discords_api_gives_them(read):
+    parts = {
+        "embeds": [{"title": "Cats", "description": "purr"}],
+        "attachments": [{"filename": "a_file.png"}],
+        "sticker_items": [{"name": "sticker"}],
+        "message_snapshots": [{"message": {"content": "forward"}}],
+        "poll": {"question": {"text": "Dogs"}, "answers": [{"poll_media": {"text": "bark"}}]},
+    }
+    messages = [
+        {"id": "3", "type": 6, "content": "", "message_reference": {"message_id": "1"}},
+        {"id": "2", "type": 19, "content": "a", "message_reference": {"message_id": "1"}},
+        {"id": "1", "type": 0, "content": "parent", **parts},
+    ]
+    pin, reply, parent = read("export.json", json.dumps(messages))
+    assert (pin.context, reply.context) == (None, "parent")
+    alone = {"Cats", "purr", "a file", "sticker", "forward", "Dogs", "bark"}
+    assert set(parent.other_parts) == alone | {"Cats\npurr", "Dogs bark"}
 
 
 def test_telegram_json(read):

@@ -1,9 +1,18 @@
-"""What the JSON of DiscordChatExporter and Telegram holds besides a message's own text."""
+"""What the JSON of Discord, DiscordChatExporter and Telegram holds besides a message's own text."""
 
 from collections.abc import Iterator
 from typing import Any
 
-_CONTAINERS = ("embeds", "components", "stickers", "attachments", "poll", "forwardedMessage")
+_CONTAINERS = (
+    "attachments",
+    "components",
+    "embeds",
+    "forwardedMessage",
+    "message_snapshots",
+    "poll",
+    "sticker_items",
+    "stickers",
+)
 _TEXTS = {
     "content",
     "description",
@@ -15,9 +24,12 @@ _TEXTS = {
     "title",
     "value",
 }
-_FILE_NAMES = {"fileName", "file_name"}
+_FILE_NAMES = {"fileName", "file_name", "filename"}
 _NOT_SHOWN = {"emoji", "inlineEmojis"}  # the emoji in a text, listed once more
+_READ_TOGETHER = {"embeds": ("title", "description"), "fields": ("name", "value")}
 _LONGEST_QUESTION = 300  # on Discord and Telegram
+_LONGEST_JOINED = 600  # as in the bot
+_REPLY = 19  # the type of a message in Discord's own JSON
 
 
 def other_parts(record: dict[str, Any]) -> Iterator[str]:
@@ -31,6 +43,8 @@ def other_parts(record: dict[str, Any]) -> Iterator[str]:
             waiting += value.items()
             if key == "poll":
                 yield from _answered_questions(value)
+            elif key in _READ_TOGETHER:
+                yield _joined([value.get(name) for name in _READ_TOGETHER[key]])
         elif isinstance(value, str) and key in _FILE_NAMES:
             yield value.rsplit(".", 1)[0].replace("_", " ").replace("-", " ")
         elif isinstance(value, str) and key in _TEXTS:
@@ -39,11 +53,21 @@ def other_parts(record: dict[str, Any]) -> Iterator[str]:
 
 def _answered_questions(poll: dict[str, Any]) -> Iterator[str]:
     """People read an answer as the end of its question."""
-    question, answers = poll.get("question"), poll.get("answers")
-    if isinstance(question, str) and isinstance(answers, list):
-        for answer in answers:
-            if isinstance(answer, dict) and isinstance(text := answer.get("text"), str):
-                yield f"{question[:_LONGEST_QUESTION]} {text}"
+    question, answers = _poll_text(poll.get("question")), poll.get("answers")
+    if question and isinstance(answers, list):
+        for text in filter(None, map(_poll_text, answers)):
+            yield f"{question[:_LONGEST_QUESTION]} {text}"
+
+
+def _poll_text(value: object) -> str:
+    if isinstance(value, dict):
+        return _poll_text(value.get("text") or value.get("poll_media"))
+    return value if isinstance(value, str) else ""
+
+
+def _joined(texts: list[object]) -> str:
+    joined = "\n".join(text for text in texts if isinstance(text, str) and text)
+    return joined if len(joined) <= _LONGEST_JOINED else ""
 
 
 def replied_to_id(record: dict[str, Any], named_id: str | None) -> str | None:
@@ -53,6 +77,9 @@ def replied_to_id(record: dict[str, Any], named_id: str | None) -> str | None:
     reference = record.get("reference")  # Discord: pins and forwards have one too
     if record.get("type") == "Reply" and isinstance(reference, dict) and reference.get("messageId"):
         return str(reference["messageId"])
+    reference = record.get("message_reference")
+    if record.get("type") == _REPLY and isinstance(reference, dict) and reference.get("message_id"):
+        return str(reference["message_id"])
     return named_id
 
 
