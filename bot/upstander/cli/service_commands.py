@@ -1,11 +1,13 @@
 """`serve` and `import-model`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from upstander.cli.common import ConfigOption, ModelOption, needs_extra
+from upstander.cli.data_commands import DOWNLOADS, DataDirOption
 from upstander_classifier.backends.backend import Device
 
 
@@ -70,11 +72,15 @@ def import_model(
     offensive: Annotated[
         list[str] | None, typer.Option(help="A label that means offensive. May be repeated.")
     ] = None,
-    threshold: Annotated[float, typer.Option(min=0.001, max=1, help="Flag from this score.")] = 0.5,
+    threshold: Annotated[
+        float | None,
+        typer.Option(min=0.001, max=1, help="Flag from this score.", show_default="chosen on chat"),
+    ] = None,
     activation: Annotated[
         Literal["softmax", "sigmoid"] | None, typer.Option(show_default="by the model's config")
     ] = None,
     max_tokens: Annotated[int, typer.Option(min=8, help="The length of a chunk.")] = 128,
+    data_dir: DataDirOption = DOWNLOADS,
 ) -> None:
     """Turn a fine-tuned Hugging Face encoder into a model folder."""
     with needs_extra("torch"):
@@ -83,7 +89,23 @@ def import_model(
         )
 
     manifest = write_folder(
-        source, out, hate or [], offensive or [], threshold, activation, max_tokens
+        source, out, hate or [], offensive or [], threshold or 0.5, activation, max_tokens
     )
+    tuned = None
+    if threshold is None and data_dir.is_dir():
+        with needs_extra("train"):
+            from upstander_training.calibration.imported import tune_on_fetched_chat
+            from upstander_training.data.corpora import load_corpora
+            from upstander_training.data.folder import DataFolder
+        print("Choosing the threshold. On a CPU this takes some minutes.", file=sys.stderr)
+        tuned = tune_on_fetched_chat(out, load_corpora(DataFolder(data_dir)))
+    manifest = tuned or manifest
     print(f"Model {manifest.id} is in {out}, and flags at {manifest.thresholds.hate:g}.")
-    print(f"Nothing has tuned that threshold. Test it with: upstander evaluate --model {out}")
+    if not (tuned or threshold):
+        from upstander_training.data.standard_sets import CHAT
+
+        print(
+            "That is the model's own boundary. To choose the threshold on ordinary chat, import "
+            f"it again after: upstander data fetch {' '.join(CHAT)}"
+        )
+    print(f"Test it with: upstander evaluate --model {out}")
