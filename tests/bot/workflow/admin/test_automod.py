@@ -36,7 +36,7 @@ async def test_the_rule_follows_the_policy_and_goes_when_switched_off(managed):
     server = managed
     category = server.guild.create_category("staff")
     inside = server.guild.create_text_channel("inside", category=category)
-    await server.command("policy block", terms="zorblat*", delete=True)
+    await server.command("policy block", terms="zorblat*, z***", delete=True)
     await server.command("policy block", terms="blue moon")
     await server.command("policy allow", terms="zorblat river, gg")
     await server.command("policy exempt", channel=category, role=server.guest_role)
