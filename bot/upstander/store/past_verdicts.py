@@ -31,6 +31,9 @@ _PAST_VERDICTS = (
     .order_by(cases.c.decided_at.desc(), cases.c.id.desc())
     .limit(VERDICTS_COMPARED)
 )
+_BEHIND_A_SPREE = _PAST_VERDICTS.where(
+    (cases.c.author_id != bindparam("author")) | (cases.c.status != Status.DISMISSED)
+)
 _FINGERPRINTS = select(cases.c.fingerprint).where(among(cases.c.id, "cases"))
 
 
@@ -46,7 +49,12 @@ class PastVerdicts(SealedStore):
         return self._cipher.fingerprint(post.guild_id, comparable_text(post, scored))
 
     async def of(self, fingerprint: bytes, scored: ScoredText, now: datetime) -> Precedent:
-        rows = await self._database.run(_PAST_VERDICTS, fingerprint=fingerprint)
+        run = self._database.run
+        rows = await run(_PAST_VERDICTS, fingerprint=fingerprint)
+        verdicts = {(row.author_id, row.status) for row in rows}
+        if len(rows) == VERDICTS_COMPARED and verdicts == {(rows[0].author_id, Status.DISMISSED)}:
+            behind = await run(_BEHIND_A_SPREE, fingerprint=fingerprint, author=rows[0].author_id)
+            rows = [*rows, *behind]
         return precedent(scored, map(PastVerdict._make, rows), now)
 
     async def is_confirmed(self, post: Post, scored: ScoredText, now: datetime) -> bool:
