@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import datetime
+
+from upstander.rules.snowflakes import time_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +21,13 @@ class Gap:
     def has_new_messages(self) -> bool:
         """False for missed edits, and for the overlap after a restart."""
         return self.before_id - 1 > self.counted_to_id
+
+    def is_new(self, message_id: int) -> bool:
+        return message_id > max(self.after_id, self.counted_to_id)
+
+    def was_scored(self, written: datetime) -> bool:
+        """Whether words that were posted or edited at this time have been seen before."""
+        return written <= time_of(self.counted_to_id)
 
 
 def merge_gaps(gaps: Iterable[Gap]) -> list[Gap]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from upstander.rules.snowflakes import time_of
 from upstander.rules.sources import Source
 from upstander_classifier.images import Picture
 
@@ -64,6 +65,11 @@ class Post:
     display_name: str = ""
     category_id: int | None = None
     role_ids: frozenset[int] | None = None  # None: Discord did not say, as in channel history
+    is_read_again: bool = False  # from history, with words that were scored when they came
+
+    @property
+    def written_at(self) -> datetime:
+        return self.edited_at or time_of(self.message_id)
 
     @property
     def message_ids(self) -> tuple[int, ...]:

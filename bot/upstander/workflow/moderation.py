@@ -97,7 +97,7 @@ class Moderation:
         self.appeals = Appeals(store, platform, outbox)
         self.lookups = Lookups(store, platform)
 
-        self.privacy = Privacy(store, platform, outbox, self.pictures, settings)
+        self.privacy = Privacy(store, platform, outbox, self.pictures, coverage, settings)
         self.automod = AutoMod(store, platform, outbox)
         self.servers = Servers(store, platform, outbox, self.privacy, self.automod)
         self.thresholds = Thresholds(store, scoring, platform, outbox)

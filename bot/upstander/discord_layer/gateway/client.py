@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sys
 from contextlib import suppress
+from datetime import datetime
 
 import discord
 from discord.ext import tasks
@@ -13,6 +14,7 @@ from upstander.discord_layer.cards.buttons import Button, Menu
 from upstander.discord_layer.commands import COMMANDS
 from upstander.discord_layer.commands.tree import CommandTree
 from upstander.discord_layer.gateway.archived_threads import SOONEST_ARCHIVED
+from upstander.discord_layer.gateway.clock import tell_time
 from upstander.discord_layer.gateway.downloads import with_download_limits
 from upstander.discord_layer.gateway.event_filter import (
     Event,
@@ -40,6 +42,7 @@ RETRY_SECONDS = 30
 
 class Upstander(ServerEvents):
     def __init__(self, settings: Settings, scorer: Scorer) -> None:
+        pacing = request_pacing(settings.shards.share, self._confirm_shards)
         super().__init__(
             intents=discord.Intents(
                 guilds=True,
@@ -49,9 +52,7 @@ class Upstander(ServerEvents):
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,  # edits arrive whole, so no message needs to be remembered
-            http_trace=with_download_limits(
-                request_pacing(settings.shards.share, self._confirm_shards)
-            ),
+            http_trace=tell_time(with_download_limits(pacing), self._note_time),
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids or ()) or None,  # type: ignore[arg-type]
         )
@@ -214,6 +215,10 @@ class Upstander(ServerEvents):
         servers = self.moderation.servers
         if not guild.unavailable and await servers.claim_greeting(guild.id, just_joined):
             await greet(guild)
+
+    def _note_time(self, time: datetime) -> None:
+        if hasattr(self, "moderation"):  # logging in comes first
+            self.moderation.coverage.note_discords_time(time)
 
     def _defer_if_full(self, event: Event) -> bool:
         """Skip parsing a flood's messages, which would delay clicks and other servers."""

@@ -34,6 +34,7 @@ class ServerEvents(AccessEvents):
     # Messages and threads
 
     async def on_message(self, message: discord.Message) -> None:
+        self.moderation.coverage.note_discords_time(message.created_at)
         if self._is_for_screening(message):
             await self.moderation.live.receive(post_of(message), is_new=True)
 
@@ -42,7 +43,7 @@ class ServerEvents(AccessEvents):
         if message.edited_at and message.guild and self._is_for_screening(message):
             await self.moderation.outbox.note_edit(message.guild.id, message.id, message.edited_at)
         # A pin repeats the whole message, with the time of an edit that may be years old.
-        age = discord.utils.utcnow() - (message.edited_at or message.created_at)
+        age = self.moderation.coverage.now() - (message.edited_at or message.created_at)
         if age > _RECENT or not self._is_for_screening(message):
             return
         post = post_of(message)
@@ -92,7 +93,7 @@ class ServerEvents(AccessEvents):
 
     async def _catch_up_on_archived_threads(self, guild: discord.Guild, after_id: int) -> None:
         moderation, reach = self.moderation, timedelta(hours=self.settings.catch_up_hours)
-        since = max(time_of(after_id), discord.utils.utcnow() - reach)
+        since = max(time_of(after_id), moderation.coverage.now() - reach)
         policy = moderation.servers.policy(guild.id)
         parents: list[Parent] = [*guild.text_channels, *guild.forums]
         for parent in parents:

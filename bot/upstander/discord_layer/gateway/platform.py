@@ -28,6 +28,7 @@ from upstander.rules.access import ChannelAccess, ServerRoles
 from upstander.rules.cases import Card
 from upstander.rules.findings import Origin
 from upstander.rules.posts import File, Post
+from upstander.rules.snowflakes import time_of
 from upstander.workflow.platform import (
     CardView,
     Gone,
@@ -176,7 +177,10 @@ class DiscordPlatform(Enforcement):
             before = discord.Object(before_id)
             page = [message async for message in channel.history(limit=_PAGE, before=before)]
         wanted = [m for m in reversed(page) if m.id > after_id]
-        posts = [post_of(m) for m in wanted if m.author.id != guild.me.id]
+        # The page reaches back past the gap, and so shows edits made in it at no cost.
+        since = time_of(after_id)
+        edited = [m for m in page if m.id <= after_id and m.edited_at and m.edited_at > since]
+        posts = [post_of(m) for m in (*reversed(edited), *wanted) if m.author.id != guild.me.id]
         return HistoryPage(posts, wanted[0].id if len(wanted) == _PAGE else None)
 
     async def _render(self, view: CardView) -> dict[str, Any]:

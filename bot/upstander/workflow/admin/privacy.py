@@ -10,6 +10,7 @@ from upstander.store import Store
 from upstander.store.retention import ERASURE_WAITS
 from upstander.workflow.admin.exports import member_json, server_csv
 from upstander.workflow.delivery.outbox import Outbox
+from upstander.workflow.intake.coverage import Coverage
 from upstander.workflow.intake.pictures import Pictures
 from upstander.workflow.platform import Platform
 
@@ -24,6 +25,7 @@ class Privacy:
     _platform: Platform
     _outbox: Outbox
     _pictures: Pictures
+    _coverage: Coverage
     _settings: Settings
     _expired_at: datetime | None = None
 
@@ -42,6 +44,7 @@ class Privacy:
     async def erase(self, member_id: int) -> tuple[int, int, int]:
         """Count the cases erased, the open ones that must wait, and the cards out of reach."""
         store, visibility = self._store, self._outbox.visibility
+        await self._coverage.save()  # or a crash would make their latest messages new again
         erased, waiting = await store.retention.request_erasure(member_id, self._platform.now())
         self._pictures.forget()
         places = await store.visibility.outdated_messages(member_id)

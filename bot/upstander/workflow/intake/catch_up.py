@@ -98,7 +98,7 @@ class CatchUp:
 
     async def _read(self, gap: Gap) -> None:
         """Newest first, since members are still reading those."""
-        now, since_id = self._platform.now(), max(gap.after_id, gap.counted_to_id)
+        now, since_id = self._coverage.now(), max(gap.after_id, gap.counted_to_id)
         is_late = gap.has_new_messages and now - time_of(since_id) > SHORTEST_OUTAGE
         oldest_id = first_id_at(now - self._reach) if gap.has_new_messages else 0
         read, is_whole = 0, oldest_id <= gap.after_id
@@ -138,7 +138,7 @@ class CatchUp:
     def _describe(self, outage: Outage) -> list[str]:
         lines = [
             f"I was offline or behind from about <t:{int(time_of(outage.since_id).timestamp())}:f>."
-            " I have now checked any messages that I missed, but not edits to older ones."
+            " I have now checked any messages that I missed, but maybe not edits to older ones."
         ]
         if outage.unread_channels:
             lines.append(

@@ -6,7 +6,7 @@ This is kept in memory and saved by the upkeep, so that a message costs no write
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from upstander.rules.gaps import Gap
 from upstander.rules.posts import Post
@@ -22,6 +22,7 @@ from upstander.workflow.platform import Platform
 OVERLAP = timedelta(minutes=2)
 SHORTEST_OUTAGE = timedelta(minutes=5)  # moderators are not told of less, such as a restart
 
+_HARMLESS_LEAD = OVERLAP / 4
 _GAP_SPAN = span_of(timedelta(minutes=5))
 _DISORDER = span_of(timedelta(seconds=2))  # messages of two channels can arrive out of order
 
@@ -37,7 +38,16 @@ class Coverage:
         self._connecting: set[int] = set()
         self._gaps: dict[tuple[int, int, bool], Gap] = {}
         self._counts: Counter[Bin] = Counter()  # saved with the marks, so none is counted twice
+        self._clock_lead = timedelta()  # how far the host's clock is ahead of Discord's
         self.deferred = 0
+
+    def now(self) -> datetime:
+        """The time to compare messages' ids with. A mark in Discord's future would skip some."""
+        return self._platform.now() - self._clock_lead
+
+    def note_discords_time(self, time: datetime) -> None:
+        lead = self._platform.now() - time
+        self._clock_lead = lead if lead > _HARMLESS_LEAD else timedelta()
 
     def is_live(self, guild_id: int) -> bool:
         return guild_id in self._live
@@ -67,7 +77,7 @@ class Coverage:
         start = None
         if marks := await self._store.progress.marks(guild_id):
             watched_from, scored_to = marks
-            now_id = max([first_id_at(self._platform.now()), *last_ids.values()])
+            now_id = max([first_id_at(self.now()), *last_ids.values()])
             start = max(watched_from, scored_to - span_of(OVERLAP))
             if start > now_id:  # the clock was ahead, so the mark does not say what was scored
                 start, scored_to = min(watched_from, now_id - span_of(OVERLAP)), now_id
@@ -79,7 +89,7 @@ class Coverage:
             if gaps:
                 newest = max(last_ids.values())
                 await self._store.progress.save_missed(guild_id, gaps, newest - _DISORDER, newest)
-            if self._platform.now() - time_of(scored_to) > SHORTEST_OUTAGE:
+            if self.now() - time_of(scored_to) > SHORTEST_OUTAGE:
                 await self._store.outages.note(guild_id, scored_to)
         if guild_id in self._connecting:  # or else the link broke again meanwhile
             self._connecting.remove(guild_id)
@@ -98,7 +108,7 @@ class Coverage:
         self._live.update(guild_ids)
 
     async def save(self) -> None:
-        now_id, waiting = first_id_at(self._platform.now()), self._admission.waiting_ids
+        now_id, waiting = first_id_at(self.now()), self._admission.waiting_ids
         scored_to = {each: min([now_id, *waiting[each]]) for each in self._live}
         gaps, counts = self._gaps, self._counts
         self._gaps, self._counts = {}, Counter()

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from upstander.rules.fragments import Fragments
 from upstander.rules.gaps import Gap
@@ -38,7 +38,8 @@ class History:
         posts, fragments = [self._proxies.as_tied(post) for post in page.posts], Fragments()
 
         def screen(post: Post) -> Awaitable[None]:
-            return self._screening.screen(post, post.message_id > gap.counted_to_id, fragments)
+            again = replace(post, is_read_again=gap.was_scored(post.written_at))
+            return self._screening.screen(again, gap.is_new(post.message_id), fragments)
 
         long = {post.message_id: post for post in posts if any(map(is_costly, post.parts))}
         async with self._scoring:

@@ -162,3 +162,15 @@ async def test_a_repeat_of_erased_text_does_not_return_after_a_restart(server):
     await erase(server, server.author)
     await server.restart()
     assert server.statuses == ["dismissed"] and stored_texts(server) == 0
+
+
+async def test_erasing_a_dismissed_case_does_not_excuse_a_message_that_still_waits(server):
+    await server.click(await server.flag(), "Not hate")
+    await server.env.bot.on_shard_disconnect(0)
+    server.jump(seconds=5)
+    server.env.backend.create_message(
+        server.general.id, server.author.id, OTHER_HATE, broadcast=False
+    )
+    await erase(server, server.author)
+    await server.restart()
+    assert server.statuses == ["dismissed", "open"]

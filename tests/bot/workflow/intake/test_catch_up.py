@@ -76,6 +76,34 @@ async def test_a_clock_that_was_once_ahead_does_not_stop_catching_up(server, sav
     assert server.sql("SELECT message_id FROM cases") == [(missed,)]
 
 
+@pytest.fixture
+def clock_ahead(monkeypatch):
+    now = DiscordPlatform.now
+    monkeypatch.setattr(DiscordPlatform, "now", lambda self: now(self) + timedelta(minutes=30))
+
+
+async def test_a_reconnection_misses_nothing_while_the_clock_is_ahead(server, clock_ahead):
+    await server.guest.send(server.general, HARMLESS)
+    await server.wait_for_retry()
+    await server.env.bot.on_shard_disconnect(0)
+    missed = post_unseen(server, HATE)
+    await come_back(server, hours=1)
+    assert server.sql("SELECT message_id FROM cases") == [(missed,)]
+
+
+async def test_an_edit_made_while_the_bot_was_down_is_checked(server):
+    old = await server.author.send(server.general, HARMLESS)
+    await server.skip(hours=1)
+    await server.env.bot.on_shard_disconnect(0)
+    stored = server.env.backend.get_message(server.general.id, old.id)
+    stored.content, stored.edited_timestamp = HATE, server.env.now().isoformat()
+    post_unseen(server, FILLER, by=server.guest)
+    await come_back(server, hours=1)
+    await server.wait_for_retry()
+    assert server.sql("SELECT message_id, is_edit FROM cases") == [(old.id, 1)]
+    assert server.sql("SELECT sum(messages) FROM histogram") == [(2,)]
+
+
 async def test_an_outage_is_told_even_if_nothing_was_missed_and_the_first_try_fails(server):
     await come_back(server)
     assert notices(server) == []
