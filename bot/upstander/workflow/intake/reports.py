@@ -7,6 +7,7 @@ from upstander.rules.budget import Budget
 from upstander.rules.findings import Origin, ScoredText
 from upstander.rules.pictures import reported_part, with_all_text
 from upstander.rules.posts import Part, Post
+from upstander.rules.snowflakes import first_id_at
 from upstander.rules.sources import Source
 from upstander.store import Store
 from upstander.store.intake import REPORTS_AN_HOUR, Outcome
@@ -28,10 +29,14 @@ class Reports:
     _reading: FileReading
     _outbox: Outbox
 
+    def __post_init__(self) -> None:
+        self._budget = Budget()  # apart from the authors', which may be used up
+
     async def add(self, post: Post, reporter_id: int, is_moderator: bool = False) -> None:
         post = await self._extraction.locate(post)
-        # A budget and a turn of its own, since the author may have used up theirs.
-        post, _ = await self._reading.with_files(post, Budget(), reporter_id, post.message_id)
+        budget = Budget() if is_moderator else self._budget
+        now_id = first_id_at(self._platform.now())
+        post, _ = await self._reading.with_files(post, budget, reporter_id, now_id)
         post = replace(post, parts=post.parts or (Part(Source.CONTENT, ""),))
         finding = (await self._score(post)).as_finding(Origin.REPORT)
         outcome = await self._store.intake.report(

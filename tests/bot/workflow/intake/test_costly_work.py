@@ -167,3 +167,13 @@ async def test_authors_and_servers_take_turns():
 
     await asyncio.gather(*(work(1, "busy") for _ in range(5)), work(1, "beside"), work(2, "afar"))
     assert set(order[:3]) == {"busy", "beside", "afar"}
+
+
+async def test_reporting_files_again_and_again_has_a_budget(server, scorer):
+    await server.command("policy exempt", channel=server.general)
+    files = [(f"{n}.txt", BULK.encode()) for n in range(FOR_AN_AUTHOR // LARGEST_FILE)]
+    message = await server.author.send(server.general, HARMLESS, attachments=files)
+    await server.report(message)
+    once = scorer.files
+    assert "saved" in await server.report(message)
+    assert scorer.files == once > 0
