@@ -9,6 +9,7 @@ from discord import app_commands
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.commands.settings import setting_lines
 from upstander.discord_layer.commands.tree import ADMINS, Channel, may_refuse
+from upstander.discord_layer.messages import category_of, visibility_of
 from upstander.discord_layer.replies import guild_of, tell
 from upstander.rules.policy import Policy, PolicyChanges, parse_ladder
 from upstander.rules.policy_changes import add_exemptions, remove_exemptions
@@ -51,11 +52,12 @@ async def watch(
     interaction: Interaction, channel: Exemptable | None = None, role: discord.Role | None = None
 ) -> None:
     channels, roles = _ids(channel, role)
-    await _change(
-        interaction,
-        partial(remove_exemptions, channels, roles),
-        f"Checked again: {_named(channel, role)}",
-    )
+    done = f"Checked again: {_named(channel, role)}"
+    policy = interaction.client.moderation.servers.policy(guild_of(interaction).id)
+    above = {visibility_of(channel).channel_id, category_of(channel)} if channel else set()
+    if parents := policy.exempt_channels.intersection(above) - channels:
+        done = f"{_named(channel, None)} is still not checked, since <#{min(parents)}> is exempt."
+    await _change(interaction, partial(remove_exemptions, channels, roles), done)
 
 
 @group.command(description="Have AutoMod stop terms marked for deletion, and check what it blocks")

@@ -114,3 +114,12 @@ async def test_reports_are_limited_for_each_member_across_restarts(server):
     assert len(server.cards) == REPORTS_AN_HOUR
     await server.skip(hours=1)
     assert "Thank you" in await server.report(messages[-1])
+
+
+async def test_a_channel_in_an_exempt_category_is_not_said_to_be_checked_again(server):
+    category = server.guild.create_category("staff")
+    inside = server.guild.create_text_channel("inside", category=category)
+    for channel in (inside, category):
+        await server.command("policy exempt", channel=channel)
+    assert f"<#{category.id}> is exempt" in await server.command("policy watch", channel=inside)
+    assert "Checked again" in await server.command("policy watch", channel=category)
