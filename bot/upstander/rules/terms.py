@@ -21,6 +21,7 @@ _ROWS_ABOVE_HEADING = 5
 _COMMENT = re.compile(r"\s*(#|//)(\s|$)|sep=.$")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,4}[.)])\s+")
 _SEMICOLON_BETWEEN_TERMS = re.compile(r"\S; |\w{3};\w{3}")  # and not in ";)" or "tl;dr"
+_AS_KEYBOARD_MARKS = str.maketrans("，、“”„", ',,"""')  # as phones and other languages type them
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff\ufeff]")
 _LINK = re.compile(r"https?://(?:www\.)?(\S+?)/?")
 _CUSTOM_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
@@ -84,7 +85,7 @@ def read_term_file(name: str, content: bytes) -> tuple[str, ...]:
 
 def _rows(text: str, is_sheet: bool = False) -> list[list[str]]:
     lines = [line for line in text.splitlines() if not _COMMENT.match(line)]
-    text = "\n".join(lines).replace("，", ",").replace("、", ",")
+    text = "\n".join(lines).translate(_AS_KEYBOARD_MARKS)
     marks = "\t,;" if is_sheet or _SEMICOLON_BETWEEN_TERMS.search(text) else "\t,"
     delimiter = next((each for each in marks if each in text), ",")
     lines = [_BULLET.sub("", line) for line in text.split("\n")]

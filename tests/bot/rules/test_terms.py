@@ -16,6 +16,7 @@ TERMS = ("blue moon", "c++", "coño")
         ("https://www.BadSite.com/, **zor**", ("badsite.com", "*zor*")),
         ("<:zorblat:123>, one,, ONE ,", (":zorblat:", "one")),
         ("f***, **ck", ("f***", "**ck")),
+        ("“one, two”, „three“", ("one, two", "three")),
         (";)", (";)",)),
         ("tl;dr", ("tl;dr",)),
         ("one;two", ("one", "two")),

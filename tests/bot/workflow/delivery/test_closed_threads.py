@@ -1,6 +1,9 @@
 """A message in a thread that is archived and locked is deleted, or the card says what to do."""
 
+import discord
 import pytest
+
+from upstander.discord_layer.permissions import INVITED_WITH
 
 
 @pytest.fixture
@@ -12,6 +15,9 @@ async def thread(server):
 
 
 async def test_the_thread_is_opened_for_the_delete_and_archived_again(server, thread):
+    # SimCord asks for this to edit a thread, where Discord asks for Manage Threads.
+    editing = discord.Permissions(manage_channels=True)
+    await server.set_permissions(server.bot_role, INVITED_WITH | editing)
     await server.click(server.cards[0], "Confirm")
     assert thread.history() == []
     assert server.env.backend.get_channel(thread.id).thread_metadata.archived
