@@ -9,12 +9,14 @@ import simcord
 import postgres_server
 from support import HATE, PATIENCE, query
 from upstander import Settings, create_bot
-from upstander.demo.server import grant_invite_permissions, inject_message
+from upstander.demo.server import allow_slow_starts, grant_invite_permissions, inject_message
 from upstander.discord_layer.gateway.client import RETRY_SECONDS
 from upstander.discord_layer.permissions import MODERATING
 from upstander.discord_layer.quoting import plain
 from upstander.rules.incidents import QUIET_TIME
 from upstander.settings import reveal
+
+allow_slow_starts()
 
 
 class Server:

@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
-from upstander.demo.server import DemoServer
+from upstander.demo.server import DemoServer, allow_slow_starts
 from upstander.discord_layer.gateway.client import create_bot
 from upstander.discord_layer.gateway.launch import start_logging
 from upstander.discord_layer.quoting import plain
@@ -61,6 +61,7 @@ async def _play(
 ) -> None:
     console = Console(highlight=False, markup=False, emoji=False)
     bot = create_bot(settings)
+    allow_slow_starts()
     async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
         server = DemoServer(env)
         await server.set_up()

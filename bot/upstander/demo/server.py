@@ -1,7 +1,9 @@
 """A SimCord server with one channel, which the chat and the cards share."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import takewhile
+from typing import Any
 
 import discord
 import simcord
@@ -9,6 +11,18 @@ import simcord
 from upstander.discord_layer.permissions import INVITED_WITH, MODERATING
 from upstander.rules.incidents import NEWCOMER_FOR
 from upstander_classifier.message_files import Message
+
+
+@cache
+def allow_slow_starts() -> None:
+    """SimCord gives a bot five seconds to start, whatever its `settle_timeout` says."""
+    settle = simcord.Env._settle_internal
+
+    async def patiently(env: simcord.Env, **options: Any) -> None:
+        options.pop("timeout", None)
+        await settle(env, **options)
+
+    simcord.Env._settle_internal = patiently  # type: ignore[method-assign, assignment]
 
 
 def grant_invite_permissions(env: simcord.Env, guild: simcord.GuildHandle) -> simcord.RoleHandle:
