@@ -1,6 +1,5 @@
 """The reading process: pictures come on standard input, and results leave on standard output."""
 
-import ctypes
 import os
 import signal
 import sys
@@ -22,7 +21,6 @@ def main() -> None:
     with suppress(EOFError, BrokenPipeError):
         while True:
             protocol.send(results, _answer(protocol.receive(sys.stdin.buffer)))
-            _return_free_memory()
 
 
 def _give_way() -> None:
@@ -33,12 +31,6 @@ def _give_way() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a crash writes no picture to disk
     with suppress(OSError):  # if memory runs out, Linux ends this process first
         Path("/proc/self/oom_score_adj").write_text("1000")
-
-
-def _return_free_memory() -> None:
-    """glibc keeps what was freed, and the next large picture would come on top of it."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def _answer(data: bytes) -> bytes:
