@@ -11,7 +11,7 @@ import numpy as np
 from rich.progress import Progress
 
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.manifest import FIRST_STAGE_FILE, WEIGHTS_FILE, Manifest
+from upstander_classifier.manifest import FIRST_STAGE_FILE, WEIGHTS_FILE, Floors, Manifest
 from upstander_training import metrics
 from upstander_training.augment.generate import generated, own_rows
 from upstander_training.calibration.gates import choose_gates
@@ -29,8 +29,10 @@ from upstander_training.model_folders import (
     move_model,
     run_folder,
 )
-from upstander_training.recipes.settings import QUOTING, WRITTEN, Recipe, VoteRecipe
+from upstander_training.recipes.settings import QUOTING, WRITTEN, Recipe, ReplayRecipe, VoteRecipe
 from upstander_training.trainers.job import Job
+
+STARTING_MODEL = "starting model"  # in the provenance, for thresholds that were kept
 
 
 def train(recipe: Recipe, data: TrainingData | None, out: Path, progress: Progress) -> Manifest:
@@ -44,7 +46,9 @@ def train(recipe: Recipe, data: TrainingData | None, out: Path, progress: Progre
         job = Job(recipe, _with_own_rows(recipe, data, work), folder, work, progress)
         manifest: Manifest = trainer.fit(recipe, job)
         manifest.provenance["recipe"] = recipe.model_dump(mode="json", exclude={"data", "search"})
-        if data.dev:
+        if isinstance(recipe, ReplayRecipe):
+            manifest = _with_starting_scale(manifest, job)
+        elif data.dev:
             progress.print("Calibrating, and choosing the threshold")
             manifest = _with_thresholds(_calibrated(manifest, job), job)
         manifest = manifest.model_copy(update={"id": content_id(folder, manifest)})
@@ -81,12 +85,16 @@ def _counts_votes(recipe: Recipe) -> bool:
     return isinstance(recipe, VoteRecipe) and recipe.rule == "majority"
 
 
+def _refuse_divergence(detector: Detector, job: Job) -> None:
+    if not np.isfinite(detector.scores(job.data.dev)).all():
+        raise UpstanderError("Training diverged. Lower the learning_rate.")
+
+
 def _calibrated(manifest: Manifest, job: Job) -> Manifest:
     if _counts_votes(job.recipe):
         return manifest
     raw = _served(manifest, job.folder)
-    if not np.isfinite(raw.scores(job.data.dev)).all():
-        raise UpstanderError("Training diverged. Lower the learning_rate.")
+    _refuse_divergence(raw, job)
     calibrations = fit_calibrations(raw, job.data)
     if manifest.backend != "onnx":
         by_output = dict(zip(manifest.outputs, calibrations, strict=False))
@@ -100,30 +108,64 @@ def _calibrated(manifest: Manifest, job: Job) -> Manifest:
     return manifest
 
 
-def _with_thresholds(manifest: Manifest, job: Job) -> Manifest:
-    recipe, data, detector = job.recipe, job.data, _served(manifest, job.folder)
-    aim: float | metrics.Measure | None
-    if _counts_votes(recipe):
-        aim, chosen_by = None, "majority"
-    elif data.chat and not recipe.choose_by:
-        aim, chosen_by = recipe.flags_per_thousand, "chat"
-    else:
-        aim, chosen_by = recipe.measure, recipe.measure
-    thresholds, presets, floors = choose_thresholds(detector, data, aim)
+def _aim(job: Job) -> tuple[float | metrics.Measure | None, str]:
+    """What `choose_thresholds` aims for, and its name."""
+    if _counts_votes(job.recipe):
+        return None, "majority"
+    if job.data.chat and not job.recipe.choose_by:
+        return job.recipe.flags_per_thousand, "chat"
+    return job.recipe.measure, job.recipe.measure
+
+
+def _development(
+    detector: Detector, threshold: float, chosen_by: str, data: TrainingData
+) -> dict[str, Any]:
     truth = np.array([row.is_hate for row in data.dev])
-    flags = detector.scores(data.dev)[:, 0] >= thresholds.hate
+    flags = detector.scores(data.dev)[:, 0] >= threshold
     figures = metrics.measures(metrics.confusion(truth, flags), data.harmless_weight)
-    provenance = manifest.provenance | {
+    return {
         "threshold_by": chosen_by,
         "false_alarms_on": "chat" if data.chat else "development rows",
         "development": {name: round(float(value), 2) for name, value in figures.items()},
     }
+
+
+def _with_thresholds(manifest: Manifest, job: Job) -> Manifest:
+    data, detector = job.data, _served(manifest, job.folder)
+    aim, chosen_by = _aim(job)
+    thresholds, presets, floors = choose_thresholds(detector, data, aim)
+    provenance = manifest.provenance | _development(detector, thresholds.hate, chosen_by, data)
     update: dict[str, Any] = {"thresholds": thresholds, "presets": presets}
     if (job.folder / FIRST_STAGE_FILE).exists():
         first_stage = _first_stage_alone(manifest, job)
         gates = choose_gates(first_stage, detector, data, thresholds.hate, floors)
         update |= {"floors": floors, "gates": gates}
     return manifest.model_copy(update=update | {"provenance": provenance})
+
+
+def _with_starting_scale(manifest: Manifest, job: Job) -> Manifest:
+    """Keep what the starting model chose on far more rows, unless chat or `choose_by` decides."""
+    data, detector = job.data, _served(manifest, job.folder)
+    _refuse_divergence(detector, job)
+    if not (data.chat or job.recipe.choose_by):
+        kept = _development(detector, manifest.thresholds.hate, STARTING_MODEL, data)
+        provenance = manifest.provenance | kept | {"false_alarms_on": STARTING_MODEL}
+        return manifest.model_copy(update={"provenance": provenance})
+    job.progress.print("Choosing the threshold")
+    aim, chosen_by = _aim(job)
+    chosen, presets, _ = choose_thresholds(detector, data, aim)
+
+    def up_to_strict(levels: Floors) -> Floors:
+        return levels.model_copy(update={"hate": min(levels.hate, presets["strict"].threshold)})
+
+    update = {
+        "thresholds": manifest.thresholds.model_copy(update={"hate": chosen.hate}),
+        "presets": presets,
+        "floors": up_to_strict(manifest.floors),
+        "gates": manifest.gates and up_to_strict(manifest.gates),
+        "provenance": manifest.provenance | _development(detector, chosen.hate, chosen_by, data),
+    }
+    return manifest.model_copy(update=update)
 
 
 def _record_training_rows(manifest: Manifest, job: Job) -> None:

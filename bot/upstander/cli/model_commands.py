@@ -63,7 +63,10 @@ def train(
     label_column: LabelColumnOption = None,
     hate_labels: HateLabelOption = None,
 ) -> None:
-    """Train a model from a recipe. Run it again to resume."""
+    """Train a model from a recipe. Run it again to resume.
+
+    `upstander train bundled --data FILE` tunes the bundled model on your own rows.
+    """
     from upstander_training.recipes.loading import changed, load_recipe, with_data
 
     recipe_name = recipe_name or ("distilroberta" if sources else "default")
@@ -87,7 +90,10 @@ def train(
             manifest = run_search(recipe, data, search, trials, out, progress)
         else:
             manifest = pipeline.train(recipe, data, out, progress)
-    _print_outcome(manifest, out)
+    if data and recipe.family == "replay":
+        _print_before_and_after(recipe, data, manifest, out, bool(search))
+    else:
+        _print_outcome(manifest, out)
     options = [f"--model={out}", *(f"--data={name}" for name in recipe.data), *source.as_options()]
     print(f"Test it with: upstander evaluate {shlex.join(options)}")
 
@@ -112,10 +118,37 @@ def _gather(recipe: "Recipe", source: DataSource) -> "TrainingData | None":
     return replace(gather(dataset, names, source.corpora), rationales=list(rationales))
 
 
+def _print_model(manifest: Manifest, out: Path) -> None:
+    print(f"Model {manifest.id} is in {out}, and flags at {manifest.thresholds.hate:g}.")
+
+
+def _print_before_and_after(
+    recipe: "Recipe", data: "TrainingData", manifest: Manifest, out: Path, searched: bool
+) -> None:
+    from upstander_training.data.standard_sets import CHAT
+    from upstander_training.evaluation.before_after import before_and_after
+    from upstander_training.model_folders import model_path
+
+    _print_model(manifest, out)
+    held_out = data.dataset.part("test") if data.dataset else []
+    if not (recipe.choose_by or searched):  # then nothing was chosen on the development rows
+        held_out += data.dev
+    for line in before_and_after(model_path(recipe.starting_models()[0]), out, held_out, data.chat):
+        print(line, flush=True)
+    if not data.chat:
+        print(
+            "No chat is fetched. Our lines are few, and many are near misses, so they show only a "
+            "large change. To choose the threshold on real chat, train again after: "
+            f"upstander data fetch {' '.join(CHAT)}"
+        )
+    elif not recipe.choose_by:
+        print("The new threshold was chosen on that chat.")
+
+
 def _print_outcome(manifest: Manifest, out: Path) -> None:
     from upstander_training.data.standard_sets import CHAT
 
-    print(f"Model {manifest.id} is in {out}, and flags at {manifest.thresholds.hate:g}.")
+    _print_model(manifest, out)
     if not (found := manifest.provenance.get("development")):
         return
     print(

@@ -11,7 +11,7 @@ from onnx import NodeProto, numpy_helper
 from onnx.helper import make_node, make_opsetid
 
 # Weights stay within 7 bits, because CPUs without VNNI overflow on the full range.
-_WEIGHT_RANGE = 63
+WEIGHT_RANGE = 63
 _EMBEDDING_RANGE = 127
 _SHARED = {
     "last_axis": np.array([-1]),
@@ -54,7 +54,7 @@ def _round(arrays: Arrays, name: str, axis: int, limit: int) -> tuple[str, str]:
 
 def _integer_matmul(node: NodeProto, arrays: Arrays) -> list[NodeProto]:
     x, out = node.input[0], node.output[0]
-    weights, scale = _round(arrays, node.input[1], axis=0, limit=_WEIGHT_RANGE)
+    weights, scale = _round(arrays, node.input[1], axis=0, limit=WEIGHT_RANGE)
     return [
         make_node("Abs", [x], [f"{x}.abs"]),
         make_node("ReduceMax", [f"{x}.abs", "last_axis"], [f"{x}.max"]),

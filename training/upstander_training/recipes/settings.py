@@ -220,12 +220,30 @@ class TuningRecipe(Recipe, Schedule, frozen=True):
         return [self.encoder]
 
 
+class ReplayRecipe(Recipe, Schedule, frozen=True):
+    encoder: str = "bundled"  # the model folder to train on from
+    enough_rows: PositiveInt  # fewer than `epochs` are run if those hold this many rows
+    train_layers: PositiveInt  # the last so many
+    noise_share: float = Field(default=0, ge=0, le=1)
+    # Our own rows of each kind, for a run of up to `enough_rows`.
+    replay: dict[DerivedKind | Literal["written"], NonNegativeInt]
+    first_stage: Schedule
+
+    @property
+    def extra(self) -> str:
+        return "train"
+
+    def starting_models(self) -> list[str]:
+        return [self.encoder]
+
+
 # Each family's trainer is the module of that name in `trainers`.
 FAMILIES: dict[str, type[Recipe]] = {
     "distillation": DistillationRecipe,
     "encoder": EncoderRecipe,
     "fasttext": FastTextRecipe,
     "keras": KerasRecipe,
+    "replay": ReplayRecipe,
     "sklearn": SklearnRecipe,
     "tuning": TuningRecipe,
     "vote": VoteRecipe,

@@ -44,8 +44,7 @@ _PASS_ON = 0.4
 
 
 def fit(recipe: TuningRecipe, job: Job) -> Manifest:
-    if not (start := onnx_folder(recipe.encoder)):
-        raise UpstanderError(f"'{recipe.encoder}' is not `bundled` or the folder of an ONNX model.")
+    start = starting_folder(recipe.encoder)
     started = Manifest.read(start)
     job.progress.print("Choosing the rows, and scoring them with the starting model")
     sources = _sources(recipe, job, start)
@@ -79,13 +78,13 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
     reads_context = started.reads_context or any(row.context for row in rows)
     if reads_context:
         setattr(network.encoder.config, SEPARATOR_KEY, tokenizer.encode("a").ids[-1])
-    train_on_shards(network, _epochs(plain, recipe), recipe.learning_rate, "model", job)
+    train_on_shards(network, in_epochs(plain, recipe), recipe.learning_rate, "model", job)
     if recipe.word_head:
         train_word_head(network, plain, job)
     export(network, job.folder / WEIGHTS_FILE)
     if recipe.first_stage and started.gates:
         first_stage, schedule = restore_first_stage(start), recipe.first_stage
-        shards = _epochs(_passing_on_replies(plain, rows), schedule)
+        shards = in_epochs(_passing_on_replies(plain, rows), schedule)
         train_on_shards(first_stage, shards, schedule.learning_rate, "first-stage", job)
         export(first_stage, job.folder / FIRST_STAGE_FILE)
     tokenizer.save(str(job.folder / TOKENIZER_FILE), pretty=False)
@@ -100,6 +99,12 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
         reads_context=reads_context,
         provenance={"started_from": started.id, "rows": {n: len(r) for n, r in sources.items()}},
     )
+
+
+def starting_folder(name: str) -> Path:
+    if not (start := onnx_folder(name)):
+        raise UpstanderError(f"'{name}' is not `bundled` or the folder of an ONNX model.")
+    return start
 
 
 def _sources(recipe: TuningRecipe, job: Job, start: Path) -> dict[str, list[Row]]:
@@ -121,7 +126,7 @@ def _words(start: Path, tokenizer: Tokenizer) -> list[str]:
     return list(dict.fromkeys(known + whole + ours))
 
 
-def _epochs(shards: Shards, schedule: Schedule) -> Shards:
+def in_epochs(shards: Shards, schedule: Schedule) -> Shards:
     rng = np.random.default_rng(shards.seed)
     order = np.concatenate([rng.permutation(shards.order) for _ in range(schedule.epochs)])
     return replace(shards, order=order, batch_tokens=schedule.batch_tokens)

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -10,12 +10,13 @@ from upstander_training.augment.chat_lines import ChatLines, slurs
 from upstander_training.augment.replies import Replies
 from upstander_training.data.lexicon import words_of
 from upstander_training.data.model_labels import model_labels
+from upstander_training.data.overlap import HeldOut
 from upstander_training.data.registry import is_chat
 from upstander_training.data.rows import Row
 from upstander_training.data.seen import fingerprint
 from upstander_training.data.training_data import TrainingData
 from upstander_training.detectors import Detector
-from upstander_training.recipes.settings import QUOTING, WRITTEN, TuningRecipe
+from upstander_training.recipes.settings import QUOTING, WRITTEN, DerivedKind, TuningRecipe
 
 _LONGEST_CORPUS_ROW = 240  # characters; longer rows cost more than they teach
 _LEAST_WEIGHT = 0.1  # of a row that the starting model already gets right
@@ -96,13 +97,24 @@ def derived_rows(recipe: TuningRecipe, data: TrainingData) -> dict[str, list[Row
         and len(row.text) <= _LONGEST_CHAT
         and fingerprint(row.text) not in doubtful
     ]
+    return frame_rows(recipe.derived, judged, chat, data.held_out, rng)
+
+
+def frame_rows(
+    counts: Mapping[DerivedKind, int],
+    judged: Sequence[Row],
+    chat: Sequence[str],
+    held_out: HeldOut,
+    rng: random.Random,
+) -> dict[str, list[Row]]:
+    """Frames quote and answer `judged` rows, which have firm labels, and harmless `chat`."""
     lines = ChatLines([r.text for r in judged if r.is_hate and len(r.text) <= _LONGEST_QUOTE], rng)
     replies = Replies(judged, chat, rng)
 
     def fresh(draw: Callable[[], Row | None], count: int) -> Iterator[Row]:
         uses = Counter[Row]()
         for _ in range(3 * count):
-            if (row := draw()) and uses[row] < _MOST_REPEATS and row.text not in data.held_out:
+            if (row := draw()) and uses[row] < _MOST_REPEATS and row.text not in held_out:
                 uses[row] += 1
                 count -= 1
                 yield row
@@ -111,5 +123,5 @@ def derived_rows(recipe: TuningRecipe, data: TrainingData) -> dict[str, list[Row
 
     return {
         kind: list(fresh(replies.draw if kind == "reply" else getattr(lines, kind), count))
-        for kind, count in recipe.derived.items()
+        for kind, count in counts.items()
     }

@@ -1,0 +1,158 @@
+"""Teach a model folder a user's rows, while our own rows hold it to its old scores.
+
+Its scores keep their scale, so its calibration, thresholds and gates stay valid.
+"""
+
+import math
+import random
+import shutil
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import torch
+from tokenizers import Tokenizer
+from torch import nn
+
+from upstander_classifier.backends.onnx_backend import OnnxBackend
+from upstander_classifier.manifest import (
+    FIRST_STAGE_FILE,
+    TOKENIZER_FILE,
+    WEIGHTS_FILE,
+    WORDS_FILE,
+    Manifest,
+)
+from upstander_classifier.request import ScoreRequest
+from upstander_classifier.text.chunking import Chunker
+from upstander_classifier.text.cleaning import CLEANINGS, clean
+from upstander_training.augment.own_text import KINDS, fill_slots, written_lines
+from upstander_training.data.overlap import HeldOut
+from upstander_training.data.rows import Row
+from upstander_training.data.sampling import draw_epoch
+from upstander_training.data.training_data import TrainingData
+from upstander_training.export.onnx_files import export
+from upstander_training.export.quantise import WEIGHT_RANGE
+from upstander_training.networks.packed_encoder import PackedEncoder, set_dropout
+from upstander_training.networks.restore import restore_encoder, restore_first_stage
+from upstander_training.recipes.settings import ReplayRecipe
+from upstander_training.trainers.job import Job
+from upstander_training.trainers.shards import Shards, Table, train_on_shards
+from upstander_training.trainers.tuning import in_epochs, starting_folder
+from upstander_training.trainers.tuning_rows import frame_rows
+
+
+def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
+    start = starting_folder(recipe.encoder)
+    started = Manifest.read(start)
+    new = new_rows(recipe, job.data)
+    replayed = replayed_rows(recipe, len(new), job.data.held_out)
+    if not started.reads_context:
+        new = [row._replace(context=None) for row in new]
+        replayed = [row for row in replayed if not row.context]
+    job.progress.print(f"Learning {len(new):,} rows, with repeats, and {len(replayed):,} of ours")
+    shards = _labelled_shards(new + replayed, start, recipe)
+    network = restore_encoder(start)
+    set_dropout(network, 0)
+    _freeze_lower_layers(network, recipe.train_layers)
+    old = _starting_scores(start / WEIGHTS_FILE, shards)
+    targets = np.where(np.isnan(shards.targets), old, shards.targets)
+    train_on_shards(network, replace(shards, targets=targets), recipe.learning_rate, "model", job)
+    round_at_random(network.encoder, recipe.seed)
+    export(network, job.folder / WEIGHTS_FILE)
+    if started.gates:
+        first_stage, schedule = restore_first_stage(start), recipe.first_stage
+        # It learns to pass more on, and never to clear more: the full model decides.
+        targets = np.fmax(shards.targets, _starting_scores(start / FIRST_STAGE_FILE, shards))
+        epochs = in_epochs(replace(shards, targets=targets), schedule)
+        train_on_shards(first_stage, epochs, schedule.learning_rate, "first-stage", job)
+        export(first_stage, job.folder / FIRST_STAGE_FILE)
+    for name in [TOKENIZER_FILE, WORDS_FILE] if started.has_words else [TOKENIZER_FILE]:
+        shutil.copyfile(start / name, job.folder / name)
+    return started.model_copy(update={"provenance": {"started_from": started.id}})
+
+
+def new_rows(recipe: ReplayRecipe, data: TrainingData) -> list[Row]:
+    """The rows of every epoch. The more there are, the fewer epochs they get."""
+    count = sum(map(len, data.train.values()))
+    count = min(count, recipe.max_rows or count)
+    epochs = min(recipe.epochs, max(1, round(recipe.enough_rows / count)))
+    return [
+        row
+        for epoch in range(epochs)
+        for _, row in draw_epoch(
+            data.train, recipe.corpora, recipe.hate_share, count, recipe.seed, epoch
+        )
+    ]
+
+
+def replayed_rows(recipe: ReplayRecipe, new: int, held_out: HeldOut) -> list[Row]:
+    """Our own rows without their labels. A long run gets more, to keep their share."""
+    rng, scale = random.Random(recipe.seed), max(1, new / recipe.enough_rows)
+    lines = [fill_slots(line, rng) for kind in KINDS for line in written_lines(kind, "train")]
+    lines = [line for line in lines if line not in held_out]
+    rows: list[Row] = []
+    for kind, count in recipe.replay.items():
+        wanted = math.ceil(count * scale)
+        if kind == "written":
+            texts = rng.sample(lines * math.ceil(wanted / len(lines)), wanted)
+            rows += [Row(text, None, None, "train") for text in texts]
+        else:
+            rows += frame_rows({kind: wanted}, [], lines, held_out, rng)[kind]
+    return [row._replace(hate=None, offensive=None) for row in rows]
+
+
+def _labelled_shards(rows: Sequence[Row], start: Path, recipe: ReplayRecipe) -> Shards:
+    """Texts are read as the starting model reads them. Targets are NaN where there is no label."""
+    started = Manifest.read(start)
+    words = (start / WORDS_FILE).read_text("utf-8").split() if started.has_words else []
+    labels = np.array([(row.hate, row.offensive) for row in rows], np.float32)
+    return Shards(
+        texts=[row.text for row in rows],
+        targets=labels[:, : len(started.outputs)],
+        order=np.random.default_rng(recipe.seed).permutation(len(rows)),
+        chunker=Chunker(Tokenizer.from_file(str(start / TOKENIZER_FILE)), started.max_tokens),
+        speller=CLEANINGS[started.cleaning].speller(words),
+        max_tokens=started.max_tokens,
+        batch_tokens=recipe.batch_tokens,
+        seed=recipe.seed,
+        noise_share=recipe.noise_share,
+        contexts=[row.context for row in rows],
+    )
+
+
+def _starting_scores(weights: Path, shards: Shards) -> Table:
+    """One network's own scores, which a served score would mix with other readings."""
+    requests = [
+        ScoreRequest(clean(text, shards.speller), context and clean(context, shards.speller))
+        for text, context in zip(shards.texts, shards.contexts, strict=True)
+    ]
+    chunked = shards.chunker.split_replies(requests)
+    inputs = list(dict.fromkeys(chunks[0].input for chunks in chunked if chunks))
+    backend = OnnxBackend(weights, shards.chunker, torch.get_num_threads())
+    known = dict(zip(inputs, backend.predict(inputs), strict=True))
+    unknown = np.full(shards.targets.shape[1], np.nan)
+    return np.array([known[each[0].input] if each else unknown for each in chunked], np.float32)
+
+
+def _freeze_lower_layers(network: PackedEncoder, train_layers: int) -> None:
+    depth = network.encoder.config.num_hidden_layers
+    network.encoder.requires_grad_(False)
+    for module in network.encoder.modules():
+        if isinstance(module, nn.ModuleList) and len(module) == depth:
+            module[-train_layers:].requires_grad_(True)
+
+
+@torch.no_grad()
+def round_at_random(network: nn.Module, seed: int) -> None:
+    """Round each trained matrix to the steps of export, so that it is right on average.
+
+    Restored weights sit on those steps, and a short run moves most by less than half of one.
+    Rounding to the nearest would put them back.
+    """
+    generator = torch.Generator().manual_seed(seed)
+    for module in network.modules():
+        if isinstance(module, nn.Linear) and (weight := module.weight).requires_grad:
+            step = weight.abs().amax(dim=1, keepdim=True).clamp(min=1e-12) / WEIGHT_RANGE
+            steps = (weight / step + torch.rand(weight.shape, generator=generator)).floor()
+            weight.copy_(steps.clamp(-WEIGHT_RANGE, WEIGHT_RANGE) * step)
