@@ -117,6 +117,7 @@ class Card:
     appeal: Appeal | None = None
     kind: CardKind = CardKind.MEMBER
     is_quiet: bool = False  # another card has already called the moderators
+    is_reopened: bool = False  # a case has joined it since it closed, and nobody is told yet
 
     @property
     def author_ids(self) -> list[int]:

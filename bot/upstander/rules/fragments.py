@@ -1,15 +1,18 @@
 """Join one author's short messages, since hate can be spread over several."""
 
 from collections import OrderedDict
+from collections.abc import Iterable
 from datetime import timedelta
 
+from upstander.rules.findings import Concern, Finding, ScoredText
 from upstander.rules.snowflakes import span_of
 
 LONGEST_FRAGMENT = 80
 MOST_FRAGMENTS = 12
 WINDOW = timedelta(seconds=30)
 
-_LEAST_ODDS_GAIN = 2
+_GAIN_FROM_A_FRAGMENT = 2
+_GAIN_FROM_JOINING = 8
 _MOST_AUTHORS = 10_000
 _SPAN = span_of(WINDOW)
 
@@ -19,7 +22,26 @@ Run = dict[int, str]  # texts by message id, oldest first
 
 def adds_to_score(with_it: float, without: float) -> bool:
     """Whether a fragment is part of the hate, and not just chat that came before it."""
-    return with_it * (1 - without) > _LEAST_ODDS_GAIN * without * (1 - with_it)
+    return _multiplies_odds(with_it, without, _GAIN_FROM_A_FRAGMENT)
+
+
+def is_split_up(joined: Finding, pieces: Iterable[ScoredText]) -> bool:
+    """Whether the messages say together what none of them comes near alone.
+
+    Every run is one more chance of a false alarm. In those, a line just under the threshold is
+    nudged over it by its neighbours, while the pieces of a split-up sentence are far below it.
+    """
+    if joined.concern is Concern.TERM:
+        return True
+    if joined.concern is Concern.OFFENSIVE:
+        whole, worst = joined.offensive or 0, max(each.offensive or 0 for each in pieces)
+    else:
+        whole, worst = joined.hate, max(each.hate for each in pieces)
+    return _multiplies_odds(whole, worst, _GAIN_FROM_JOINING)
+
+
+def _multiplies_odds(score: float, before: float, factor: float) -> bool:
+    return score * (1 - before) > factor * before * (1 - score)
 
 
 class Fragments:

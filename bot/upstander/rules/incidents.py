@@ -45,11 +45,16 @@ class Placement:
     gathers: tuple[int, ...] = ()  # cards whose open cases move to this one
     leaves: int | None = None  # a card from which just this author's open cases move
     is_quiet: bool = False
+    may_reopen: bool = False  # if the card is closed, the moderators are called back to it
+
+
+def is_newcomer(post: Post, now: datetime) -> bool:
+    """An author with no join date has left, and so is no member of long standing."""
+    return not post.is_webhook and (not post.joined_at or now - post.joined_at <= NEWCOMER_FOR)
 
 
 def kind_of(post: Post, is_objecting: bool, now: datetime) -> CardKind:
-    """An author with no join date has left, and so is no member of long standing."""
-    if post.is_webhook or (post.joined_at and now - post.joined_at > NEWCOMER_FOR):
+    if not is_newcomer(post, now):
         return CardKind.MEMBER
     return CardKind.OBJECTOR if is_objecting else CardKind.NEWCOMER
 

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from upstander.rules.actions import NOTICES, REMOVALS, SANCTIONS, Action, ActionKind, ActionState
 from upstander.rules.assessment import earns_strike, strikes_on_request
 from upstander.rules.cases import Case, Status
+from upstander.rules.incidents import QUIET_TIME
 from upstander.rules.policy import Sanction
 
 LONGEST_REASON = 300
@@ -27,6 +28,7 @@ class Answer:
     sanction: Sanction | None = None
     reason: str = ""
     asks_for_strike: bool = False  # for a picture, which brings none by itself
+    case_number: int | None = None  # the one case on show, if the moderator saw no other
 
     def strikes_for(self, case: Case) -> bool:
         """A sanction too says that the moderator holds the author to blame."""
@@ -149,6 +151,13 @@ def plan_clear(case: Case, length: timedelta) -> Plan | None:
     if case.status is not Status.CONFIRMED or not given:
         return None
     return Plan(case, (ActionKind.CLEAR,), clears_since=given[-1].requested_at - length)
+
+
+def span_to_clear(case: Case, clear: Action) -> tuple[datetime, datetime]:
+    """It ends soon after the sanction, so that a late click spares what was posted since."""
+    assert clear.until is not None
+    sanctioned_at = max(each.requested_at for each in case.actions if each.kind in SANCTIONS)
+    return clear.until, min(clear.requested_at, sanctioned_at + QUIET_TIME)
 
 
 def is_notice_due(case: Case, notice: Action, now: datetime) -> bool:

@@ -15,6 +15,7 @@ from upstander.rules.authorization import (
     why_cannot_apply,
 )
 from upstander.rules.cases import Case, MemberHistory
+from upstander.rules.incidents import is_newcomer
 from upstander.rules.plans import Answer, Plan, plan_answer, plan_clear, plan_undo, reversible
 from upstander.rules.policy import Policy, Sanction
 from upstander.rules.strikes import ladder_step
@@ -59,13 +60,14 @@ def propose_answer(
     """Plan an answer to the open cases among these."""
     # A raid goes on while it is answered, and a second click must not repeat the first's sanctions.
     serving = {case.post.author_id for case in cases if _is_serving(case, answer.sanction, now)}
-    proposal, acts, removals = Proposal(), defaultdict(list), 0
+    proposal, acts, removals = Proposal(), defaultdict[int, list[Case]](list), 0
     for case in [case for case in cases if not refuse_repeat(case)] or cases[:1]:
         refusal = refuse_moderator(case, people.moderator(case), answer.deletes_in(case))
         if proposal.admits(refusal or refuse_repeat(case)):
             acts[case.post.author_id].append(case)
-    for author_id, act in acts.items():
-        lead = max(act, key=answer.strikes_for)
+    for act in sorted(acts.values(), key=lambda act: _certainty(act, now)):
+        lead = _sanctioned_for(act, answer)
+        author_id = lead.post.author_id
         sanction = answer.sanction
         if sanction:
             refusal = refuse_power(sanction.kind, people.moderator(lead), people.author(lead))
@@ -79,6 +81,7 @@ def propose_answer(
             proposal.problems.append(f"{whose} {sanction} was left out. {reason}")
             sanction = None
         # A notice cannot follow a removal, and a raid's removals cannot wait for their notices.
+        # The few that Discord allows go to the likeliest mistakes, which come first here.
         is_removal = sanction is not None and sanction.kind in REMOVALS
         removals += is_removal
         tell = policy.notices and not (is_removal and removals > MOST_NOTICES)
@@ -109,6 +112,23 @@ def propose_clear(cases: Sequence[Case], length: timedelta, people: People) -> P
     if not proposal.plans and not proposal.problems:
         proposal.problems.append("No sanction stands on this card, so I have cleared nothing.")
     return proposal
+
+
+def _sanctioned_for(act: Sequence[Case], answer: Answer) -> Case:
+    """The case that the notice quotes and an appeal shows: the one picked, or else the worst."""
+    return max(
+        act,
+        key=lambda case: (
+            answer.strikes_for(case),
+            case.number == answer.case_number,
+            case.finding.hate,
+        ),
+    )
+
+
+def _certainty(act: Sequence[Case], now: datetime) -> tuple[bool, int, float]:
+    """Lowest for the likeliest mistake: a regular, with one message and a low score."""
+    return is_newcomer(act[0].post, now), len(act), max(case.finding.hate for case in act)
 
 
 def _is_serving(case: Case, sanction: Sanction | None, now: datetime) -> bool:

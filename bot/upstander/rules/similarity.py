@@ -23,6 +23,14 @@ _TALK_ABOUT_HATE = re.compile(
     r"|how (?:dare|can|could) you|(?:not|isn['’]?t) (?:ok|okay|cool|true|funny|acceptable))\b",
     re.IGNORECASE,
 )
+# Repeating hate in disbelief, or to condemn it.
+_ECHO = re.compile(
+    r"\?[?!]|\b(?:say|writ(?:es?|ing|ten)|typ(?:ed|ing)|whoever|sent|sending|seriously|excuse me"
+    r"|can(?:no|['’]?)t believe|(?:anyone|anybody|nobody|no one) (?:\w+ )?(?:thinks?|believes?)"
+    r"|(?:you|people) (?:really |actually )?(?:think|believe)|(?:this|that)(?: is|['’]?s) (?:\w+ )?"
+    r"(?:hate|wrong|false|a lie|nonsense|offensive|awful|horrible|vile|messed up))\b",
+    re.IGNORECASE,
+)
 _NEGATION = re.compile(r"\b(?:not|never|no|stop)\b|n['’]t\b", re.IGNORECASE)
 
 
@@ -37,7 +45,7 @@ def may_be_objecting(finding: Finding) -> bool:
     """Whether a text passes hate on, quotes it or talks about it. In doubt, the answer is yes."""
     if not finding.source.rules.is_own_words:
         return True
-    return has_quotation(finding.text) or _TALK_ABOUT_HATE.search(finding.text) is not None
+    return any(cues.search(finding.text) for cues in (_QUOTATION, _TALK_ABOUT_HATE, _ECHO))
 
 
 def has_negation(finding: Finding) -> bool:
@@ -45,10 +53,12 @@ def has_negation(finding: Finding) -> bool:
 
 
 def denies(finding: Finding, other: Finding) -> bool:
-    """Whether a text is another with a "not" put in."""
+    """Whether a text is another, or a part of it, with a "not" put in."""
     if has_negation(other) or not has_negation(finding):
         return False
-    return _are_close(_NEGATION.sub("", finding.passage), other.passage)
+    denied = _NEGATION.sub("", finding.passage)
+    ours, theirs = _trigrams(denied), _trigrams(other.passage)
+    return len(ours & theirs) >= _LEAST_LIKENESS * len(ours)
 
 
 def has_quotation(text: str) -> bool:

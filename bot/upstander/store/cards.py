@@ -124,6 +124,9 @@ class CardStore(SealedStore):
             _MARK_SHOWN, card=card.token, message_id=message_id, shown_revision=revision
         )
 
+    async def mark_announced(self, card: Card) -> None:
+        await self._database.run(cards.update().filter_by(id=card.id).values(is_reopened=False))
+
     async def post_again(self, guild_id: int, message_ids: Collection[int]) -> None:
         """Queue again the open cards among these lost messages."""
         # With "+ 0", the index of messages is used, and not one that lists the whole server.
@@ -174,7 +177,7 @@ class CardStore(SealedStore):
             cards.update()
             .where(among(cards.c.id, "cards"), is_due)
             .values(token=random_token(), channel_id=None, message_id=None, attempted_at=None)
-            .values(shown_revision=0, can_wait=False, turn=0)
+            .values(shown_revision=0, can_wait=False, turn=0, is_reopened=False)
         )
         due = await self._database.reports.scalars(select(cards.c.id).where(in_guild, is_due))
         for batch in batches(due):
@@ -207,4 +210,5 @@ class CardStore(SealedStore):
             appeal=appeal,
             kind=row.kind,
             is_quiet=row.is_quiet,
+            is_reopened=row.is_reopened,
         )

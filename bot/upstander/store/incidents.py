@@ -80,6 +80,7 @@ _LATEST = (
     .order_by(cases.c.number.desc())
     .limit(_TEXTS_COMPARED)
 )
+_AUTHORS_OF_MESSAGE = select(cases.c.author_id).where(cases.c.message_id == bindparam("message"))
 _ON_THIS_CARD = cases.c.card_id == cards.c.id
 _RECOUNT = (
     cards.update()
@@ -95,6 +96,8 @@ class IncidentStore(SealedStore):
         if kind is CardKind.NEWCOMER and has_negation(finding):
             latest = (self._finding(row)[0] for row in await run(_LATEST, guild=guild_id))
             kind = kind_of(post, any(denies(finding, other) for other in latest), now)
+        if kind is CardKind.NEWCOMER and await self._answers_a_case(post):
+            kind = CardKind.OBJECTOR
         own = None
         if not post.is_webhook:
             for row in await run(_OWN_CARD, author=post.author_id, guild=guild_id, since=since):
@@ -127,6 +130,13 @@ class IncidentStore(SealedStore):
                 is_theirs = _IS_UNANSWERED & (cases.c.author_id == author_id)
                 await self._move([card.id], is_theirs, own_id, number=0)
         return len(present)
+
+    async def _answers_a_case(self, post: Post) -> bool:
+        """Whoever replies to another's flagged message may well be objecting to it."""
+        if post.reply_to_id is None:
+            return False
+        authors = await self._database.scalars(_AUTHORS_OF_MESSAGE, message=post.reply_to_id)
+        return any(author_id != post.author_id for author_id in authors)
 
     async def _move(
         self, from_ids: Collection[int], which: ColumnElement[bool], to_id: int, number: int

@@ -45,6 +45,11 @@ _NEXT_NUMBER = 1 + greatest(
 )
 _ADD_CASE = cases.insert().values(number=_NEXT_NUMBER).returning(cases.c.id, cases.c.number)
 _GROW_CARD = cards.update().where(cards.c.id == bindparam("card")).values(size=cards.c.size + 1)
+_REOPEN_CARD = (
+    cards.update()
+    .where(cards.c.id == bindparam("card"), cards.c.priority.is_(None))
+    .values(is_quiet=False, is_reopened=cards.c.message_id.is_not(None))
+)
 _STEPS_IN_ACT = (
     select(actions.c.kind)
     .join(cases)
@@ -122,7 +127,8 @@ class Intake(SealedStore):
                 case_id = known.id
             else:
                 placement = await self._place(post, finding, earlier, now)
-                placement = replace(placement, is_quiet=is_moderator)
+                if is_moderator:
+                    placement = replace(placement, is_quiet=True, may_reopen=False)
                 case_id, _ = await self._insert(post, finding, fingerprint, now, placement)
             add = upsert(reports).values(case_id=case_id, reporter_id=by, created_at=now)
             if await self._database.run(add.on_conflict_do_nothing().returning(reports.c.case_id)):
@@ -155,7 +161,7 @@ class Intake(SealedStore):
     ) -> Placement:
         if card_id := card_of_same_act(post, earlier):
             kind = await self._database.scalar(select(cards.c.kind).filter_by(id=card_id))
-            return Placement(card_id, kind)
+            return Placement(card_id, kind, may_reopen=True)
         if finding.origin is Origin.FLAG:
             return await self._incidents.place(post, finding, now)
         return Placement(None, CardKind.MEMBER)
@@ -246,6 +252,8 @@ class Intake(SealedStore):
         if finding.picture:
             await self._pictures.add(post.guild_id, case_id, finding.picture)
         if placement.card_id:
+            if placement.may_reopen:
+                await self._database.run(_REOPEN_CARD, card=card_id)
             await self._database.run(_GROW_CARD, card=card_id, grown_at=now, kind=placement.kind)
             await outdate_cards(self._database, [case_id])
         await self._incidents.gather(placement, card_id, post.author_id, number)

@@ -115,6 +115,9 @@ class Platform(Protocol):
 
     async def announce(self, channel_id: int, text: str) -> None: ...
 
+    async def announce_reopening(self, view: CardView, channel_id: int) -> None:
+        """Point the moderators to a card that was closed, since an edit of it calls nobody."""
+
     async def with_member(self, post: Post) -> Post:
         """Fill in the author's roles and join date, and their name if it is missing."""
 
@@ -136,9 +139,9 @@ class Platform(Protocol):
         """Delete 2 to 100 messages of the last 14 days. False: try them one at a time."""
 
     async def messages_by(
-        self, guild_id: int, since: Mapping[int, datetime], until: datetime, moderator_id: int
+        self, guild_id: int, spans: Mapping[int, tuple[datetime, datetime]], moderator_id: int
     ) -> dict[int, set[int]]:
-        """By channel, what each author posted since their time, where the moderator may delete."""
+        """By channel, what each author posted in their span, where the moderator may delete."""
 
     def own_permissions(self, guild_id: int) -> MemberPermissions: ...
 

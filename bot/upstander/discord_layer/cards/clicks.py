@@ -18,7 +18,7 @@ from upstander.discord_layer.cards.interactions import (
     target_in,
 )
 from upstander.discord_layer.cards.offers import clear_buttons
-from upstander.discord_layer.cards.targets import Target
+from upstander.discord_layer.cards.targets import Reach, Target
 from upstander.discord_layer.quoting import counted, fit, literal, plain
 from upstander.discord_layer.replies import acknowledge, acknowledged_in_time, tell
 from upstander.rules.actions import MOST_NOTICES, ActionKind
@@ -76,12 +76,12 @@ async def ban(interaction: Interaction, target: str) -> None:
 
 @on_click("confirm_ban")
 async def confirm_with_ban(interaction: Interaction, target: str) -> None:
-    await _answer(interaction, target, Answer())
+    await _answer(interaction, target, Answer(), is_ladder_ban=True)
 
 
 @on_click("strike_ban")
 async def strike_with_ban(interaction: Interaction, target: str) -> None:
-    await _answer(interaction, target, Answer(asks_for_strike=True))
+    await _answer(interaction, target, Answer(asks_for_strike=True), is_ladder_ban=True)
 
 
 @on_click("more")
@@ -112,7 +112,9 @@ async def choose(interaction: Interaction, target: str) -> None:
 async def undo(interaction: Interaction, argument: str) -> None:
     target, review = target_in(argument), interaction.client.moderation.review
     async with acknowledged_in_time(interaction):
-        card = await clicked_card(interaction, target)
+        # A sanction is saved with one case of a spree, which may not be the one on show.
+        reach = Reach.SHOWN if target.detail is None else Reach.ALL_ACTS
+        card = await clicked_card(interaction, target, reach)
         saved = await review.save_undo(card.cases, target.detail, clicked_by(interaction))
     await _carry_out(interaction, target, saved)
 
@@ -136,12 +138,19 @@ async def show_text(interaction: Interaction, target: str) -> None:
 
 
 async def _answer(
-    interaction: Interaction, argument: str, answer: Answer, ask_with: str | None = None
+    interaction: Interaction,
+    argument: str,
+    answer: Answer,
+    ask_with: str | None = None,
+    is_ladder_ban: bool = False,
 ) -> None:
     """`ask_with` names the button that must be pressed first if the answer would ban someone."""
     target, review = target_in(argument), interaction.client.moderation.review
+    reach = Reach.OPEN_ACTS if answer.sanction or is_ladder_ban else Reach.SHOWN
+    if target.first == target.last:
+        answer = replace(answer, case_number=target.first)
     async with acknowledged_in_time(interaction):
-        card = await clicked_card(interaction, target, whole_acts=answer.sanction is not None)
+        card = await clicked_card(interaction, target, reach)
         by = clicked_by(interaction)
         proposal = await review.save_answer(card.cases, answer, by, may_ban=not ask_with)
     if ask_with and proposal.banned_ids:
@@ -160,8 +169,8 @@ def _ban_question(banned_ids: list[int], answer: Answer) -> str:
         lines.insert(0, "This strike reaches the ban on your server's ladder.")
     if len(banned_ids) > MOST_NOTICES:
         lines.append(
-            f"⚠️ Discord lets me tell only {MOST_NOTICES} of them before the ban, so the others "
-            "cannot appeal. After **Timeout**, I can tell them a few at a time."
+            f"⚠️ Discord lets me tell only {MOST_NOTICES} of them before the ban, and only those "
+            "can appeal. I pick the likeliest mistakes. After **Timeout**, I can tell them all."
         )
     reason = _REASON + literal(answer.reason, LONGEST_REASON) if answer.reason else ""
     return "\n".join(lines) + reason

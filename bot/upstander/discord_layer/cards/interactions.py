@@ -9,7 +9,7 @@ from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards.buttons import Button, on_click, view_of
 from upstander.discord_layer.cards.rendering import render
 from upstander.discord_layer.cards.reply_context import fetch_replied_to
-from upstander.discord_layer.cards.targets import Target
+from upstander.discord_layer.cards.targets import Reach, Target
 from upstander.discord_layer.permissions import (
     ClickedBy,
     readable_cases,
@@ -27,10 +27,12 @@ def target_in(argument: str) -> Target:
     raise UpstanderError("I have no case for this card.")
 
 
-async def clicked_card(interaction: Interaction, target: Target, whole_acts: bool = False) -> Card:
+async def clicked_card(
+    interaction: Interaction, target: Target, reach: Reach = Reach.SHOWN
+) -> Card:
     """The card that a button names, in this server only, with just the cases that it showed."""
     card = await interaction.client.moderation.lookups.card(interaction.guild_id or 0, target.token)
-    if card.cases and (card := target.narrow(card, whole_acts)).cases:
+    if card.cases and (card := target.narrow(card, reach)).cases:
         return card
     raise UpstanderError("These cases have just moved to another card. `/queue` lists it.")
 

@@ -14,7 +14,7 @@ from upstander.discord_layer.cards.interactions import (
     require_moderator,
     target_in,
 )
-from upstander.discord_layer.cards.targets import Target
+from upstander.discord_layer.cards.targets import Reach, Target
 from upstander.discord_layer.errors import translate_errors
 from upstander.discord_layer.replies import (
     acknowledge,
@@ -39,8 +39,8 @@ def clear_buttons(target: Target) -> list[Button]:
 async def ask_clear(interaction: Interaction, target: str) -> None:
     require_moderator(interaction)
     question = (
-        "Delete everything else that the sanctioned members posted, in the channels where you "
-        "have Manage Messages? Undo cannot bring it back."
+        "Delete everything else that the sanctioned members posted in the hour or day up to "
+        "their sanction, where you have Manage Messages? Undo cannot bring it back."
     )
     await ask(interaction, question, *clear_buttons(target_in(target)))
 
@@ -49,7 +49,7 @@ async def ask_clear(interaction: Interaction, target: str) -> None:
 async def clear(interaction: Interaction, argument: str) -> None:
     target, review = target_in(argument), interaction.client.moderation.review
     async with acknowledged_in_time(interaction):
-        card = await clicked_card(interaction, target, whole_acts=True)
+        card = await clicked_card(interaction, target, Reach.ALL_ACTS)
         length = timedelta(hours=target.detail or 1)
         saved = await review.save_clearing(card.cases, length, clicked_by(interaction))
     if problem := await review.carry_out(saved):

@@ -62,7 +62,7 @@ def _one_author(view: CardView, replied_to: str | None) -> tuple[str, discord.Em
     _add_facts(embed, view)
     if reporters := {each for case in cases for each in case.reporter_ids}:
         embed.add_field(name="Reported by", value=counted(len(reporters), "member"))
-    _add_statuses(embed, view.card, only_if_mixed=True)
+    _add_statuses(embed, view.card)
     _add_steps(embed, view, words.steps_on(cases, in_detail=True))
     footer = [words.where_it_was(lead), words.changes_to(cases)]
     if lead.finding.origin is Origin.SPOT_CHECK:
@@ -88,7 +88,7 @@ def _incident(view: CardView) -> tuple[str, discord.Embed]:
     authors = [f"{_name(first_of[a], view)} (case {first_of[a].number})" for a in card.author_ids]
     embed.add_field(name="Authors", value=fit(authors, 170, ", "), inline=False)
     embed.add_field(name="Score", value=words.score_of(lead))
-    _add_statuses(embed, card, only_if_mixed=False)
+    _add_statuses(embed, card)
     _add_steps(embed, view, words.steps_on(card.cases, in_detail=False))
     footer = [words.where_it_was(lead), words.changes_to(card.cases)]
     if unjudged:
@@ -196,9 +196,9 @@ def _add_facts(embed: discord.Embed, view: CardView) -> None:
     embed.add_field(name="Confirmed before", value=earlier)
 
 
-def _add_statuses(embed: discord.Embed, card: Card, only_if_mixed: bool) -> None:
+def _add_statuses(embed: discord.Embed, card: Card) -> None:
     statuses = Counter(case.status for case in card.cases)
-    if len(statuses) > 1 or not only_if_mixed:
+    if len(statuses) > 1:
         embed.add_field(name="Cases", value=", ".join(f"{n:,} {s}" for s, n in statuses.items()))
 
 

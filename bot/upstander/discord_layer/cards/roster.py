@@ -95,7 +95,7 @@ def _account(cases: list[Case]) -> str:
         facts = [
             f"**{literal(post.author_name, 32) or 'Unknown'}** <@{post.author_id}>",
             f"created {format_dt(snowflake_time(post.author_id), 'R')}",
-            f"joined {format_dt(post.joined_at, 'd')}" if post.joined_at else "has left",
+            f"joined {format_dt(post.joined_at, 'd')}" if post.joined_at else "join date unknown",
         ]
     facts.append(f"case {case.number}" + (f" +{len(cases) - 1}" if len(cases) > 1 else ""))
     return " · ".join(facts if _is_open(cases) else [*facts, "judged"])

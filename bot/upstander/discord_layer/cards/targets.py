@@ -2,11 +2,20 @@
 
 import re
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Self
 
 from upstander.rules.cases import Card, Status
 
 _TARGET = re.compile(r"([0-9a-f]+)(?::(\d+)-(\d+))?(?::(\d+))?")
+
+
+class Reach(Enum):
+    """How far a click goes past the cases on show. It never reaches another author."""
+
+    SHOWN = auto()
+    OPEN_ACTS = auto()  # all cases of the authors who have an open one on show
+    ALL_ACTS = auto()  # all cases of every author on show
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,18 +45,19 @@ class Target:
     def with_detail(self, detail: int | None) -> Self:
         return replace(self, detail=detail)
 
-    def narrow(self, card: Card, whole_acts: bool = False) -> Card:
-        """The card with just the cases on show, so that a click reaches nobody who joined later.
-
-        With `whole_acts`, also all else that is open against their authors.
-        """
+    def narrow(self, card: Card, reach: Reach = Reach.SHOWN) -> Card:
+        """The card with just the cases in reach, so that a click spares those who joined later."""
         last = card.cases[0].number if self.last is None else self.last
         shown = [case for case in card.cases if self.first <= case.number <= last]
         # A case may have moved here since, from another card.
         if self.first != last:
             shown = [case for case in shown if case.moved_at_number <= last]
-        if whole_acts:
+        if reach is not Reach.SHOWN:
             ids = {case.id for case in shown}
-            authors = {case.post.author_id for case in shown if case.status is Status.OPEN}
+            authors = {
+                case.post.author_id
+                for case in shown
+                if reach is Reach.ALL_ACTS or case.status is Status.OPEN
+            }
             shown = [c for c in card.cases if c.id in ids or c.post.author_id in authors]
         return replace(card, cases=tuple(shown))

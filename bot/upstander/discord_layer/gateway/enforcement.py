@@ -57,13 +57,13 @@ class Enforcement:
         return False
 
     async def messages_by(
-        self, guild_id: int, since: Mapping[int, datetime], until: datetime, moderator_id: int
+        self, guild_id: int, spans: Mapping[int, tuple[datetime, datetime]], moderator_id: int
     ) -> dict[int, set[int]]:
         guild = self._guild(guild_id)
         moderator = await find_member(guild, moderator_id)
         if moderator is None:
             raise Refused("The moderator who asked has left the server.")
-        oldest_id = discord.utils.time_snowflake(min(since.values()))
+        oldest_id = discord.utils.time_snowflake(min(start for start, _ in spans.values()))
         found: dict[int, set[int]] = {}
         for channel in (*guild.channels, *guild.threads):
             if not isinstance(channel, discord.abc.Messageable):
@@ -79,8 +79,8 @@ class Enforcement:
                 async for message in channel.history(limit=None):
                     if message.id < oldest_id:
                         break
-                    start = since.get(message.author.id)
-                    if start and start <= message.created_at <= until + timedelta(seconds=1):
+                    span = spans.get(message.author.id)
+                    if span and span[0] <= message.created_at <= span[1] + timedelta(seconds=1):
                         found.setdefault(channel.id, set()).add(message.id)
         return found
 

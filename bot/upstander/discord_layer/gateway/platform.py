@@ -11,6 +11,7 @@ from upstander.discord_layer.cards.buttons import first_argument, has_button_for
 from upstander.discord_layer.cards.rendering import render
 from upstander.discord_layer.cards.reply_context import fetch_replied_to
 from upstander.discord_layer.cards.targets import Target
+from upstander.discord_layer.cards.words import card_link
 from upstander.discord_layer.errors import translate_errors
 from upstander.discord_layer.gateway.automod import DiscordAutoMod
 from upstander.discord_layer.gateway.downloads import download
@@ -140,6 +141,16 @@ class DiscordPlatform(Enforcement):
     async def announce(self, channel_id: int, text: str) -> None:
         with translate_errors():
             await self._client.get_partial_messageable(channel_id).send(text)
+
+    async def announce_reopening(self, view: CardView, channel_id: int) -> None:
+        link = card_link(view.card)
+        text = f"A judged message has more to review, as case {view.lead.number}: {link}"
+        mentions = discord.AllowedMentions.none()
+        if role_id := self._pinged_role(view):
+            text, mentions.roles = f"<@&{role_id}> {text}", [discord.Object(role_id)]
+        with translate_errors():
+            channel = self._client.get_partial_messageable(channel_id)
+            await channel.send(text, allowed_mentions=mentions, nonce=f"reopened{view.lead.id}")
 
     async def with_member(self, post: Post) -> Post:
         member = None

@@ -58,7 +58,7 @@ class Actions:
         await self._deletions.delete_pending(guild_id)
         sanctions, failures = Sanctions(self._store, self._platform), 0
         cases = await self._store.cases.get_many(case_ids)
-        for case in cases:
+        for case in _in_working_order(cases):
             if failures < most_failures and self._next_step(case):
                 failures += not await self._take_steps(case, sanctions)
         if any(step.kind is ActionKind.CLEAR for case in cases for step in case.pending):
@@ -138,3 +138,15 @@ class Actions:
             await self._platform.tell_author(case, action)
         except Refused as refusal:  # a closed inbox must not stop a sanction
             raise Skipped("The author could not be reached in private.") from refusal
+
+
+def _in_working_order(cases: Sequence[Case]) -> list[Case]:
+    """Author by author. A hold is lifted first, or it would pass for a longer timeout."""
+    places = {case.post.author_id: case.id for case in reversed(cases)}
+    return sorted(
+        cases,
+        key=lambda case: (
+            places[case.post.author_id],
+            all(step.kind is not ActionKind.RELEASE for step in case.pending),
+        ),
+    )

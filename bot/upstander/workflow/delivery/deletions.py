@@ -9,6 +9,7 @@ from datetime import timedelta
 
 from upstander.rules.actions import Action, ActionKind, ActionState
 from upstander.rules.cases import Case
+from upstander.rules.plans import span_to_clear
 from upstander.rules.snowflakes import first_id_at
 from upstander.store import Store
 from upstander.store.answers import StepResult
@@ -57,12 +58,10 @@ class Deletions:
             clicks = defaultdict(list)
             for case, action in await self._pending(guild_id, ActionKind.CLEAR):
                 clicks[action.moderator_id, action.requested_at].append((case, action))
-            for (moderator_id, until), steps in clicks.items():
-                since = {case.post.author_id: action.until or until for case, action in steps}
+            for (moderator_id, _), steps in clicks.items():
+                spans = {case.post.author_id: span_to_clear(case, action) for case, action in steps}
                 try:
-                    found = await self._platform.messages_by(
-                        guild_id, since, until, moderator_id or 0
-                    )
+                    found = await self._platform.messages_by(guild_id, spans, moderator_id or 0)
                 except Refused as refusal:
                     result: _Result | None = (ActionState.FAILED, str(refusal))
                 except Unavailable:

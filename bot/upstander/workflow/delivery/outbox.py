@@ -181,7 +181,16 @@ class Outbox:
             if card.is_open:
                 await self._store.cards.post_again(card.guild_id, [message_id])
                 return
+        if card.is_reopened:
+            await self._announce_reopening(card)
         await self._store.cards.mark_shown(card, message_id, card.revision)
+
+    async def _announce_reopening(self, card: Card) -> None:
+        channel_id = self._store.guilds.review_channel(card.guild_id)
+        if card.is_open and channel_id:
+            self._check_channel(card, channel_id)
+            await self._platform.announce_reopening(await self.view(card, frozenset()), channel_id)
+        await self._store.cards.mark_announced(card)
 
     async def _find_earlier_attempt(self, card: Card) -> int | None:
         """Nonces last only minutes, so after a crash the channel must be searched."""

@@ -10,7 +10,7 @@ from upstander.rules.assessment import is_flagged, spot_check_floor
 from upstander.rules.automatic import automatic_steps
 from upstander.rules.dismissals import Precedent, may_repeat
 from upstander.rules.findings import Concern, Finding, Origin, ScoredText
-from upstander.rules.fragments import Fragments, Run, adds_to_score
+from upstander.rules.fragments import Fragments, Run, adds_to_score, is_split_up
 from upstander.rules.pictures import with_all_text
 from upstander.rules.posts import Part, Post
 from upstander.rules.sources import Source
@@ -146,7 +146,8 @@ class Screening:
             if not is_flagged(without) or adds_to_score(finding.hate, without.hate):
                 break
             run, finding = shorter, without
-        if not fragments.take(author, run):
+        pieces = [await self._assess_run(post, {at: text}) for at, text in run.items()]
+        if not is_split_up(finding, pieces) or not fragments.take(author, run):
             return False
         *earlier, last = run
         await self._open(replace(post, message_id=last, earlier_ids=tuple(earlier)), finding)

@@ -18,7 +18,10 @@ class Lookups:
     async def card(self, guild_id: int, token: str) -> Card:
         if card := await self._store.cards.find(guild_id, token):
             return card
-        raise UpstanderError("I have no case for this card.")
+        raise UpstanderError(
+            "I have no case for this card, so I have done nothing. If its cases have moved to a "
+            "raid's card, `/queue` lists that."
+        )
 
     async def case(self, guild_id: int, number: int) -> Card:
         """The open appeal against a case, or else its card without the other cases."""

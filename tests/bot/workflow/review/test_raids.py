@@ -40,6 +40,32 @@ async def test_a_newcomer_who_denies_the_raids_words_is_not_part_of_it(server):
     assert await server.timeout_left(server.guest) is None
 
 
+async def test_newcomers_who_echo_answer_or_deny_the_raid_are_not_part_of_it(server):
+    first, *_ = await server.raid(5)
+    attack = await first.send(server.general, "those people are zorblat and belong far away")
+    objections = [
+        "those people aren't zorblat",
+        "those people are zorblat?? get help",
+        "nobody should say those people are zorblat",
+        "I can't believe people think they are zorblat",
+        "ban whoever typed zorblat",
+        "those people are zorblat - this is pure hate",
+    ]
+    for number, text in enumerate(objections):
+        await server.join(f"objector{number}").send(server.general, text)
+    await server.guest.send(server.general, "zorblat, really", reply_to=attack)
+    await server.ban(server.cards[0])
+    assert server.chat == [*objections, "zorblat, really"]
+    assert len(server.env.backend.get_guild(server.guild.id).bans) == 5
+
+
+async def test_the_few_notices_of_a_bulk_ban_go_to_the_likeliest_mistakes(server):
+    await server.raid(MOST_NOTICES, messages_each=2)
+    await server.spree(1)
+    await server.ban(server.cards[0])
+    assert server.guild.get_ban(server.author) and "banned you" in server.inbox()[0].content
+
+
 async def test_one_who_seems_to_object_and_then_joins_in_moves_to_the_raid(server):
     await server.raid(5)
     await server.author.send(server.general, "mods are zorblat")
