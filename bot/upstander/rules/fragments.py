@@ -11,8 +11,10 @@ LONGEST_FRAGMENT = 80
 MOST_FRAGMENTS = 12
 WINDOW = timedelta(seconds=30)
 
+# These three multiply the odds of a score.
 _GAIN_FROM_A_FRAGMENT = 2
 _GAIN_FROM_JOINING = 8
+_MARGIN_OVER_THRESHOLD = 1.5
 _MOST_AUTHORS = 10_000
 _SPAN = span_of(WINDOW)
 
@@ -26,7 +28,7 @@ def adds_to_score(with_it: float, without: float) -> bool:
 
 
 def is_split_up(joined: Finding, pieces: Iterable[ScoredText]) -> bool:
-    """Whether the messages say together what none of them comes near alone.
+    """Whether the messages clearly say together what none of them comes near alone.
 
     Every run is one more chance of a false alarm. In those, a line just under the threshold is
     nudged over it by its neighbours, while the pieces of a split-up sentence are far below it.
@@ -37,7 +39,8 @@ def is_split_up(joined: Finding, pieces: Iterable[ScoredText]) -> bool:
         whole, worst = joined.offensive or 0, max(each.offensive or 0 for each in pieces)
     else:
         whole, worst = joined.hate, max(each.hate for each in pieces)
-    return _multiplies_odds(whole, worst, _GAIN_FROM_JOINING)
+    is_clear = _multiplies_odds(whole, joined.threshold, _MARGIN_OVER_THRESHOLD)
+    return is_clear and _multiplies_odds(whole, worst, _GAIN_FROM_JOINING)
 
 
 def _multiplies_odds(score: float, before: float, factor: float) -> bool:

@@ -189,15 +189,17 @@ async def test_another_apps_reply_names_who_used_it(server, relay):
 
 @pytest.fixture
 def fragments(classifier):
-    """OTHER_HATE, cut where this model flags only the whole of it."""
-    words = OTHER_HATE.split()
+    """OTHER_HATE, cut where this model flags only the whole, and finds least in each piece."""
+    words, cuts = OTHER_HATE.split(), []
     for first in range(1, len(words) - 1):
         for second in range(first + 1, len(words)):
             cut = [" ".join(each) for each in (words[:first], words[first:second], words[second:])]
             parts = [*cut, *map(" ".join, pairwise(cut))]
-            if not any(score.flagged for score in classifier.score(parts)):
-                return cut
-    pytest.fail("Every piece of the line is flagged")
+            scores = classifier.score(parts)
+            if not any(score.flagged for score in scores):
+                cuts.append((max(score.hate for score in scores[:3]), cut))
+    assert cuts, "Every piece of the line is flagged"
+    return min(cuts)[1]
 
 
 @pytest.mark.parametrize("kind", ["poll", "embed", "field", "components"])
