@@ -25,9 +25,9 @@ _TALK_ABOUT_HATE = re.compile(
 )
 # Repeating hate in disbelief, or to condemn it.
 _ECHO = re.compile(
-    r"\?[?!]|\b(?:say|writ(?:es?|ing|ten)|typ(?:ed|ing)|whoever|sent|sending|seriously|excuse me"
+    r"\?[?!]|\b(?:say|writ(?:es?|ing|ten)|typ(?:ed|ing)|whoever|sending|seriously|excuse me"
     r"|can(?:no|['’]?)t believe|(?:anyone|anybody|nobody|no one) (?:\w+ )?(?:thinks?|believes?)"
-    r"|(?:you|people) (?:really |actually )?(?:think|believe)|(?:this|that)(?: is|['’]?s) (?:\w+ )?"
+    r"|(?:people|really|actually) (?:think|believe)|(?:this|that)(?: is|['’]?s) (?:\w+ )?"
     r"(?:hate|wrong|false|a lie|nonsense|offensive|awful|horrible|vile|messed up))\b",
     re.IGNORECASE,
 )
