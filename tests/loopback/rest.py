@@ -125,6 +125,11 @@ class Rest:
     def channel(self, call: Call) -> Json:
         return self._channel(call).json()
 
+    @_route("GET", "/channels/{channel_id}/threads/archived/public")
+    @_route("GET", "/channels/{channel_id}/threads/archived/private")
+    def archived_threads(self, call: Call) -> Json:
+        return {"threads": [], "members": [], "has_more": False}
+
     @_route("GET", "/channels/{channel_id}/messages")
     def history(self, call: Call) -> str:
         limit, before, after = (
