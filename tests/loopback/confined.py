@@ -53,6 +53,7 @@ def main(ports: str, upkeep_seconds: str, *arguments: str) -> None:
             from upstander.store.postgres import database
 
             database.IDENTIFY_SECONDS = 0.5
+            database.GIVE_UP_SECONDS = 600  # a busy machine restarts PostgreSQL slowly
         # discord.py waits two seconds for more servers, and the loopback sends all at once.
         start = discord.AutoShardedClient.__init__
         discord.AutoShardedClient.__init__ = partialmethod(start, guild_ready_timeout=0.2)
