@@ -147,7 +147,7 @@ async def test_harmless_messages_cause_no_write_but_reach_the_histogram(server, 
     await server.flood(4)
     await server.restart()
     flag = int(classifier.manifest.thresholds.hate * 1000)
-    sums = server.sql("SELECT bin >= ?, sum(messages) FROM histogram GROUP BY 1", flag)
+    sums = server.sql("SELECT bin >= ?, sum(messages) FROM histogram GROUP BY 1 ORDER BY 1", flag)
     assert sums == [(0, 6), (1, 1)]  # a flood is one card
 
 

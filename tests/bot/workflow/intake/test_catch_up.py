@@ -245,7 +245,7 @@ async def test_an_overload_is_worked_off_and_spares_other_servers(
         for n in range(count):
             inject_message(each.env, each.general.id, each.author.id, f"{HATE} {n}")
     await server.env.settle()
-    counts = "SELECT count(*) FROM cases GROUP BY guild_id"
+    counts = "SELECT count(*) FROM cases GROUP BY guild_id ORDER BY guild_id"
     assert server.sql(counts) == [(5,), (3,)]
     await server.wait_for_retry()
     assert server.sql(counts) == [(30,), (3,)]
