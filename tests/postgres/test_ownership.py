@@ -74,6 +74,18 @@ async def test_a_process_that_lost_its_lock_saves_nothing(open_store, stock_in, 
     assert query(database_url, "SELECT * FROM cases") == []
 
 
+async def test_reports_wait_out_a_stopped_server(open_store, postgres):
+    store = await open_store()
+    await asyncio.to_thread(postgres.stop)
+    try:
+        for _ in range(3):  # the first finds the connection closed, and the others cannot open one
+            with pytest.raises(StoreUnavailable):
+                await store.progress.backlog()
+    finally:
+        await asyncio.to_thread(postgres.start)
+    assert await store.progress.backlog() == (0, 0, 0)
+
+
 async def test_a_cancelled_statement_keeps_the_lock(open_store, stock_in):
     stock = await stock_in(await open_store())
     for turns in range(30):

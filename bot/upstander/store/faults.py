@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import StatementError
 
 from upstander_classifier.errors import UpstanderError
 
@@ -31,7 +31,7 @@ class DatabaseHealth:
     ) -> None:
         """`advice_for` says what the host can do about a driver's error, or None for a bug."""
         self._advice_for = advice_for
-        self._errors: tuple[type[Exception], ...] = (DBAPIError, *driver_errors)
+        self._errors: tuple[type[Exception], ...] = (StatementError, *driver_errors)
         self.fault: str | None = None
         self.is_quiet = True  # while opening, the caller reports a fault
 
@@ -40,7 +40,8 @@ class DatabaseHealth:
         try:
             yield
         except self._errors as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
+            # A failure to reconnect is a StatementError, but no DBAPIError.
+            cause = error.orig if isinstance(error, StatementError) else error
             advice = self._advice_for(cause)
             if advice is None:
                 raise
