@@ -15,6 +15,8 @@ from discord import app_commands
 
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.errors import translate_errors
+from upstander.discord_layer.locales import language_of
+from upstander.translations import catalogue
 from upstander.workflow.platform import Refused, Unavailable
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.scoring.scorer import ScorerUnavailable
@@ -120,8 +122,8 @@ async def report_fault(interaction: discord.Interaction[Any], error: Exception) 
     elif _is_undelivered(error):
         log.warning("An answer in server %s did not reach Discord", interaction.guild_id)
         text = "Discord did not take my answer. Check the result before you repeat that."
-    elif isinstance(error, EXPECTED):
-        text = str(error)
+    elif isinstance(error, EXPECTED):  # the catalogues have those that members meet
+        text = str(error) and catalogue(language_of(interaction)).gettext(str(error))
     elif isinstance(error, app_commands.TransformerError):
         text = "I cannot see that channel, role or member."
     else:

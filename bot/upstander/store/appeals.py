@@ -16,6 +16,7 @@ from upstander.store.rows import (
     outdate_cards,
 )
 from upstander.store.tables import actions, appeals, cases
+from upstander.translations import translatable
 from upstander_classifier.errors import UpstanderError
 
 DECIDED = "This appeal has already been decided."
@@ -29,9 +30,11 @@ class AppealStore(SealedStore):
         found = await self._cases(self._database, query)
         earlier = select(appeals.c.id).where(appeals.c.action_id == action_id)
         if found and await self._database.run(earlier):
-            raise UpstanderError("You have already appealed against this.")
+            raise UpstanderError(translatable("You have already appealed against this."))
         if not any(a.id == action_id for case in found for a in case.in_force(*SANCTIONS)):
-            raise UpstanderError("This sanction is not on record, so there is nothing to appeal.")
+            raise UpstanderError(
+                translatable("This sanction is not on record, so there is nothing to appeal.")
+            )
         return found[0]
 
     async def has_action(self, action_id: int) -> bool:

@@ -26,6 +26,7 @@ from upstander.discord_layer.gateway.events import ServerEvents
 from upstander.discord_layer.gateway.greeting import greet
 from upstander.discord_layer.gateway.pacing import pace_reconnection, pace_start, request_pacing
 from upstander.discord_layer.gateway.platform import DiscordPlatform
+from upstander.discord_layer.locales import MemberLocales
 from upstander.discord_layer.messages import category_of, visibility_of
 from upstander.discord_layer.throttle import Throttle
 from upstander.rules.snowflakes import time_of
@@ -58,6 +59,7 @@ class Upstander(ServerEvents):
         )
         self.settings = settings
         self.throttle = Throttle()
+        self.locales = MemberLocales()
         self.tree = CommandTree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
@@ -69,7 +71,7 @@ class Upstander(ServerEvents):
     async def setup_hook(self) -> None:
         await self._scorer.open()
         self.moderation = await Moderation.open(
-            self._scorer, DiscordPlatform(self), self.settings, self._stand_by
+            self._scorer, DiscordPlatform(self, self.locales), self.settings, self._stand_by
         )
         self.is_standby, self._is_open = False, True
         drop_events(self, "MESSAGE_CREATE", self._defer_if_full)

@@ -9,11 +9,13 @@ import discord
 
 from upstander.discord_layer.cards.notices import notice
 from upstander.discord_layer.errors import translate_errors
+from upstander.discord_layer.locales import MemberLocales
 from upstander.discord_layer.permissions import find_member, permissions_of
 from upstander.rules.actions import Action
 from upstander.rules.authorization import MemberPermissions
 from upstander.rules.cases import Case
 from upstander.rules.posts import Post
+from upstander.translations import LANGUAGES
 from upstander.workflow.platform import Gone, Refused, Unavailable
 
 # Allows for a host whose clock runs ahead of Discord's.
@@ -27,6 +29,7 @@ _CLEARING = discord.Permissions(view_channel=True, read_message_history=True, ma
 @dataclass
 class Enforcement:
     _client: discord.Client
+    _locales: MemberLocales
 
     def own_permissions(self, guild_id: int) -> MemberPermissions:
         return permissions_of(self._guild(guild_id).me)
@@ -111,14 +114,20 @@ class Enforcement:
                 await guild.unban(author, reason=reason)
 
     async def tell_author(self, case: Case, action: Action) -> None:
-        shown = notice(case, action, self._guild(case.post.guild_id).name)
+        guild = self._guild(case.post.guild_id)
+        language = self._locales.language_of(case.post.author_id, guild)
+        shown = notice(case, action, guild.name, language)
         with translate_errors():
             channel = await self._client.create_dm(discord.Object(case.post.author_id))
             if action.was_attempted:
-                first_line = shown["content"].partition("\n")[0]  # the quote may be erased by now
+                # By now the quote may be erased, and the member's language forgotten.
+                first_lines = {
+                    notice(case, action, guild.name, each)["content"].partition("\n")[0]
+                    for each in LANGUAGES
+                }
                 async for message in channel.history(limit=20):
                     is_recent = message.created_at > action.requested_at - CLOCK_SLACK
-                    if is_recent and message.content.partition("\n")[0] == first_line:
+                    if is_recent and message.content.partition("\n")[0] in first_lines:
                         return
             await channel.send(nonce=f"notice{action.id}", **shown)
 

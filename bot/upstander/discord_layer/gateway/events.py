@@ -27,6 +27,7 @@ class ServerEvents(AccessEvents):
         return asyncio.Semaphore(_LISTINGS_AT_ONCE)
 
     async def on_interaction(self, interaction: Interaction) -> None:
+        interaction.client.locales.remember(interaction)
         await take_late_click(interaction)
         if isinstance(interaction.user, discord.Member):
             await self.check_vouching(interaction.user)

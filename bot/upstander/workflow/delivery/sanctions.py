@@ -20,6 +20,7 @@ from upstander.rules.plans import (
     timeout_is_needed,
 )
 from upstander.store import Store
+from upstander.translations import translatable
 from upstander.workflow.platform import Platform, Refused
 
 
@@ -119,16 +120,18 @@ class Sanctions:
         with suppress(Refused):
             if author := await self._author(case):
                 if (end := author.timed_out_until) and end > now:
-                    return f"A timeout for another reason stands until <t:{end.timestamp():.0f}>."
+                    return translatable("A timeout for another reason stands until {time}.").format(
+                        time=f"<t:{end.timestamp():.0f}>"
+                    )
                 return None
             can_see_bans = self._platform.own_permissions(case.post.guild_id).can_ban
             if can_see_bans and await self._platform.ban_reason(case.post) is not None:
-                return "A ban for another reason still stands."
+                return translatable("A ban for another reason still stands.")
         if (end := given[-1].until) and end > now:
-            return (
-                f"The timeout stands until <t:{end.timestamp():.0f}>, since Discord does not "
+            return translatable(
+                "The timeout stands until {time}, since Discord does not "
                 "lift one for someone who has left."
-            )
+            ).format(time=f"<t:{end.timestamp():.0f}>")
         return None
 
     async def _check(self, case: Case, action: Action, author: MemberPermissions | None) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from upstander.store import Store
+from upstander.translations import translatable
 from upstander.workflow.delivery.outbox import Outbox
 from upstander.workflow.platform import Platform
 from upstander_classifier.errors import UpstanderError
@@ -36,9 +37,13 @@ class Appeals:
             "backup was restored. Discord's audit log has it. If it was wrong, lift it by hand."
         )
         if action_id not in self._passed_on and not await self._outbox.announce(guild_id, wish):
-            raise UpstanderError("I cannot reach the moderators just now. Try again later.")
+            raise UpstanderError(
+                translatable("I cannot reach the moderators just now. Try again later.")
+            )
         self._passed_on.add(action_id)
         raise UpstanderError(
-            "My record of this was lost in a fault. I have told the moderators "
-            "that you want to appeal."
+            translatable(
+                "My record of this was lost in a fault. I have told the moderators "
+                "that you want to appeal."
+            )
         )
