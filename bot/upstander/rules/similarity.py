@@ -2,12 +2,14 @@
 
 import re
 import string
+from typing import get_args
 
+from upstander.rules.cues import CueKind, find_cues, without_cues
 from upstander.rules.findings import Finding
 
 _LEAST_LIKENESS = 0.7
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
-_QUOTATION = re.compile(r"^[ \t]*+>|[\"“”«»„`]|~~|(?<!\w)['‘]\w", re.MULTILINE)
+_QUOTATION = re.compile(r"^[ \t]*+>|[\"“”«»„`「」『』]|~~|(?<!\w)['‘]\w", re.MULTILINE)
 _OBJECTION = re.compile(
     r"<@&\d|\b(?:mods?|moderators?|admins?|staff|report\w*|ban|sa(?:id|ys|ying)|posted|wrote|spam\w*"
     r"|racis[mt]|sexis[mt]|bigot\w*|stop|not|never)\b|n['’]t\b",
@@ -45,20 +47,29 @@ def may_be_objecting(finding: Finding) -> bool:
     """Whether a text passes hate on, quotes it or talks about it. In doubt, the answer is yes."""
     if not finding.source.rules.is_own_words:
         return True
-    return any(cues.search(finding.text) for cues in (_QUOTATION, _TALK_ABOUT_HATE, _ECHO))
+    if any(cues.search(finding.text) for cues in (_QUOTATION, _TALK_ABOUT_HATE, _ECHO)):
+        return True
+    return bool(find_cues("about_hate", finding.text))
 
 
 def has_negation(finding: Finding) -> bool:
-    return _NEGATION.search(finding.passage) is not None
+    return _negations(finding) > 0
 
 
 def denies(finding: Finding, other: Finding) -> bool:
     """Whether a text is another, or a part of it, with a "not" put in."""
-    if has_negation(other) or not has_negation(finding):
+    if _negations(finding) <= _negations(other):
         return False
-    denied = _NEGATION.sub("", finding.passage)
-    ours, theirs = _trigrams(denied), _trigrams(other.passage)
+    ours, theirs = _trigrams(_without_negation(finding)), _trigrams(_without_negation(other))
     return len(ours & theirs) >= _LEAST_LIKENESS * len(ours)
+
+
+def _negations(finding: Finding) -> int:
+    return len(_NEGATION.findall(finding.passage)) + len(find_cues("negation", finding.passage))
+
+
+def _without_negation(finding: Finding) -> str:
+    return without_cues("negation", _NEGATION.sub("", finding.passage))
 
 
 def has_quotation(text: str) -> bool:
@@ -74,6 +85,8 @@ def wording(finding: Finding) -> str:
 def _framing(finding: Finding) -> tuple[bool, bool, set[str]]:
     """Signs of quoting or objecting. They keep a member who reports a flood out of its card."""
     cues = {cue.casefold().rstrip(string.digits) for cue in _OBJECTION.findall(finding.text)}
+    for kind in get_args(CueKind):
+        cues.update(find_cues(kind, finding.text))
     return has_quotation(finding.text), may_be_objecting(finding), cues
 
 
