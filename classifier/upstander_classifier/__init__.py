@@ -9,11 +9,12 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 from upstander_classifier.classifier import Classifier, Score
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.explaining import Explanation
+from upstander_classifier.text.language import Language
 
 if TYPE_CHECKING:
     from upstander_classifier.vote import Vote
 
-__all__ = ["Classifier", "Explanation", "Score", "UpstanderError", "Vote"]
+__all__ = ["Classifier", "Explanation", "Language", "Score", "UpstanderError", "Vote"]
 
 
 def __getattr__(name: str) -> Any:

@@ -19,6 +19,7 @@ from upstander_classifier.explaining import (
 from upstander_classifier.manifest import WORDS_FILE, Manifest, Output
 from upstander_classifier.request import ScoreRequest, checked, requests_for
 from upstander_classifier.text.cleaning import CLEANINGS, Cleaning, clean
+from upstander_classifier.text.language import ENGLISH, Language, language_of
 from upstander_classifier.text.spelling import Speller
 
 BUNDLED_MODEL = Path(__file__).with_name("model")
@@ -36,6 +37,13 @@ class Score:
     passage: str = field(default="", repr=False)  # the cleaned chunk that scored worst for hate
     # The hate score without the context, if the context raised it.
     hate_alone: float | None = field(default=None, repr=False)
+    text: str = field(default="", repr=False, compare=False)  # as it was given
+    model_languages: tuple[str, ...] = field(default=(ENGLISH,), repr=False, compare=False)
+
+    @property
+    def language(self) -> Language:
+        """Guessed each time that it is asked for, so that scoring costs no more."""
+        return language_of(self.text, self.model_languages)
 
 
 def _cleaning(manifest: Manifest) -> Cleaning:
@@ -176,7 +184,11 @@ class Classifier:
             parents = self._score_block([ScoreRequest(requests[at].context or "") for at in raised])
             for (at, score), parent in zip(raised.items(), parents, strict=True):
                 scores[at] = scores[at] if parent.flagged else score
-        return scores
+        languages = self.manifest.languages
+        return [
+            Score(s.hate, s.offensive, s.flagged, s.passage, s.hate_alone, request.text, languages)
+            for s, request in zip(scores, requests, strict=True)
+        ]
 
     def _predict(self, inputs: list[Hashable]) -> list[list[float]]:
         """Return each input's calibrated probabilities."""

@@ -74,6 +74,7 @@ class Manifest(BaseModel, frozen=True):
     outputs: tuple[Literal["hate"]] | tuple[Literal["hate"], Literal["offensive"]]
     max_tokens: int = Field(ge=8)
     cleaning: str = DEFAULT_CLEANING  # a name in text/cleaning.py
+    languages: tuple[str, ...] = Field(default=("en",), min_length=1)  # understood; ISO 639
     reads_context: bool = False  # whether the text that is replied to can change a score
     calibration: dict[Output, Calibration] = {}  # applied to what the back end gives each chunk
     thresholds: Thresholds

@@ -20,7 +20,13 @@ def test_results_are_the_librarys_in_order(service, classifier):
     texts = [HARMLESS, HATE, "", f"\ud83d {HATE} 😀"]
     assert service.classify(*texts).json() == {
         "results": [
-            {"hate": score.hate, "offensive": score.offensive, "flagged": score.flagged}
+            {
+                "hate": score.hate,
+                "offensive": score.offensive,
+                "flagged": score.flagged,
+                "language": score.language.code,
+                "understood": score.language.is_understood,
+            }
             for score in classifier.score(texts)
         ],
         "model": classifier.manifest.id,

@@ -11,11 +11,14 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from upstander.terminal import one_safe_line
-from upstander_classifier import Score, UpstanderError
+from upstander_classifier import Language, Score, UpstanderError
 from upstander_classifier.message_files import Message
 
-_COLUMNS = ("row", "id", "author", "text", "hate", "offensive", "flagged", "part")
+_COLUMNS = (
+    "row", "id", "author", "text", "hate", "offensive", "flagged", "part", "language", "understood",
+)  # fmt: skip
 _TABLE_TEXT_WIDTH = 100
+_UNKNOWN = Language(None, is_understood=True)
 
 
 class Row(NamedTuple):
@@ -23,6 +26,7 @@ class Row(NamedTuple):
     message: Message
     score: Score | None  # None for a picture that could not be read
     worst_part: str | None  # an embed, name or poll that scored worse than the message's text
+    language: Language = _UNKNOWN
 
     @property
     def flagged(self) -> bool:
@@ -93,12 +97,13 @@ def start_writer(
 
 
 def _values(row: Row) -> tuple[object, ...]:
-    number, message, score, part = row
+    number, message, score, part, language = row
+    given = (number, message.id, message.author, message.text)
     if score is None:
-        return number, message.id, message.author, message.text, None, None, None, None
+        return given + (None,) * (len(_COLUMNS) - len(given))
     offensive = None if score.offensive is None else round(score.offensive, 6)
     hate = round(score.hate, 6)
-    return number, message.id, message.author, message.text, hate, offensive, score.flagged, part
+    return (*given, hate, offensive, score.flagged, part, language.code, language.is_understood)
 
 
 def _spreadsheet_cell(value: object) -> object:
@@ -110,10 +115,12 @@ def _spreadsheet_cell(value: object) -> object:
 
 
 def _table_line(row: Row, label_by_id: bool) -> str:
-    number, message, score, part = row
+    number, message, score, part, language = row
     text = f"[{part}] {message.text}" if part else message.text
     label = message.id if label_by_id else message.author
     text = one_safe_line(f"{label}: {text}" if label else text)
+    if not language.is_understood:
+        text = f"({language.name}, not understood) {text}"
     if len(text) > _TABLE_TEXT_WIDTH:
         text = text[: _TABLE_TEXT_WIDTH - 1] + "…"
     if score is None:

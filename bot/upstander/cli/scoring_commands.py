@@ -31,14 +31,19 @@ def check(
     picture = _picture_named(whole)
     texts = (picture.texts or [""]) if picture else [whole]
     worst, score = worst_of(classifier.score(texts, [reply_to] * len(texts)))
-    whole = texts[worst]
+    whole, language = texts[worst], score.language
     if score.flagged:
         typer.secho("Flagged: this would get a review card.", fg="red", bold=True)
+    elif not language.is_understood:
+        typer.secho("Not understood: a low score does not mean harmless.", fg="yellow", bold=True)
     else:
         typer.secho("Not flagged.", fg="green", bold=True)
     print(f"  hate       {score.hate:.3f}  (flags at {classifier.manifest.thresholds.hate:g})")
     if score.offensive is not None:
         print(f"  offensive  {score.offensive:.3f}  (never flags)")
+    if language.code:
+        warning = "" if language.is_understood else ", which this model does not understand"
+        print(f"  language   {language.name}{warning}")
     if picture:
         for read in picture.texts or ["no text; what a picture shows is not scored"]:
             print(f"  read       {one_safe_line(read)}")
@@ -94,7 +99,7 @@ def scan(
     output_format = output_format or format_for(output)
     classifier = Classifier.load(model)
     is_pictures = file.is_dir() or (has_picture_name(file) and input_format is None)
-    rows = flags = unread = 0
+    rows = flags = unread = foreign = 0
     # Rows that scroll by in the terminal show the progress themselves.
     with open_output(output) as out, progress_bar(show=not out.isatty()) as progress:
 
@@ -115,10 +120,13 @@ def scan(
         for row in scored:
             rows, flags = row.number, flags + row.flagged
             unread += row.score is None
+            foreign += not row.language.is_understood
             if row.flagged or not flagged_only:
                 write(row)
     kind = "pictures" if is_pictures else "messages"
     print(f"Flagged {flags:,} of {rows:,} {kind}.", file=sys.stderr)
+    if foreign:
+        print(f"Not understood: {foreign:,} in a language that the model lacks.", file=sys.stderr)
     if unread:
         raise UpstanderError(f"{unread:,} of the pictures could not be read.")
 
@@ -138,7 +146,7 @@ def _score_picture(classifier: Classifier, number: int, path: Path) -> Row:
     picture = read_picture_file(path)
     worst, score = worst_of(classifier.score(picture.texts or [""]))
     worst_part = picture.texts[worst] if len(picture.texts) > 1 else None
-    return Row(number, Message(picture.text, id=path.name), score, worst_part)
+    return Row(number, Message(picture.text, id=path.name), score, worst_part, score.language)
 
 
 def score_messages(classifier: Classifier, messages: Iterable[Message]) -> Iterator[Row]:
@@ -147,7 +155,8 @@ def score_messages(classifier: Classifier, messages: Iterable[Message]) -> Itera
     scores = classifier.stream_requests(request for each in ahead for request in _requests(each))
     for number, message in enumerate(messages, start=1):
         worst, score = worst_of(list(islice(scores, 1 + len(message.other_parts))))
-        yield Row(number, message, score, message.other_parts[worst - 1] if worst else None)
+        worst_part = message.other_parts[worst - 1] if worst else None
+        yield Row(number, message, score, worst_part, score.language)
 
 
 def _requests(message: Message) -> list[ScoreRequest]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from dataclasses import replace
 from typing import Any, Self
 
 import aiohttp
@@ -68,7 +69,7 @@ class RemoteScorer:
         queue = self._bulk if is_long(request) else self._scores
         # Each score brings its manifest, since replicas may differ during an upgrade.
         [(score, self.manifest)] = await queue.submit([request])
-        return score
+        return replace(score, text=text, model_languages=self.manifest.languages)
 
     async def explain(
         self, text: str, output: Output = "hate", context: str | None = None

@@ -65,7 +65,14 @@ class DecidingWords(BaseModel):
     spans: list[tuple[int, int]] = Field(description="Where each word is in text, in code points.")
 
 
-class TextResult(ChunkResult):
+class LanguageResult(BaseModel):
+    language: str | None = Field(None, description="An ISO 639 code, or null if it is unclear.")
+    understood: bool = Field(
+        True, description="False if the model lacks that language, so a low score means nothing."
+    )
+
+
+class TextResult(LanguageResult, ChunkResult):
     chunks: list[ChunkResult] | None = None
     explanation: DecidingWords | None = None
 

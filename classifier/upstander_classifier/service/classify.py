@@ -1,5 +1,7 @@
 """Upstander's own API."""
 
+from collections.abc import Sequence
+
 from fastapi import FastAPI, HTTPException
 
 from upstander_classifier.classifier import Score
@@ -7,6 +9,7 @@ from upstander_classifier.request import requests_for
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.scoring.schemas import ClassifyRequest, ClassifyResponse
 from upstander_classifier.service.responses import AsciiJSONResponse
+from upstander_classifier.text.language import languages_of
 
 
 def add_classify(app: FastAPI, batcher: Batcher) -> None:
@@ -24,7 +27,7 @@ def add_classify(app: FastAPI, batcher: Batcher) -> None:
 
 async def _results(batcher: Batcher, body: ClassifyRequest) -> list[dict[str, object]]:
     requests = list(requests_for(body.texts, body.contexts))
-    results = [score_fields(score, body.passage) for score in await batcher.score_each(requests)]
+    results = await text_fields(batcher, await batcher.score_each(requests), body.passage)
     if body.explain:
         explanations = await batcher.explain_each(requests, body.explain_output)
         for result, found in zip(results, explanations, strict=True):
@@ -34,6 +37,16 @@ async def _results(batcher: Batcher, body: ClassifyRequest) -> list[dict[str, ob
         for result, chunks in zip(results, chunked, strict=True):
             result["chunks"] = [score_fields(chunk, with_passage=True) for chunk in chunks]
     return results
+
+
+async def text_fields(
+    batcher: Batcher, scores: Sequence[Score], with_passage: bool = False
+) -> list[dict[str, object]]:
+    languages = await languages_of([score.text for score in scores], batcher.manifest.languages)
+    return [
+        score_fields(score, with_passage) | {"language": code, "understood": is_understood}
+        for score, (code, is_understood) in zip(scores, languages, strict=True)
+    ]
 
 
 def score_fields(score: Score, with_passage: bool = False) -> dict[str, object]:

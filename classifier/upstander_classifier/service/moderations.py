@@ -14,6 +14,7 @@ from upstander_classifier.scoring.schemas import MAX_BODY_BYTES, MAX_TEXTS, Text
 from upstander_classifier.service.body_limits import TOO_MUCH_TEXT
 from upstander_classifier.service.pictures import DataUrl, read_pictures
 from upstander_classifier.service.responses import OPENAI_PATH, AsciiJSONResponse
+from upstander_classifier.text.language import Language, languages_of
 
 # The offensive score counts plain swearing, so it is not OpenAI's "harassment".
 _NOT_MODELLED = (
@@ -88,16 +89,24 @@ def add_moderations(
         scores = await batcher.score_each(list(requests_for(texts or [""])))
         if not isinstance(inputs[0], str):  # the parts of one message get one result
             scores = [max(scores, key=lambda score: score.hate)]
-        results = [_result(score, input_types, zeros) for score in scores]
+        languages = await languages_of([score.text for score in scores], batcher.manifest.languages)
+        results = [
+            _result(score, language, input_types, zeros)
+            for score, language in zip(scores, languages, strict=True)
+        ]
         return AsciiJSONResponse(
             {"id": f"modr-{uuid4().hex}", "model": batcher.manifest.id, "results": results}
         )
 
 
-def _result(score: Score, input_types: list[str], zeros: tuple[str, ...]) -> dict[str, object]:
+def _result(
+    score: Score, language: Language, input_types: list[str], zeros: tuple[str, ...]
+) -> dict[str, object]:
     return {
         "flagged": score.flagged,
         "categories": {"hate": score.flagged} | dict.fromkeys(zeros, False),
         "category_scores": {"hate": score.hate} | dict.fromkeys(zeros, 0.0),
         "category_applied_input_types": {"hate": input_types} | dict.fromkeys(_NOT_MODELLED, ()),
+        # Not in OpenAI's schema, so it is sent only where a low score would mislead.
+        **({} if language.is_understood else {"language": language.code, "understood": False}),
     }

@@ -10,18 +10,20 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from upstander_classifier.classifier import Score
+from upstander_classifier.manifest import Manifest
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.scoring.schemas import MAX_TEXT_CHARACTERS
 from upstander_classifier.service.discovery import ANALYZE_PATH, discovery_document
 from upstander_classifier.service.responses import AsciiJSONResponse, error_response
+from upstander_classifier.text.language import ENGLISH, languages_of
 
 # Each attribute's output and value. Perspective counts hate as toxic, even when it is polite.
 _ATTRIBUTES: dict[str, tuple[str, Callable[[Score], float]]] = {
     "IDENTITY_ATTACK": ("hate", lambda score: score.hate),
     "TOXICITY": ("offensive", lambda score: max(score.hate, score.offensive or 0)),
 }
-_ENGLISH = re.compile(r"en([-_].*)?", re.IGNORECASE)
+_REGION = re.compile(r"[-_].*")
 _NEXT_SENTENCE = re.compile(r"(?<=[.!?\n])\s++(?=\S)|(?<=\n)(?=\S)")
 _MOST_LISTED = 64
 
@@ -80,9 +82,6 @@ class _Invalid(Exception):
 
 
 def add_perspective(app: FastAPI, batcher: Batcher) -> None:
-    outputs = batcher.manifest.outputs
-    modelled = [name for name, (output, _) in _ATTRIBUTES.items() if output in outputs]
-
     @app.get("/$discovery/rest", tags=["Perspective"])
     async def discovery(request: Request) -> AsciiJSONResponse:
         """The description that Google's client libraries build themselves from."""
@@ -93,26 +92,50 @@ def add_perspective(app: FastAPI, batcher: Batcher) -> None:
     async def analyze_comment(body: AnalyzeCommentRequest) -> AsciiJSONResponse:
         """Score IDENTITY_ATTACK and TOXICITY. Any other attribute is an error."""
         try:
-            text, thresholds = _text(body.comment or TextEntry()), _thresholds(body, modelled)
+            return AsciiJSONResponse(await _analyze(batcher, body))
         except _Invalid as error:
             return error_response(f"/{ANALYZE_PATH}", 422, str(error), error.details)
-        spans = _sentences(text) if body.span_annotations else [text]
-        texts = spans if len(spans) == 1 else [text, *spans]
-        context = body.context.replied_to() if body.context else None
-        scores = await batcher.score_each([ScoreRequest(each, context) for each in texts])
-        found = {
-            name: _attribute(_ATTRIBUTES[name][1], least, scores[0], spans, scores[-len(spans) :])
-            for name, least in thresholds.items()
-        }
-        answer = {
-            "attributeScores": {name: scores for name, scores in found.items() if scores} or None,
-            "languages": body.languages or ["en"],
-            "detectedLanguages": [],
-            "clientToken": body.client_token,
-        }
-        return AsciiJSONResponse(
-            {name: value for name, value in answer.items() if value is not None}
-        )
+
+
+async def _analyze(batcher: Batcher, body: AnalyzeCommentRequest) -> dict[str, object]:
+    manifest = batcher.manifest
+    text, thresholds = _text(body.comment or TextEntry()), _thresholds(body, manifest)
+    spans = _sentences(text) if body.span_annotations else [text]
+    texts = spans if len(spans) == 1 else [text, *spans]
+    context = body.context.replied_to() if body.context else None
+    scores = await batcher.score_each([ScoreRequest(each, context) for each in texts])
+    [language] = await languages_of([text], manifest.languages)
+    detected = [language.code] if language.code else []
+    # As with Google, a language that the caller names overrules the guess. So does a high score
+    # here, or a wrong guess would be a way round.
+    is_high = any(_is_high(score, manifest) for score in scores)
+    if not (language.is_understood or body.languages or is_high):
+        if not body.drop_unsupported_attributes:
+            raise _unsupported(next(iter(thresholds)), detected, detectedLanguages=detected)
+        thresholds = {}
+    found = {
+        name: _attribute(_ATTRIBUTES[name][1], least, scores[0], spans, scores[-len(spans) :])
+        for name, least in thresholds.items()
+    }
+    answer = {
+        "attributeScores": {name: scores for name, scores in found.items() if scores} or None,
+        "languages": body.languages or detected or [ENGLISH],
+        "detectedLanguages": detected,
+        "clientToken": body.client_token,
+    }
+    return {name: value for name, value in answer.items() if value is not None}
+
+
+def _is_high(score: Score, manifest: Manifest) -> bool:
+    return score.flagged or (score.offensive or 0) >= (manifest.thresholds.offensive or 0.5)
+
+
+def _unsupported(attribute: str, codes: list[str], **languages: object) -> _Invalid:
+    return _Invalid(
+        f"Attribute {attribute} does not support request languages: {', '.join(codes)}",
+        "LANGUAGE_NOT_SUPPORTED_BY_ATTRIBUTE",
+        languageNotSupportedByAttributeError={**languages, "attribute": attribute},
+    )
 
 
 def _text(comment: TextEntry) -> str:
@@ -126,11 +149,16 @@ def _text(comment: TextEntry) -> str:
     return comment.text
 
 
-def _thresholds(body: AnalyzeCommentRequest, modelled: list[str]) -> dict[str, float]:
+def _thresholds(body: AnalyzeCommentRequest, manifest: Manifest) -> dict[str, float]:
     """Return the attributes to score, each with the least score to report."""
     if not body.requested_attributes:
         raise _Invalid("Missing requested_attributes", "NO_REQUESTED_ATTRIBUTES")
-    foreign = [code for code in body.languages or [] if not _ENGLISH.fullmatch(code)]
+    modelled = [name for name, (output, _) in _ATTRIBUTES.items() if output in manifest.outputs]
+    foreign = [
+        code
+        for code in body.languages or []
+        if _REGION.sub("", code).lower() not in manifest.languages
+    ]
     thresholds = {}
     for name, given in body.requested_attributes.items():
         parameters = given or AttributeParameters()
@@ -142,14 +170,7 @@ def _thresholds(body: AnalyzeCommentRequest, modelled: list[str]) -> dict[str, f
                 f"{' and '.join(modelled)}; set dropUnsupportedAttributes to skip the others."
             )
         if foreign:
-            raise _Invalid(
-                f"Attribute {name} does not support request languages: {', '.join(foreign)}",
-                "LANGUAGE_NOT_SUPPORTED_BY_ATTRIBUTE",
-                languageNotSupportedByAttributeError={
-                    "requestedLanguages": body.languages,
-                    "attribute": name,
-                },
-            )
+            raise _unsupported(name, foreign, requestedLanguages=body.languages)
         if (kind := parameters.score_type) not in (None, "PROBABILITY", "SCORE_TYPE_UNSPECIFIED"):
             raise _Invalid(f"Requested score type {kind} is not supported by attribute {name}")
         thresholds[name] = parameters.score_threshold or 0

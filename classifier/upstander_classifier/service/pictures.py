@@ -13,8 +13,9 @@ from upstander_classifier.images import Picture, PictureError, PictureReader, Pi
 from upstander_classifier.images.errors import PictureQueueFull
 from upstander_classifier.request import requests_for
 from upstander_classifier.scoring.batcher import Batcher
+from upstander_classifier.scoring.schemas import LanguageResult
 from upstander_classifier.scoring.worst import worst_of
-from upstander_classifier.service.classify import score_fields
+from upstander_classifier.service.classify import score_fields, text_fields
 from upstander_classifier.service.responses import PICTURES_PATH, AsciiJSONResponse
 
 MAX_PICTURES = 10
@@ -50,7 +51,7 @@ class _Scores(BaseModel):
     flagged: bool
 
 
-class PictureText(_Scores):
+class PictureText(LanguageResult, _Scores):
     text: str
 
 
@@ -93,8 +94,8 @@ async def read_pictures(reader: PictureReader, files: Sequence[bytes]) -> list[P
 async def _result(batcher: Batcher, picture: Picture) -> dict[str, object]:
     scores = await batcher.score_each(list(requests_for(picture.texts or [""])))
     texts = [
-        {"text": text} | score_fields(score)
-        for text, score in zip(picture.texts, scores, strict=False)
+        {"text": text} | fields
+        for text, fields in zip(picture.texts, await text_fields(batcher, scores), strict=False)
     ]
     _, worst = worst_of(scores)
     return score_fields(worst) | {"texts": texts, "partial": picture.partial}

@@ -16,6 +16,7 @@ from upstander.rules.findings import Concern
 from upstander.rules.posts import Part, Post
 from upstander.rules.sources import Source
 from upstander.workflow.intake.screening import Prediction
+from upstander_classifier.text.language import languages_of
 
 _CONCERNS = {
     Concern.OFFENSIVE: " for offensive language",
@@ -58,9 +59,18 @@ async def check(
     colour = discord.Colour.orange() if predicted.gets_card else discord.Colour.green()
     is_set_up = moderation.servers.review_channel(post.guild_id) is not None
     title = _title(predicted, is_set_up)
+    [language] = await languages_of([text], moderation.scoring.manifest.languages)
+    if not language.is_understood and not predicted.gets_card:
+        colour = discord.Colour.light_grey()
     embed = discord.Embed(title=title, description=quote(scored), colour=colour)
     if is_flagged(scored) and (term := words.term_of(scored)):
         embed.add_field(name="Blocked term", value=term, inline=False)
+    if not language.is_understood:
+        warning = (
+            f"This looks like {language.name}, which the model does not understand. "
+            "A low score does not mean that it is harmless."
+        )
+        embed.add_field(name="Not understood", value=warning, inline=False)
     add_codes(embed, scored)
     thresholds = moderation.scoring.thresholds(post.guild_id, post.visibility.channel_id)
     embed.add_field(name="Hate", value=words.against(scored.hate, thresholds.flag))

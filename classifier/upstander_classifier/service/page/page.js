@@ -49,8 +49,17 @@ function showScore(name, value) {
   row.querySelector("output").textContent = value?.toFixed(3);
 }
 
-function showVerdict(score) {
-  element("verdict").textContent = score.flagged ? "Flagged as hate" : "Not flagged";
+const languageName = (code) => new Intl.DisplayNames("en", { type: "language" }).of(code);
+
+// `texts` holds the result of each text that was read: one, or those of a picture.
+function showVerdict(score, texts = [score]) {
+  const foreign = texts.find(({ understood }) => !understood);
+  const unflagged = foreign ? "Not understood" : "Not flagged";
+  element("verdict").textContent = score.flagged ? "Flagged as hate" : unflagged;
+  element("language").textContent = foreign
+    ? `This looks like ${languageName(foreign.language)}, which the model does not understand. ` +
+      "A low score does not mean that it is harmless."
+    : "";
   element("verdict").classList.toggle("flagged", score.flagged);
   showScore("hate", score.hate);
   showScore("offensive", score.offensive);
@@ -107,7 +116,7 @@ async function showPicture(file, signal) {
     throw new Error(`The picture is larger than the limit of ${MAX_PICTURE_MB} MB.`);
   }
   const { results: [picture] } = await post("v1/pictures", { pictures: [await dataUrl(file)] }, signal);
-  showVerdict(picture);
+  showVerdict(picture, picture.texts);
   element("read").replaceChildren(...picture.texts.map(readItem));
   element("note").textContent =
     (picture.texts.length ? "" : "No text was found. ") +

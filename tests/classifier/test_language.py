@@ -1,0 +1,69 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from support import FOREIGN, HARMLESS, HATE
+from upstander_classifier import Classifier, Language
+from upstander_classifier.text import language
+from upstander_classifier.text.language import language_of, languages_of
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "name"),
+    [
+        (FOREIGN, "ru", "Russian"),
+        ("¿Alguien quiere jugar una partida esta noche después de cenar?", "es", "Spanish"),
+        ("<@1> weiß jemand, wann das nächste Turnier anfängt?", "de", "German"),
+        ("今晩だれか一緒にゲームしませんか", "ja", "Japanese"),
+        ("هل يريد أحد أن يلعب معي هذا المساء؟", "ar", "Arabic"),
+    ],
+)
+def test_a_language_is_named_and_understood_only_if_the_model_covers_it(text, code, name):
+    assert language_of(text, ["en"]) == Language(code, is_understood=False)
+    assert language_of(text, ["en", code]).is_understood
+    assert language_of(text, ["en"]).name == name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "gg ez",
+        "hahahaha ahahah jajaja lol",
+        "ngl bruh thats lowkey sus fr",
+        "¯\\_(ツ)_/¯",
+        "𝖜𝖍𝖆𝖙 𝖆𝖗𝖊 𝖞𝖔𝖚 𝖉𝖔𝖎𝖓𝖌 𝖙𝖔𝖓𝖎𝖌𝖍𝖙",
+        "my teacher told me that спасибо means thanks",
+        "<:tres_bien_mon_ami:1> https://example.org/das-ist-ein-sehr-langer-pfad",
+    ],
+)
+def test_short_slangy_or_styled_english_is_not_called_foreign(text):
+    assert language_of(text, ["en"]).is_understood
+
+
+def test_scoring_and_plain_english_never_load_the_identifier(classifier, monkeypatch):
+    monkeypatch.setattr(language, "_identifier", lambda: pytest.fail("loaded"))
+    _, english = classifier.score([FOREIGN, HATE])
+    assert english.language == Language("en", is_understood=True)
+
+
+def test_a_score_follows_its_manifests_languages(classifier):
+    def scored_by(languages):
+        manifest = classifier.manifest.model_copy(update={"languages": languages})
+        return Classifier(manifest, classifier._backend).score([FOREIGN])[0]
+
+    english, both = scored_by(("en",)), scored_by(("en", "ru"))
+    assert (english.language.is_understood, both.language.is_understood) == (False, True)
+    assert english == both
+
+
+async def test_the_asynchronous_guess_is_the_same():
+    texts = [FOREIGN, HARMLESS, ""]
+    assert await languages_of(texts, ["en"]) == [language_of(text, ["en"]) for text in texts]
+
+
+@settings(max_examples=50, derandomize=True, deadline=None)
+@given(st.text(st.characters() | st.sampled_from(" \ud800\x00")))
+def test_any_text_gets_an_answer(text):
+    guess = language_of(text, ["en"])
+    assert guess.is_understood == (guess.code in (None, "en"))
