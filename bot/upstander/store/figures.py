@@ -13,7 +13,7 @@ from upstander.rules.tuning import Histogram, JudgedCard
 from upstander.store.columns import Real
 from upstander.store.database import DAY_SECONDS, Database
 from upstander.store.portable import among
-from upstander.store.tables import cases, histogram
+from upstander.store.tables import cases, histogram, language_samples
 
 MOST_SAMPLES = 5000
 
@@ -84,6 +84,13 @@ class FigureStore:
             histogram.c.guild_id == guild_id, histogram.c.day >= first_day
         )
         return await self._database.reports.scalar(query) or 0
+
+    async def not_understood(self, guild_id: int, first_day: int) -> tuple[int, int]:
+        """How many sampled messages were in a language that the model lacks, and of how many."""
+        query = select(language_samples).where(language_samples.c.day >= first_day)
+        rows = await self._database.reports.run(query.filter_by(guild_id=guild_id))
+        foreign = sum(row.messages for row in rows if not row.is_understood)
+        return foreign, sum(row.messages for row in rows)
 
     async def cards_on(self, guild_id: int, day: int) -> Counter[tuple[Origin, Status]]:
         rows = await self._database.reports.run(

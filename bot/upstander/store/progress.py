@@ -13,10 +13,11 @@ from upstander.store.database import Database
 from upstander.store.guilds import upsert_for_guild
 from upstander.store.portable import greatest, least
 from upstander.store.rows import ACTION_IS_PENDING, CARD_IS_PENDING
-from upstander.store.tables import guilds, histogram, outages, unscored_ranges
+from upstander.store.tables import guilds, histogram, language_samples, outages, unscored_ranges
 
 _ADD_GAP = upsert_for_guild(unscored_ranges, "before_id", greatest)
 _ADD_COUNT = upsert_for_guild(histogram, "messages", add)
+_ADD_SAMPLE = upsert_for_guild(language_samples, "messages", add)
 _MARK = bindparam("mark", type_=Id)
 _NOW = bindparam("now", type_=Id)
 _ADVANCE_MARK = (
@@ -44,6 +45,12 @@ class Bin(NamedTuple):
     bin: int
 
 
+class LanguageSample(NamedTuple):
+    guild_id: int
+    day: int
+    is_understood: bool
+
+
 class ProgressStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -54,13 +61,16 @@ class ProgressStore:
         gaps: Iterable[Gap],
         counts: Mapping[Bin, int],
         now_id: int,
+        samples: Mapping[LanguageSample, int] = {},
     ) -> None:
         """All at once: a server's mark must never pass a gap that is not saved."""
         bins = [key._asdict() | {"messages": count} for key, count in counts.items()]
+        sampled = [key._asdict() | {"messages": count} for key, count in samples.items()]
         marks = [{"guild": each, "mark": mark, "now": now_id} for each, mark in scored_to.items()]
         async with self._database.transaction():
             await self._database.run_many(_ADD_GAP, [asdict(gap) for gap in gaps])
             await self._database.run_many(_ADD_COUNT, bins)
+            await self._database.run_many(_ADD_SAMPLE, sampled)
             await self._database.run_many(_ADVANCE_MARK, marks)
 
     async def save_missed(self, guild_id: int, gaps: list[Gap], from_id: int, to_id: int) -> None:

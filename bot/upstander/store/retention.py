@@ -10,7 +10,16 @@ from upstander.rules.actions import SANCTIONS, ActionKind
 from upstander.store.database import BATCH_ROWS, Database, batches, day_of
 from upstander.store.portable import among, random_fingerprint
 from upstander.store.rows import ACTION_IS_PENDING, APPEAL_IS_OPEN, CASE_IS_OPEN, outdate_cards
-from upstander.store.tables import actions, appeals, cards, cases, guilds, histogram, pictures
+from upstander.store.tables import (
+    actions,
+    appeals,
+    cards,
+    cases,
+    guilds,
+    histogram,
+    language_samples,
+    pictures,
+)
 
 ERASURE_WAITS = timedelta(days=7)
 HISTOGRAM_DAYS = 90
@@ -93,6 +102,9 @@ class Retention:
         old = select(cases.c.id).where(old_case)
         await self._database.in_batches(old, partial(self._drop_text, erased_at=None))
         await self._drop_appeals(old_appeal)
+        # A day that has a sample has a histogram too, so the test above covers both.
+        old_samples = language_samples.delete().where(language_samples.c.day <= last_day)
+        await self._database.run(old_samples.filter_by(guild_id=guild_id))
         await self._delete(histogram, old_count)
         await self._database.clear_log()
 

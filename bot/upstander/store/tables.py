@@ -310,6 +310,17 @@ histogram = Table(
     sqlite_with_rowid=False,
 )
 
+# Of a sample of each day's messages, how many the model understood and how many it did not.
+language_samples = Table(
+    "language_samples",
+    metadata,
+    _owner("guild_id", "guilds", primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("is_understood", Boolean, primary_key=True),
+    _required("messages", Integer),
+    sqlite_with_rowid=False,
+)
+
 # Messages with ids strictly between the two bounds are not yet scored.
 unscored_ranges = Table(
     "unscored_ranges",

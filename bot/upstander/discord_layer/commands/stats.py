@@ -48,6 +48,11 @@ def _embed(found: ServerStats) -> discord.Embed:
         "Member reports": f"{reports:,} ({confirmed:,} confirmed)",
         "Spot checks": f"{found.count(origin=Origin.SPOT_CHECK):,}",
     }
+    foreign, sampled = found.not_understood
+    if sampled:
+        fields["In a language that I do not understand"] = (
+            f"**{foreign / sampled:.0%}** of chat\n{foreign:,} of {sampled:,} sampled"
+        )
     embed = discord.Embed(title=f"The last {counted(len(found.by_day), 'day')}", colour=BLURPLE)
     for name, value in fields.items():
         embed.add_field(name=name, value=value)

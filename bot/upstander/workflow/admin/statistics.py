@@ -30,6 +30,7 @@ class ServerStats:
     review_seconds: list[float]
     waiting: int
     precision: Share
+    not_understood: tuple[int, int]  # messages, and the size of their sample
 
     def count(self, *, origin: Origin | None = None, status: Status | None = None) -> int:
         return sum(
@@ -76,6 +77,7 @@ class Statistics:
             review_seconds=await figures.review_seconds(guild_id, first_day),
             waiting=await self._store.cards.count_open(guild_id),
             precision=precision_of(await figures.samples(Scope(guild_id), first_day)),
+            not_understood=await figures.not_understood(guild_id, first_day),
         )
 
     async def _first_day(self, days: int) -> int:

@@ -11,18 +11,21 @@ from datetime import datetime, timedelta
 from upstander.rules.gaps import Gap
 from upstander.rules.posts import Post
 from upstander.rules.snowflakes import first_id_at, span_of, time_of
+from upstander.rules.sources import Source
 from upstander.rules.tuning import bin_of
 from upstander.store import Store
 from upstander.store.database import day_of
-from upstander.store.progress import Bin
+from upstander.store.progress import Bin, LanguageSample
 from upstander.workflow.intake.admission import Admission
 from upstander.workflow.platform import Platform
+from upstander_classifier.text.language import languages_of
 
 # A dead connection takes a while to be noticed, and the host's clock may be off.
 OVERLAP = timedelta(minutes=2)
 SHORTEST_OUTAGE = timedelta(minutes=5)  # moderators are not told of less, such as a restart
 
 _HARMLESS_LEAD = OVERLAP / 4
+_SAMPLE_ONE_IN = 10
 _GAP_SPAN = span_of(timedelta(minutes=5))
 _DISORDER = span_of(timedelta(seconds=2))  # messages of two channels can arrive out of order
 
@@ -39,6 +42,8 @@ class Coverage:
         self._gaps: dict[tuple[int, int, bool], Gap] = {}
         self._counts: Counter[Bin] = Counter()  # saved with the marks, so none is counted twice
         self._clock_lead = timedelta()  # how far the host's clock is ahead of Discord's
+        self._samples: Counter[LanguageSample] = Counter()
+        self._texts_seen: Counter[int] = Counter()  # by server
         self.deferred = 0
 
     def now(self) -> datetime:
@@ -66,6 +71,16 @@ class Coverage:
         self._counts[
             Bin(post.guild_id, day, model_id, post.visibility.channel_id, bin_of(score))
         ] += 1
+
+    async def sample_language(self, post: Post, covered: Collection[str]) -> None:
+        """Guess the language of some messages only, since it can cost as much as scoring."""
+        if post.parts[0].source is not Source.CONTENT:
+            return
+        self._texts_seen[post.guild_id] += 1
+        if self._texts_seen[post.guild_id] % _SAMPLE_ONE_IN == 0:
+            [language] = await languages_of([post.parts[0].text], covered)
+            day = day_of(time_of(post.message_id))
+            self._samples[LanguageSample(post.guild_id, day, language.is_understood)] += 1
 
     async def connect(self, guild_id: int, last_ids: Mapping[int, int]) -> int | None:
         """Note what a fresh session has missed, given each channel's last message.
@@ -110,12 +125,13 @@ class Coverage:
     async def save(self) -> None:
         now_id, waiting = first_id_at(self.now()), self._admission.waiting_ids
         scored_to = {each: min([now_id, *waiting[each]]) for each in self._live}
-        gaps, counts = self._gaps, self._counts
-        self._gaps, self._counts = {}, Counter()
+        gaps, counts, samples = self._gaps, self._counts, self._samples
+        self._gaps, self._counts, self._samples = {}, Counter(), Counter()
         try:
-            await self._store.progress.save(scored_to, gaps.values(), counts, now_id)
+            await self._store.progress.save(scored_to, gaps.values(), counts, now_id, samples)
         except BaseException:  # a full disk, or a shutdown: keep them for the next try
             self._counts += counts
+            self._samples += samples
             for gap in gaps.values():
                 self._add_gap(gap)
             raise

@@ -125,6 +125,7 @@ class Screening:
             if is_new and not is_spread and await self._takes_spot_check(post, scored):
                 await self._open(post, scored.as_finding(Origin.SPOT_CHECK))
         if is_new and outcome is not Outcome.KNOWN:
+            await self._coverage.sample_language(post, self._scoring.manifest.languages)
             # The histogram forecasts cards, and these two outcomes bring none.
             has_no_card = outcome in (Outcome.JOINED, Outcome.DISMISSED_BEFORE)
             self._coverage.count(post, scored.model_id, 0 if has_no_card else scored.hate)
