@@ -5,8 +5,8 @@ from alembic import op
 
 from upstander.store.columns import Id
 
-revision = "7"
-down_revision = "6"
+revision = "8"
+down_revision = "7"
 
 
 def upgrade() -> None:
