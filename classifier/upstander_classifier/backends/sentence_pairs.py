@@ -7,7 +7,7 @@ report or game talk. Most pairs never pass the first stage, so this is faster th
 import re
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -34,9 +34,10 @@ class SentencePairBackend(Backend[Input]):
         self._inner = inner
 
     def split(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Input]]]:
+        chunked: list[list[Chunk[Any]]] = self._inner.split(requests)
         return [
-            self._pairs(request.text, windows) if len(windows) > 1 else list(windows)
-            for request, windows in zip(requests, self._inner.split(requests), strict=True)
+            self._pairs(request.text, windows) if len(windows) > 1 else windows
+            for request, windows in zip(requests, chunked, strict=True)
         ]
 
     def _pairs(self, text: str, windows: list[Chunk[Ids]]) -> list[Chunk[Input]]:
