@@ -76,7 +76,7 @@ def _by_leaving_out(
 ) -> Iterator[Marked]:
     """A word weighs by how far the score falls without it."""
     high = np.nan_to_num(shards.targets) > 0.8
-    places = [at for at in np.flatnonzero(high.any(axis=1)) if not shards.contexts[at]]
+    places = [at for at in np.flatnonzero(high.any(axis=1)).tolist() if not shards.contexts[at]]
     short = [w for at in places if 2 <= len(w := shards.texts[at].split()) <= _MOST_WORDS]
     chosen = rng.sample(short, min(len(short), _LEFT_OUT_TEXTS))
     texts = [
