@@ -54,9 +54,9 @@ def test_the_odds_of_hate_are_cut_by_the_number_of_chunks(unscreened, monkeypatc
         return [chunk.hate / (1 - chunk.hate) for chunk in unscreened.score_chunks(text)]
 
     manifest, long, short = unscreened.manifest, odds(LONG_HATE), odds(HATE)
-    monkeypatch.setattr(unscreened, "manifest", manifest.model_copy(update={"chunk_discount": 0}))
-    cut = len(long) ** manifest.chunk_discount
-    assert cut > 1 and odds(LONG_HATE) == pytest.approx([cut * each for each in long])
+    discounted = manifest.model_copy(update={"chunk_discount": manifest.chunk_discount + 0.2})
+    monkeypatch.setattr(unscreened, "manifest", discounted)
+    assert len(long) > 1 and odds(LONG_HATE) == pytest.approx([o / len(long) ** 0.2 for o in long])
     assert odds(HATE) == short
 
 

@@ -50,5 +50,9 @@ def test_a_text_is_read_with_its_emoji_named_and_without_them(emoji):
     assert bare == "you are late" and len(named) > len(bare)
 
 
+def test_colour_codes_inside_a_word_do_not_hide_it():
+    assert readings("```ansi\nla\x1b[31mte```")[-1] == "ansi late"
+
+
 def test_emoji_that_are_letters_stay_in_both_readings():
     assert [each.lower() for each in readings("🅱️ad 💀")] == ["bad skull", "bad"]

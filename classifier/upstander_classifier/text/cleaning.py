@@ -7,8 +7,8 @@ from upstander_classifier.text.markup import drop_custom_emoji, strip_markup
 from upstander_classifier.text.spelling import Speller
 from upstander_classifier.text.word_repair import WordRepairer
 
-# With the colour codes that Discord draws in an `ansi` code block.
-_CONTROL = re.compile(r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")  # Discord draws them in an `ansi` code block
 # A whole word of three equal letters is an abbreviation, and keeps them.
 _STRETCHED = re.compile(r"(?!\b(\w)\1\1\b)([^\d\s])\2{2,}", re.IGNORECASE)
 _SPACED_WORD = re.compile(r"(?<![\w'’])[A-Za-z]([ ._-])[A-Za-z](?:\1[A-Za-z](?![\w'’])){2,}")
@@ -26,8 +26,8 @@ def clean(text: str, speller: Speller | None = None) -> str:
     return " ".join(_STRETCHED.sub(r"\2\2", text).split())
 
 
-def _without_emoji(text: str) -> str:
-    text = drop_custom_emoji(text)
+def _undecorated(text: str) -> str:
+    text = drop_custom_emoji(_COLOUR_CODE.sub("", text))
     if text.isascii():
         return text
     from upstander_classifier.text.letters import drop_emoji
@@ -45,7 +45,7 @@ class Cleaning(NamedTuple):
         An emoji may stand for a word, or be there to dilute the words, so both are tried.
         """
         named = clean(text, speller)
-        if not self.reads_without_emoji or (bare := _without_emoji(text)) == text:
+        if not self.reads_without_emoji or (bare := _undecorated(text)) == text:
             return [named]
         return [named, clean(bare, speller)]
 

@@ -35,7 +35,7 @@ async def test_the_answer_says_only_what_changed(server):
 
 async def test_bad_policy_input_is_refused_with_its_cause(server):
     for name, options, cause in [
-        ("block", {"terms": "fine, **"}, "`*` has nothing"),
+        ("block", {"terms": "fine, *"}, "`*` has nothing"),
         ("block", {"terms": ",".join(f"w{n}" for n in range(1001))}, "at most 1,000"),
         ("unlist", {"terms": "word"}, "None of those"),
         ("ladder", {"steps": "warn, 29d"}, "Step 2"),
