@@ -73,8 +73,8 @@ async def play(url: str, chat: list[Message], halfway: Callable[[], None]) -> tu
     scored: set[str] = set()
     score = RemoteScorer.score
 
-    async def watched(self: RemoteScorer, text: str) -> Score:
-        result = await score(self, text)
+    async def watched(self: RemoteScorer, text: str, context: str | None = None) -> Score:
+        result = await score(self, text, context)
         scored.add(text)
         return result
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from drawn_pictures import encode, scenery, screenshot
 from reply_reader import PARENT, reply_reader
-from support import FILLER, FOREIGN, HARMLESS, HATE
+from support import FILLER, FOREIGN, HARMLESS, HATE, PATIENCE
 
 
 @pytest.fixture
@@ -23,7 +23,8 @@ def page():
         page = browser.new_page()
         page.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), refuse)
         page.on("pageerror", lambda error: faults.append(error))
-        expect.set_options(timeout=30_000)
+        page.set_default_timeout(1000 * PATIENCE)
+        expect.set_options(timeout=1000 * PATIENCE)
         yield page
         browser.close()
     assert faults == []
@@ -67,7 +68,7 @@ def test_an_old_verdict_goes_at_once_and_an_excerpt_says_that_it_is_one(start_se
         page.get_by_label("Text").fill(FILLER * 4 + HATE)
         expect(verdict).to_be_hidden()
         expect(page.locator("#busy")).to_have_text("Checking…")
-    expect(excerpt).to_be_visible(timeout=300_000)
+    expect(excerpt).to_be_visible()
     expect(page.locator("#busy")).to_be_empty()
 
 
@@ -98,11 +99,11 @@ def test_a_picture_shows_what_was_read_until_a_text_is_typed(service, page):
 
     page.goto(service.url)
     choose(encode(screenshot([("marta", "look <b>here</b> now"), ("Priya", HATE)])))
-    expect(page.get_by_role("heading", name="Flagged as hate")).to_be_visible(timeout=300_000)
+    expect(page.get_by_role("heading", name="Flagged as hate")).to_be_visible()
     expect(page.get_by_role("listitem")).to_contain_text(["<b>", HATE])
     expect(page.locator("li.flagged")).to_have_count(1)
     choose(encode(scenery()))
-    expect(page.get_by_text("No text was found")).to_be_visible(timeout=300_000)
+    expect(page.get_by_text("No text was found")).to_be_visible()
     choose(b"not a picture")
     expect(page.get_by_role("alert")).to_contain_text("not a PNG")
     page.get_by_label("Text").fill(HARMLESS)
@@ -120,7 +121,7 @@ def test_a_pasted_picture_is_read(service, page):
         }""",
         list(encode(screenshot([("marta", HATE)], size=(750, 300)))),
     )
-    expect(page.get_by_role("listitem")).to_contain_text(HATE, timeout=300_000)
+    expect(page.get_by_role("listitem")).to_contain_text(HATE)
 
 
 def test_a_language_that_is_not_understood_is_not_called_harmless(service, page):
