@@ -9,6 +9,7 @@ noise_share: 0.12
 context_share: 0.03
 model_labels: true
 word_head: true
+start_share: 0.25
 
 # Each corpus, with the most rows to draw from it.
 corpora:
@@ -63,4 +64,4 @@ first_stage:
   batch_tokens: 4096
 
 # Below the goal of 2, to leave a margin for chat that the threshold was not chosen on.
-flags_per_thousand: 1.8
+flags_per_thousand: 1.7

@@ -210,6 +210,8 @@ class TuningRecipe(Recipe, Schedule, frozen=True):
     model_labels: bool = False  # whether to add the corpora's rows that models labelled again
     derived: dict[DerivedKind, PositiveInt] = Field(default={})  # rows to derive from our frames
     first_stage: Schedule | None = None
+    # The share of the starting weights that is mixed back in, which restores what was forgotten.
+    start_share: float = Field(default=0, ge=0, lt=1)
     word_head: bool = False  # whether to train a new head for the deciding words
 
     @property

@@ -79,6 +79,10 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
     if reads_context:
         setattr(network.encoder.config, SEPARATOR_KEY, tokenizer.encode("a").ids[-1])
     train_on_shards(network, in_epochs(plain, recipe), recipe.learning_rate, "model", job)
+    if recipe.start_share:
+        before = restore_encoder(start).parameters()
+        for trained, old in zip(network.parameters(), before, strict=True):
+            trained.data.lerp_(old.data, recipe.start_share)
     if recipe.word_head:
         train_word_head(network, plain, job)
     export(network, job.folder / WEIGHTS_FILE)
