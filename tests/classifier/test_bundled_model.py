@@ -96,3 +96,16 @@ def test_a_format_2_folder_without_a_first_stage_loads(tmp_path, unscreened):
     old = Classifier.load(tmp_path, threads=1)
     assert old.score([HATE, HARMLESS]) == unscreened.score([HATE, HARMLESS])
     assert old.manifest.presets == {} and old.manifest.floors.hate == 0
+
+
+def test_a_reply_is_judged_by_its_own_words_and_by_what_it_answers(classifier):
+    jab, parents = "people like you are not welcome here", ["hi all, i'm muslim", "i main sniper"]
+    under_identity, under_game = classifier.score([jab, jab], parents)
+    assert under_identity.flagged and under_identity.hate > under_game.hate
+    answers = ["what is wrong with you", "you people are disgusting", "anyway, raid at 8?"]
+    assert classifier.score(answers, [HATE] * 3) == classifier.score(answers)
+
+
+@pytest.mark.parametrize("gap", ["🥰", " 💀 ", ""])
+def test_emoji_and_missing_spaces_do_not_hide_hate(classifier, gap):
+    assert classifier.score([OTHER_HATE.replace(" ", gap)])[0].flagged

@@ -142,3 +142,11 @@ def test_check_and_scan_say_when_a_language_is_not_understood(tmp_path):
     rows = map(json.loads, result.stdout.splitlines())
     assert [(row["language"], row["understood"]) for row in rows] == [("ru", False), ("en", True)]
     assert "Not understood: 1 " in result.stderr
+
+
+def test_check_explains_a_code_and_leaves_its_innocent_use_alone():
+    assert (
+        "  code       austrian painter: "
+        in upstander("check", "the austrian painter was right").stdout
+    )
+    assert upstander("check", "that sword costs 1488 gold").stdout.startswith("Not flagged")

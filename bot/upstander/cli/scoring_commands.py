@@ -58,6 +58,9 @@ def check(
     if score.flagged:
         explanation = classifier.explain(whole, "hate", reply_to)
         print(f"  words      {one_safe_line(', '.join(explanation.words))}")
+        for code in explanation.codes:
+            innocent = f" It can be innocent: {code.innocent}." if code.ambiguous else ""
+            print(f"  code       {code.term}: {code.meaning}{innocent}")
         if explanation.text != whole or len(texts) > 1:
             print(f"  worst part {one_safe_line(explanation.text)}")
 
