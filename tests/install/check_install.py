@@ -55,7 +55,7 @@ def missing_files(site_packages):
         for start, installed in INSTALLED_AS.items()
         if name.startswith(start)
     ]
-    assert {".onnx", ".sql", ".yaml", ".txt", ".html"} <= {Path(name).suffix for name in wanted}
+    assert {".onnx", ".po", ".yaml", ".txt", ".html"} <= {Path(name).suffix for name in wanted}
     return [name for name in wanted if not Path(site_packages, name).exists()]
 
 

@@ -205,7 +205,7 @@ def fragments(classifier):
 @pytest.mark.parametrize("kind", ["poll", "embed", "field", "components"])
 async def test_what_people_read_together_is_scored_together(server, relay, fragments, kind):
     first, second = fragments[0], " ".join(fragments[1:])
-    answers = [PollAnswer(1, "pizza"), PollAnswer(2, second)]
+    answers = [PollAnswer(1, "great"), PollAnswer(2, second)]
     blocks = [{"type": 10, "content": first}, {"type": 10, "content": second}]
     fields = {
         "poll": {"poll": Poll(first, answers, expiry=server.env.backend.iso_after(3600))},
