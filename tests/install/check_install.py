@@ -25,8 +25,7 @@ INSTALLED_AS = {
     "bot/": "",
     "classifier/": "",
     "training/": "",
-    "data/registry.yaml": "upstander_training/registry.yaml",
-    "data/written/": "upstander_training/written/",
+    "data/": "upstander_training/",
 }
 
 
