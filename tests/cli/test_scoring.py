@@ -1,13 +1,12 @@
 import csv
 import json
-import os
 import subprocess
 import sys
 
 import pytest
 
 from reply_reader import PARENT, reply_reader
-from support import FILLER, FOREIGN, HARMLESS, HATE, UPSTANDER, assert_one_clear_error, upstander
+from support import FILLER, FOREIGN, HARMLESS, HATE, assert_one_clear_error, upstander
 from upstander.cli import scoring_commands
 from upstander_classifier import Classifier
 from upstander_classifier.classifier import BUNDLED_MODEL
@@ -86,9 +85,11 @@ def test_check_and_scan_read_replies(tmp_path, monkeypatch, capsys):
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is counted in other units")
 def test_a_line_of_a_million_emoji_is_scored_in_a_gigabyte(tmp_path):
     (path := tmp_path / "emoji.txt").write_text("😀🎉" * 495_000, "utf-8")
-    command = [*UPSTANDER, "scan", str(path)]
-    _, status, usage = os.wait4(os.posix_spawn(command[0], command, os.environ), 0)
-    assert status == 0 and usage.ru_maxrss < 1_000_000  # kilobytes
+    # Its own peak: the one that wait4 reports starts at that of this process.
+    report = "atexit.register(lambda: print(open('/proc/self/status').read()))"
+    code = f"import atexit; {report}; from upstander.cli import main; main()"
+    said = subprocess.check_output([sys.executable, "-c", code, "scan", path], text=True)
+    assert int(said.partition("VmHWM:")[2].split()[0]) < 1_000_000  # kilobytes
 
 
 def test_scan_reads_a_pipe():

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sqlalchemy.exc import StatementError
+from sqlalchemy.exc import ResourceClosedError, StatementError
 
 from upstander_classifier.errors import UpstanderError
 
@@ -39,6 +39,8 @@ class DatabaseHealth:
     def noting_faults(self) -> Iterator[None]:
         try:
             yield
+        except ResourceClosedError as error:  # an event that outlived the bot; it is caught up on
+            raise StoreUnavailable("The bot is stopping.") from error
         except self._errors as error:
             # A failure to reconnect is a StatementError, but no DBAPIError.
             cause = error.orig if isinstance(error, StatementError) else error

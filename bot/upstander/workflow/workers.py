@@ -15,14 +15,16 @@ class Workers:
         self._work = work
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
+        self._is_stopped = False
 
     def wake(self, guild_id: int) -> None:
         """Run the work once more, after any run that is under way."""
         self._woken.add(guild_id)
-        if guild_id not in self._tasks:
+        if guild_id not in self._tasks and not self._is_stopped:
             self._tasks[guild_id] = asyncio.create_task(self._run(guild_id))
 
     async def stop(self) -> None:
+        self._is_stopped = True  # an event that is still being handled may wake this later
         tasks = list(self._tasks.values())
         for task in tasks:
             task.cancel()
