@@ -29,7 +29,7 @@ class Batcher:
         # Long texts have their own queue and thread, so that chat never waits for them.
         self.scores = FairQueue(self._score_batch, score_cost, capacity=capacity, workers=workers)
         self.bulk = FairQueue(self._score_batch, score_cost, capacity=capacity)
-        # Deciding words cost up to a hundred scores, so they and chunks have a third queue.
+        # Some models need a hundred scores for deciding words, so these and chunks queue apart.
         self.details: FairQueue[_Detail, Any] = FairQueue(
             lambda details: asyncio.to_thread(lambda: [detail.find() for detail in details]),
             lambda detail: detail.cost,
