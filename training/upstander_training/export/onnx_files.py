@@ -22,24 +22,22 @@ def export(
     """The file's outputs are the network's heads, or `blend @ heads`."""
     served = copy.deepcopy(network).cpu().eval()
     if blend is not None:
-        head = nn.Linear(served.head.in_features, len(blend))
-        head.weight.data, head.bias.data = (
-            blend @ served.head.weight.data,
-            blend @ served.head.bias.data,
-        )
-        served.head = head
-    if isinstance(served, PackedEncoder):
-        served.encoder.set_attn_implementation("eager")  # it exports to fewer nodes
+        served.head = _blended(served.head, blend)
+        if isinstance(served, PackedEncoder) and served.exit_head:
+            served.exit_head = _blended(served.exit_head, blend)
     outputs = ["logits"]
-    if isinstance(served, PackedEncoder) and (word_head := served.word_head):
+    if isinstance(served, PackedEncoder):
         encoder = served
+        encoder.encoder.set_attn_implementation("eager")  # it exports to fewer nodes
 
-        def with_token_logits(input_ids: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-            logits, features = encoder.logits_and_features(input_ids)
-            return logits, word_head(features)
+        def every_output(input_ids: torch.Tensor) -> list[torch.Tensor]:
+            logits, exit_logits, features = encoder.outputs(input_ids)
+            tokens = encoder.word_head(features) if encoder.word_head else None
+            return [each for each in (logits, tokens, exit_logits) if each is not None]
 
-        setattr(served, "forward", with_token_logits)  # noqa: B010
-        outputs.append(TOKEN_OUTPUT)
+        setattr(served, "forward", every_output)  # noqa: B010
+        outputs += [TOKEN_OUTPUT] * bool(served.word_head)
+        outputs += ["exit_logits"] * bool(served.exit_head)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore", category=FutureWarning):
         program = torch.onnx.export(
@@ -58,3 +56,9 @@ def export(
     if isinstance(served, PackedEncoder):
         model.metadata_props.add(key=CONFIG_KEY, value=served.encoder.config.to_json_string())
     onnx.save(model, path)
+
+
+def _blended(head: nn.Linear, blend: torch.Tensor) -> nn.Linear:
+    layer = nn.Linear(head.in_features, len(blend))
+    layer.weight.data, layer.bias.data = blend @ head.weight.data, blend @ head.bias.data
+    return layer

@@ -1,18 +1,27 @@
 """A pretrained encoder, mean pooling and a linear layer of heads.
 
-Two additions are named in the encoder's config, so that a model folder keeps them.
+Its additions are named in the encoder's config, so that a model folder keeps them.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 
+from upstander_classifier.errors import UpstanderError
 from upstander_training.networks.batches import Packing
 
 SEPARATOR_KEY = "context_separator"  # the token after which the text replied to follows
 WORD_HEAD_KEY = "has_word_head"
+EXIT_KEY = "exit_layer"  # how many layers the early exit reads
 _WORD_HEAD_WIDTH = 96
+_EXIT_WIDTH = 128
+
+
+class Outputs(NamedTuple):
+    logits: Tensor
+    exit_logits: Tensor | None
+    features: Tensor  # each token's input to the word head
 
 
 class PackedEncoder(nn.Module):
@@ -26,6 +35,34 @@ class PackedEncoder(nn.Module):
         self.word_head: nn.Module | None = None
         if getattr(encoder.config, WORD_HEAD_KEY, False):
             self.add_word_head()
+        self.exit_mix: nn.Linear | None = None
+        self.exit_head: nn.Linear | None = None
+        if layer := getattr(encoder.config, EXIT_KEY, None):
+            self.add_exit(layer)
+        if (separator := getattr(encoder.config, SEPARATOR_KEY, None)) is not None:
+            self.read_context(separator)
+
+    def add_exit(self, layer: int) -> None:
+        """A second set of heads after `layer` layers, at which a clear text can stop."""
+        config = self.encoder.config
+        if not 0 < layer < config.num_hidden_layers:
+            raise UpstanderError(
+                f"The exit must follow one of the layers 1 to {config.num_hidden_layers - 1}, "
+                f"not {layer}."
+            )
+        setattr(config, EXIT_KEY, layer)
+        device = self.head.weight.device
+        self.exit_mix = nn.Linear(config.hidden_size, _EXIT_WIDTH, device=device)
+        self.exit_head = nn.Linear(_EXIT_WIDTH, self.head.out_features, device=device)
+
+    def read_context(self, separator: int) -> None:
+        """Tokens after `separator` get the second token type, and are left out of the mean."""
+        config, embeddings = self.encoder.config, self.encoder.embeddings
+        setattr(config, SEPARATOR_KEY, separator)
+        if getattr(config, "type_vocab_size", None) == 1:  # RoBERTa and XLM-R
+            both = embeddings.token_type_embeddings.weight.detach().repeat(2, 1)
+            embeddings.token_type_embeddings = nn.Embedding.from_pretrained(both, freeze=False)
+            config.type_vocab_size = 2
 
     def add_word_head(self) -> nn.Module:
         """It weighs each token for hate and offence, from its states in several layers."""
@@ -47,12 +84,17 @@ class PackedEncoder(nn.Module):
 
     def forward(self, input_ids: Tensor, packing: Packing | None = None) -> Tensor:
         """Return each text's logits. Without `packing`, a row is one text with no padding."""
-        return self.logits_and_features(input_ids, packing)[0]
+        return self.outputs(input_ids, packing).logits
 
     def logits_and_features(
         self, input_ids: Tensor, packing: Packing | None = None
     ) -> tuple[Tensor, Tensor]:
         """Each text's logits, and each token's input to the word head."""
+        logits, _, features = self.outputs(input_ids, packing)
+        return logits, features
+
+    def outputs(self, input_ids: Tensor, packing: Packing | None = None) -> Outputs:
+        """All that one pass gives."""
         inputs: dict[str, Any] = {"output_hidden_states": True}
         separator = getattr(self.encoder.config, SEPARATOR_KEY, None)
         in_context = None if separator is None else _after(input_ids == separator, packing)
@@ -67,7 +109,12 @@ class PackedEncoder(nn.Module):
         pooled = _mean_of_own_tokens(result.last_hidden_state, in_context, packing)
         features = torch.cat([result.hidden_states[at] for at in self._word_layers()], dim=-1)
         with torch.autocast(pooled.device.type, enabled=False):
-            return self.head(pooled.float()), features
+            exit_logits = None
+            if self.exit_mix and self.exit_head:
+                states = result.hidden_states[getattr(self.encoder.config, EXIT_KEY)]
+                early = _mean_of_own_tokens(states, in_context, packing)
+                exit_logits = self.exit_head(self.exit_mix(early.float()).relu())
+            return Outputs(self.head(pooled.float()), exit_logits, features)
 
 
 def _after(is_separator: Tensor, packing: Packing | None) -> Tensor:
