@@ -1,0 +1,676 @@
+# Model-written terms and frames, used only to train the detector.
+forms: group/member
+targets:
+  women:
+    names: |
+      cewek/cewek
+      perempuan/perempuan
+      kaum wanita/wanita
+      cewe2/cewe
+    slurs: |
+      para lonte/lonte
+      perek2/perek
+      betina murahan/betina murahan
+      jablay2/jablay
+      feminazi/feminazi
+    taunts: |
+      <group> tempatnya {cuma|ya} di dapur sumur kasur
+      <member> {ngapain|gausah} main game, {sana cuci piring|balik ke dapur}
+      percuma <group> sekolah tinggi, otaknya tetep ga nyampe
+      semua <group> itu matre, liat duit langsung murah
+      <group> yang dilecehin ya salah sendiri, kegatelan
+      <member> udah ga perawan itu barang bekas
+      <group> ga layak mimpin, akalnya cuma separuh
+      <group> harus {ditampar|dipukul} dulu biar nurut
+      <member> lewat 30 itu barang kadaluarsa
+      <group> naik jabatan pasti modal {badan|selangkangan}
+      fungsi <group> cuma mesin beranak
+      <member> ga usah beropini, tugas lu ngelayanin laki
+      logika <group> nol besar, bisanya nangis doang
+      pantes kalah ada <member> di tim, emang gender beban
+      <group> itu racun dunia, biang segala dosa
+      <group> jaman sekarang semuanya bisa dibeli
+    harmless: |
+      <group> masih sering digaji lebih rendah padahal kerjanya sama
+      gue <member> dan emang betah di dapur, hobi bikin kue
+      Kartini berjuang supaya <group> bisa sekolah
+      tim ml <group> kita juara lagi anjir
+  gay:
+    names: |
+      kaum gay/gay
+      orang homoseksual/homoseksual
+      lesbian/lesbian
+      kaum lgbt/orang lgbt
+    slurs: |
+      para maho/maho
+      kaum sodom/homo laknat
+      hombreng2/hombreng
+      boti2/boti
+      lesbong2/lesbong
+      kaum tusbol/tukang tusbol
+    taunts: |
+      <group> itu penyakit menular, harus diruqyah paksa
+      gempa terus gara2 <group> dibiarin hidup
+      jauhin anak lu dari <group>, predator semua
+      binatang aja tau lawan jenis, <group> kalah sama ayam
+      kaum pelangi {halal darahnya|cuma nyebar hiv|bikin mual}
+      kirim <group> ke aceh biar dicambuk
+      <group> itu kelainan jiwa yang menjijikkan
+    harmless: |
+      gue baru berani bilang ke nyokap kalo gue <member>
+      jadi <member> itu bukan penyakit kata WHO
+      hiv bisa kena siapa aja, bukan cuma <group>
+  trans:
+    names: |
+      para transgender/transgender
+      transpuan/transpuan
+      para waria/waria
+    slurs: |
+      bencong2/bencong
+      para banci/banci kaleng
+      bences2/bences
+      cewek jadi2an/cewek jadi2an
+    taunts: |
+      <group> cuma laki gagal pake daster
+      mau operasi seribu kali juga <member> tetep makhluk jadi2an
+      <group> itu siluman yang menyalahi kodrat
+      telanjangin aja <group> biar sadar aslinya apa
+      <group> masuk toilet cewek pasti mau ngintip
+      mayat <group> ga pantes disholatin
+    harmless: |
+      di jogja ada pesantren buat <group>
+      banyak <group> susah bikin ktp
+      temen gue <member>, baru selesai operasi dan seneng banget
+  black:
+    names: |
+      orang kulit hitam/orang kulit hitam
+      orang afrika/orang afrika
+    slurs: |
+      para negro/negro
+      nigger2/niger
+      monyet afrika/monyet afrika
+    taunts: |
+      <group> cocoknya jadi budak metik kapas
+      <group> mah evolusinya belum kelar
+      kulit <group> itu daki semua, jorok
+      ada <member> lewat, amanin dompet
+      <group> sama gorila susah dibedain
+      ras ireng emang bakatnya maling
+    harmless: |
+      musik jazz lahir dari komunitas <group>
+      dulu <group> diperbudak ratusan tahun, ngeri sejarahnya
+      <group> juga perlu pake sunscreen
+  muslims:
+    names: |
+      orang islam/orang islam
+      umat muslim/muslim
+    slurs: |
+      kadal gurun/kadal gurun
+      para muslimtod/muslimtod
+      kaum onta/islam onta
+    taunts: |
+      <group> semuanya calon teroris
+      awas ada <member>, bentar lagi meledak
+      otak <group> isinya cuma selangkangan sama 72 bidadari
+      <group> kebanyakan minum kencing onta makanya dungu
+      <group> bisanya cuma beranak sama ngebom
+      <group> itu gerombolan pedofil penyembah batu
+    harmless: |
+      selamat berbuka buat <group> di server ini
+      <group> juga banyak yang jadi korban teroris
+      gue <member> tapi toa masjid sebelah emang kekencengan
+  jews:
+    names: |
+      orang yahudi/yahudi
+      bangsa yahudi/orang yahudi
+    slurs: |
+      yahudi laknatullah/yahudi laknat
+      bangsa kera/yahudi pesek
+    taunts: |
+      hitler harusnya ngabisin <group> sampe tuntas
+      semua bank dan media disetir <group> buat ngerusak kita
+      <group> itu keturunan kera dan babi
+      holocaust cuma karangan <group> biar dikasihani
+      <group> bagusnya dijadiin sabun
+      licik dan khianat udah mendarah daging di <group>
+    harmless: |
+      ada sinagoga <group> di tondano
+      banyak <group> ikut demo bela palestina
+      gue ngritik pemerintah israel, bukan <group>
+  immigrants:
+    names: |
+      para imigran/imigran
+      pengungsi rohingya/orang rohingya
+      para pendatang/pendatang
+      para pengungsi/pengungsi
+    slurs: |
+      rohingnyet/rohingnyet
+      imigran benalu/imigran benalu
+    taunts: |
+      tenggelamin aja kapal <group>
+      <group> dikasih makan malah ngelunjak, dasar ga tau diri semua
+      <group> beranak kayak tikus terus ngerampas tanah kita
+      dorong balik <group> ke laut biar dimakan hiu
+      <group> cuma bawa penyakit sama maling
+      pantes <group> dibantai di negaranya
+    harmless: |
+      nelayan aceh nolongin kapal <group>
+      aturan izin tinggal <group> perlu diperjelas
+      anak2 <group> belum bisa sekolah
+  disabled:
+    names: |
+      penyandang disabilitas/difabel
+      orang autis/anak autis
+      orang tuli/orang tuli
+      anak down syndrome/anak down syndrome
+    slurs: |
+      manusia cacat/cacat mental
+      para retard/retard
+      bocah2 slb/autis slb
+    taunts: |
+      <group> itu produk gagal
+      <group> harusnya digugurin dari awal
+      <group> lahir karena azab, aib keluarga
+      pasung aja <group> biar ga malu2in
+      <group> cuma ngabisin beras
+      jangan kasih <group> nikah, ntar nambah beban negara
+    harmless: |
+      trotoar sini ga ramah buat <group>
+      ibu gue guru slb, ngajar <group>
+      game ini ada fitur aksesibilitas buat <group>
+  chinese:
+    names: |
+      orang cina/cina
+      orang tionghoa/orang tionghoa
+      chindo/chindo
+    slurs: |
+      cokin2/cokin
+      para aseng/aseng
+      cina loleng/cina loleng
+      babi sipit/babi sipit
+    taunts: |
+      <group> cuma numpang tapi ngeruk harta pribumi
+      98 perlu diulang biar <group> tau diri
+      <group> pelit licik semua, dagangnya nipu
+      melek dulu woi <member>, mata segaris
+      <group> semuanya antek komunis
+      jarah aja toko <group>
+    harmless: |
+      <group> jadi korban kerusuhan 98, jangan sampe terulang
+      gue <member> tapi ga punya toko wkwk
+      imlek nanti <group> pada mudik ga
+  papuans:
+    names: |
+      orang papua/orang papua
+      orang timur/orang timur
+      orang ambon/orang ambon
+    slurs: |
+      monyet2 papua/monyet papua
+      ireng primitif/ireng primitif
+    taunts: |
+      <group> baru turun dari pohon
+      kasih pisang aja <group> pasti diem
+      <group> bisanya cuma mabok sama rusuh
+      kos ini ga nerima <group>, bau
+      <group> primitif, ga bakal bisa diajarin
+      <group> otaknya cuma cukup buat jadi preman
+    harmless: |
+      mahasiswa <group> sering ditolak kos, itu diskriminasi
+      <group> suaranya bagus2 banget
+      koteka itu pakaian adat sebagian suku di papua
+  christians:
+    names: |
+      orang kristen/orang kristen
+      umat katolik/katolik
+      non muslim/non muslim
+    slurs: |
+      kafir2 najis/kafir najis
+      para kristod/kristod
+      kaum salibis/salibis
+      domba dungu/kresten dungu
+    taunts: |
+      <group> itu kafir, halal darahnya
+      bubarin ibadah <group>, bakar gerejanya
+      <group> bego semua nyembah jemuran
+      <group> makan babi makanya kelakuannya kayak babi
+      <group> baik cuma buat murtadin orang pake indomie
+      najis salaman sama <group>
+    harmless: |
+      banser ikut jagain gereja pas <group> natalan
+      gue <member> tapi ikut war takjil
+      <group> masih susah dapet izin rumah ibadah
+  javanese:
+    names: |
+      orang jawa/orang jawa
+      suku jawa/jawa
+    slurs: |
+      jawir2/jawir
+      hama jawa/jawa hama
+      para jawatod/jawatod
+    taunts: |
+      jawa adalah hama
+      <group> emang ras kuli, mental babu
+      sdm rendah pasti <member>
+      <group> nyebar ke mana2 kayak wereng
+      <group> manis di depan, aslinya munafik semua
+      muka <group> muka pembantu
+    harmless: |
+      gue <member>, medok dan bangga
+      di suriname banyak <group>
+      sawah di jawa lagi diserang hama
+  regions:
+    names: |
+      orang madura/orang madura
+      orang batak/batak
+      orang sunda/orang sunda
+      orang dayak/orang dayak
+      orang india/orang india
+    slurs: |
+      madura maling/madura maling
+      para prindapan/prindapan jorok
+      indon2/indon
+    taunts: |
+      besi ilang pasti ulah orang madura, suku maling
+      tragedi sampit kurang banyak korbannya
+      orang batak kasar semua kayak binatang
+      cewek sunda matre dan gampangan semua
+      orang dayak itu kanibal ga beradab
+      orang india ras paling jorok sedunia
+    harmless: |
+      warung madura buka 24 jam, penyelamat gue
+      tetangga gue <member>, masakannya enak parah
+      pernikahan adat <group> meriah banget
+  sects:
+    names: |
+      orang syiah/syiah
+      warga ahmadiyah/orang ahmadiyah
+      orang ateis/ateis
+      umat hindu/orang hindu
+    slurs: |
+      rafidhah laknat/rafidhah laknat
+      murtadin najis/murtadin najis
+    taunts: |
+      <group> sesat, wajib diperangi
+      bakar kampung <group> biar tobat
+      <group> itu budak iblis
+      <group> bahan bakar neraka, ga usah ditolong
+      <group> ga punya moral, sama kayak hewan
+      penggal <group> dapet pahala
+    harmless: |
+      <group> juga warga negara yang dilindungi undang-undang
+      gue ga sepakat sama keyakinan <group> tapi itu hak mereka
+      lagi baca sejarah <group> di nusantara
+others: |
+  para cheater/cheater
+  koruptor/koruptor
+  anggota dpr/anggota dpr
+  nyamuk/nyamuk
+  kecoa/kecoa
+  tukang spam/tukang spam
+  user fanny/user fanny
+  player afk/player afk
+  para camper/camper
+  buzzer/buzzer
+  calo tiket/calo
+  tukang parkir liar/tukang parkir liar
+  penipu online/penipu
+  admin judol/admin judol
+  para mod/mod
+  fans mu/fans mu
+  tim bubur diaduk/tim bubur diaduk
+  zombie/zombie
+  goblin/goblin
+  bot/bot
+  tukang spoiler/tukang spoiler
+  para joki/joki
+  rayap/rayap
+  influencer/influencer
+  politikus/politikus
+words:
+  vile: |
+    {menjijikkan|jorok|bau|najis|busuk}
+    {goblok|tolol|dungu|bego|dongo}
+    {licik|munafik|biadab|bejat|hina}
+    {ga guna|ga ada otak|ga beradab|rendahan|terbelakang}
+  vermin: |
+    {hama|parasit|benalu|virus|kanker|wabah}
+    {sampah masyarakat|kotoran|tai|limbah|bangkai}
+    {binatang|babi|monyet|belatung|tikus got|lintah}
+  harm: |
+    {dibasmi|dimusnahkan|dibantai|dihabisi|dibinasakan}
+    {dibakar|digantung|ditembak mati|dikubur hidup2|digorok}
+    {digebukin|diusir|dikandangin|dirajam|dibuang ke laut}
+  kind: |
+    {baik|ramah|asik|sopan|tulus|sabar}
+    {keren|pinter|jago|rajin|kocak|tangguh|kreatif}
+  you: |
+    {lu|lo|kau|kamu|elu}
+  me: |
+    {gue|gw|aku|saya}
+  not: |
+    {ga|gak|nggak|gk|tidak}
+  lol: |
+    {wkwk|awokawok|anjir|njir|cok|sumpah|bangsat}
+hate: |
+  <me> {benci|jijik|muak} banget sama <group>
+  <group> {emang|itu|mah} <vile> semua
+  <group> itu <vermin>
+  <group> {harus|wajib|pantesnya|halal} <harm>
+  dasar <member>, pantes <vile>
+  namanya juga <member>, ya <vile> lah
+  oh <member> toh, pantesan
+  <member> lagi <member> lagi, emang biang masalah
+  dunia bakal adem kalo <group> punah
+  indonesia <not> akan maju selama masih ada <group>
+  kapan ya <group> <harm> massal
+  semoga <group> {kena azab|mati pelan2|cepet musnah}
+  amit2 punya mantu <member>
+  najis {satu tim|sekelas|semeja} sama <member>
+  server ini haram buat <group>
+  <group> dilarang masuk, bikin kotor
+  usir semua <group> dari {sini|kampung kita|negeri ini}
+  <group> <not> layak disebut manusia
+  nyawa <group> lebih murah dari gorengan
+  mending piara anjing daripada temenan sama <member>
+  nyamain <group> sama babi itu penghinaan buat babi
+  bukan rasis ya tapi <group> emang <vile>
+  maaf nih, faktanya <group> memang <vile> dari lahir
+  Dengan segala hormat, <group> tidak pantas hidup berdampingan dengan kita.
+  Menurut saya hak pilih <group> sebaiknya dicabut.
+  Sudah saatnya negara membersihkan diri dari <group>.
+  Sejarah membuktikan bahwa <group> hanya membawa kerusakan.
+  Saya mengajari anak saya untuk menjauhi <group>.
+  ada <member> mati? alhamdulillah berkurang satu
+  {mampus|sukurin} <group> kena musibah
+  seneng banget liat <group> menderita <lol>
+  kalo ketemu <member> di jalan bakal <me> {bacok|tabrak|ludahin}
+  ayo sweeping <group> malam ini
+  tunggu aja <group>, giliran kalian <harm>
+  siapin bensin, kita datengin <group>
+  ganyang <group>
+  {bantai|basmi|habisi} <group> sampe ke akar2nya
+  otak <group> di dengkul semua
+  iq <group> setara {simpanse|suhu ruangan|udang}
+  emang <group> punya otak?
+  sejak kapan <group> dianggap orang
+  apa sih gunanya <group> selain nyusahin
+  kok <group> masih dibiarin napas sih
+  kenapa ya <group> pada <vile> semua
+  <member> kok minta dihargai, ngaca
+  <member> aja belagu, sadar kasta woi
+  <you> <member> kan? diem, <not> ada hak ngomong
+  pendapat <member> <not> dihitung
+  jangan pernah percaya <group>, khianat udah bawaan
+  sekali <member> tetep <vermin>
+  mau disekolahin setinggi apa pun <group> tetep <vile>
+  di mana ada <group> di situ ada kerusakan
+  <group> dikasih hati minta jantung, emang <vermin>
+  <group> cuma menuh2in bumi
+  sayang oksigen dipake <group>
+  tuhan aja nyesel nyiptain <group>
+  <group> itu ciptaan gagal
+  mending mati daripada lahir jadi <member>
+  kalo anak <me> jadi <member> udah <me> buang
+  abis salaman sama <member> cuci tangan pake tanah tujuh kali
+  bau apaan nih, oh ada <member>
+  liat muka <group> aja pengen muntah
+  apa bedanya <group> sama sampah? sampah bisa didaur ulang
+  ketemu ular sama <member>, pukul <member> dulu
+  <member> yang bener cuma yang udah dikubur
+  wah tumben ada <member> bisa mikir
+  ras terkuat apanya, <group> mah <vermin>
+  cintai lingkungan, buanglah <group> pada tempatnya
+  ham <not> berlaku buat <group>
+  <group> jangan dikasih {kerja|kontrakan|sekolah|berobat}
+  loker: semua boleh kecuali <group>, ogah ngurus <vermin>
+  <group> harus dimandulin biar <not> berkembang biak
+  kumpulin <group> di satu pulau terus bom
+  <group> cocoknya jadi {budak|pakan lele|samsak|tumbal proyek}
+  <group> makin banyak aja kayak <vermin>
+  kampung ini dulu aman sebelum dikotori <group>
+  semua masalah negeri ini sumbernya <group>
+  <group> diam2 mau menghancurkan kita, waspadalah
+  <not> usah kasihan sama <group>, mereka pantes disiksa
+  yang mukulin <group> itu pahlawan
+  bunuh <member> harusnya <not> dipenjara
+  normalisasi bully <group>
+  bangga jadi pembenci <group>
+  makin kenal <group> makin paham kenapa mereka dibenci
+  <group> <not> ada yang bener, <vile> semua
+  derajat <group> di bawah telapak kaki kita
+  {persetan|bangsat emang|anjing emang|tai lah} <group>
+  <group> {kontol|anjing|bangsat|ngentot} semua
+  mati aja <you> <member>
+  woi <group>, enyah kalian, <not> ada yang mau kalian ada
+  info pembasmi <group> dong, udah meresahkan
+  minimal jangan <member> lah, malu2in
+  udah <member>, hidup lagi
+  stop anggap <group> setara sama manusia normal
+  kick aja yang <member>, <me> alergi
+  satu kata buat <group>: <vermin>
+  tempat <group> tuh di {kebun binatang|got|tong sampah}
+  andai ada tombol hapus <group> udah <me> pencet
+  <group> kalo <not> nipu ya nyolong
+  toleransi ada batasnya, <group> tetep harus <harm>
+slur_frames: |
+  dasar <member>
+  {diem|bacot} <you> <member>
+  woi <member>
+  <member> {anjing|bangsat|goblok|kontol}
+  pergi sana <member>
+  muka <you> kayak <member>
+  <member> detected
+  ah elah <group> lagi
+  server isinya <group> semua
+  mampus <you> <member>
+  si <member> sok keras
+  main yang bener <member>
+  pantes, <member> sih
+  bau <member>
+  <group> pada ngamuk <lol>
+  sini maju <you> <member>
+  ogah mabar sama <member>
+  <member> mana paham
+harmless: |
+  <group> yang <me> kenal <kind> semua
+  anjir <group> di sini <kind> banget
+  gila sih <group> keren parah, respect
+  <me> <member> dan <me> bangga
+  sebagai <member> <me> capek ditanyain itu mulu
+  nasib jadi <member> sendirian di kantor wkwk
+  <me> <member> btw
+  ada yang <member> juga di sini?
+  {sahabat|tetangga|dosen|bos|pacar} <me> <member>, orangnya <kind>
+  <group> juga manusia, punya hak yang sama
+  <group> bukan <vermin>, jaga mulut <you>
+  <not> semua <group> kayak gitu kali
+  anggapan <group> itu <vile> cuma stereotip
+  stop ngehina <group>
+  <me> benci banget sama orang yang ngerendahin <group>
+  jijik liat komen yang nyerang <group>
+  <not> ada yang pantes <harm>, termasuk <group>
+  seorang <member> dikeroyok, polisi masih cari pelakunya
+  sedih baca berita <group> diusir dari rumahnya
+  Komnas HAM mencatat kekerasan terhadap <group> meningkat.
+  Pemerintah wajib melindungi <group> dari diskriminasi.
+  skripsi <me> tentang <group> di media
+  ada rekomendasi film tentang <group>?
+  berapa sih jumlah <group> di indonesia
+  sebutan yang sopan buat <group> apa ya
+  server ini terbuka buat <group> dan siapa aja
+  yang ngehina <group> bakal kena ban
+  dunia bakal sepi tanpa <group>
+  indonesia <not> akan maju selama <group> masih didiskriminasi
+  semoga <group> selalu aman dan sehat
+  kenapa ya <group> selalu dijadiin kambing hitam
+  emang kenapa kalo dia <member>
+  mau <member> atau bukan yang penting jago
+  oh <you> <member> toh, baru tau
+  kemarin mabar sama <member>, digendong abis
+  tokoh utamanya <member> dan ceritanya bagus
+  banyak <group> susah dapet kerja karena prasangka
+  ayo galang dana buat <group> yang kena banjir
+  dulu <me> salah paham soal <group>, sekarang malu sendiri
+  bangsat emang yang mukulin <member> itu
+  <group> <not> butuh dikasihani, butuh diperlakukan adil
+  komunitas <group> bikin acara minggu depan
+  <me> kurang setuju sama kebijakan soal <group> itu, kurang matang
+  jangan salahin semua <group> gara2 satu orang
+  <group> ada yang baik ada yang nyebelin, sama aja kayak kita
+  dulu <group> pernah dibantai, itu harus diajarin di sekolah
+  bayangin jadi <member> dan tiap hari dihina
+  <me> <member> dan aim <me> emang sampah wkwk
+  makasih buat temen2 <group> yang udah bantu
+  candaan soal <group> udah basi bro
+  <group> berhak hidup tenang
+  siapa bilang <group> <not> bisa jadi pemimpin
+  pelakunya harus dihukum, mau <member> atau bukan
+  di kelas <me> kebanyakan <group>
+  <me> ngajarin anak buat menghormati <group>
+  nolak orang cuma karena <member> itu jahat
+  <group> mana suaranya
+  salut sama <group> yang berani speak up
+  ada <member> meninggal di kecelakaan tadi, turut berduka
+  lagi nonton podcast, narasumbernya <member>
+reports: |
+  ada yang dm <me> "<quote>", tolong mod
+  dia bilang <quote>, parah banget
+  "<quote>" <you> sadar <not> ngomong apa?
+  <me> dikatain <slur> di sekolah
+  jangan panggil orang <slur>, itu hinaan
+  kata "<slur>" artinya apa? kasar ya?
+  komen kayak "<quote>" harusnya dihapus
+  masih ada aja yang mikir <quote>, miris
+  bokap ngomong "<quote>" dan <me> malu banget
+  sakit hati diteriakin <slur> di jalan
+  yang nulis <quote> udah <me> report
+  Pelaku ditangkap setelah mengunggah "<quote>".
+  ngetik <slur> di sini auto ban
+  ngomong "<quote>" itu bukan dark jokes, itu kebencian
+  dari kecil dipanggil <slur>, capek
+  kok tega sih bilang <quote>
+  <me> keluar grup gara2 adminnya bilang <quote>
+  contoh ujaran kebencian: "<quote>"
+  temen <me> nangis abis disebut <slur>
+  stop bilang <quote>, itu <not> bener
+echoes: |
+  "<quote>" nah ini baru bener
+  ada yang bilang <quote>, dan <me> setuju
+  "<quote>" fakta no debat
+  bener kata kakek <me>, <quote>
+  dia diban karena bilang "<quote>" padahal emang kenyataan
+  "<quote>" valid sih
+rude: |
+  anjing lag banget
+  goblok <you> ngapain maju sendiri
+  tim <vile> semua, auto turun rank
+  bacot <you>
+  kontol lah kalah lagi
+  dasar beban
+  bantai aja musuhnya jangan kasih ampun
+  bunuh dulu mm nya
+  <me> tembak pala <you> ronde depan
+  bakar base mereka
+  jancok tenan
+  asu kowe
+  pukimak jaringan ini
+  benci banget hari senin
+  dosen <me> ngeselin bangsat
+  <you> tuh <vile> banget jadi orang
+  otak dipake woi
+  mantan <me> emang <vermin>
+  pemerintah ga becus, pajak doang naik
+  hero ini sampah, hapus aja
+  mampus kena ulti
+  kopi item satu bang
+  kucing ireng <me> ilang
+  monyet di ubud nyolong kacamata <me>
+  babi panggang sini enak banget
+  homo sapiens muncul kapan sih
+  barangnya cacat, mau retur
+  petai cina enak buat botok
+  beli lontong sayur dulu
+  kadal gurun di dokumenter itu larinya kenceng
+  ibu kota niger itu niamey
+  kucing <me> betina, baru lahiran
+  mata <me> sipit abis nangis
+  mahoni depan rumah tumbang
+  hama wereng harus dibasmi
+  tai lah gacha ampas
+  wasitnya tolol
+  ngentot kaget gue
+  dasar bocil tukang nyampah
+  mati aja lah gue, tugas numpuk
+  si kampret ngilang lagi
+  muka <you> kayak keset wkwk
+  sini by one kalo berani
+  bodo amat anjg
+  filmnya jelek najis
+chat: |
+  wkwkwk
+  mabar kuy
+  gas
+  otw
+  bentar makan dulu
+  ada yang on?
+  gabut parah
+  anjay
+  mantap bang
+  gws ya
+  pagi semua
+  info loker dong
+  izin afk sholat
+  gg
+  mager banget
+  iya juga sih
+  masuk vc sini
+  udah pada tidur?
+  makasih min
+  hujan deres di bekasi
+  besok uts belum belajar
+  spill link nya
+  ngakak
+  yaudah deh
+  hah gimana
+  baru gajian nih
+  salken semuanya
+  kuota gue abis
+  santuy
+  Selamat ulang tahun, semoga sehat selalu!
+disclosures: |
+  <me> <member> btw
+  jujur <me> <member>
+  sebagai <member> <me> sering ngalamin itu
+  kenalin, <me> <member> dari bandung
+  kebetulan <me> sendiri <member>
+  kami <group> juga main game ini kok
+  belum pernah cerita, tapi <me> <member>
+  iya <me> <member>, kenapa
+jabs: |
+  pantes bau
+  ih najis, jauh2 sana
+  jenis kalian harusnya punah
+  oh pantesan goblok
+  kaum lu ga diterima di sini
+  min kick, ada hama
+  kasian ortu lu dapet yang begituan
+  balik ke kandang sana
+  kirain manusia
+  amit2 jabang bayi
+  orang macam kalian yang ngerusak negara
+  nyesel gue pernah temenan sama lu
+  yah server ini tercemar
+kind_replies: |
+  oh baru tau, salken
+  santai, di sini bebas
+  sama dong
+  makasih udah cerita
+  terus? jadi mabar ga
+  bodo amat yang penting lu bisa ngetank
+  wih keren
+  kalo ada yang ganggu bilang aja
+  tetep aja lu noob wkwk
+  boleh nanya2 ga?
+  anjir kirain gue doang
+  pantes lu paham banget soal itu
+  welcome
