@@ -1,6 +1,7 @@
 """The cleanings that a manifest can name. Training, evaluation and serving share them."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from upstander_classifier.text.markup import drop_custom_emoji, strip_markup
@@ -26,6 +27,12 @@ def clean(text: str, speller: Speller | None = None) -> str:
     return " ".join(_STRETCHED.sub(r"\2\2", text).split())
 
 
+def _clean_any_language(text: str, _: Speller | None) -> str:
+    from upstander_classifier.text.multilingual import plain_words  # loads the Unicode tables
+
+    return plain_words(strip_markup(_CONTROL.sub("", text)))
+
+
 def _undecorated(text: str) -> str:
     text = drop_custom_emoji(_COLOUR_CODE.sub("", text))
     if text.isascii():
@@ -38,16 +45,21 @@ def _undecorated(text: str) -> str:
 class Cleaning(NamedTuple):
     speller: type[Speller]
     reads_without_emoji: bool
+    cleaner: Callable[[str, Speller | None], str] = clean
+
+    def clean(self, text: str, speller: Speller | None = None) -> str:
+        """The first of the readings, in which emoji are named."""
+        return self.cleaner(text, speller)
 
     def readings(self, text: str, speller: Speller | None) -> list[str]:
         """The cleaned texts to score, of which the worst counts.
 
         An emoji may stand for a word, or be there to dilute the words, so both are tried.
         """
-        named = clean(text, speller)
+        named = self.cleaner(text, speller)
         if not self.reads_without_emoji or (bare := _undecorated(text)) == text:
             return [named]
-        return [named, clean(bare, speller)]
+        return [named, self.cleaner(bare, speller)]
 
 
 # A model scores well only on text cleaned as it was in training, so a cleaning that would change
@@ -56,4 +68,5 @@ DEFAULT_CLEANING = "discord-1"
 CLEANINGS = {
     DEFAULT_CLEANING: Cleaning(Speller, reads_without_emoji=False),
     "discord-2": Cleaning(WordRepairer, reads_without_emoji=True),
+    "multilingual-1": Cleaning(Speller, reads_without_emoji=True, cleaner=_clean_any_language),
 }

@@ -84,15 +84,20 @@ def drop_emoji(text: str) -> str:
     return _FLAGS.sub(lambda run: " " if emoji.is_emoji(run[0]) else run[0], text)
 
 
-def fold_letters(text: str) -> str:
-    """Fold what imitates English. Text in another script stays as it is."""
+def name_symbols(text: str) -> str:
+    """Name emoji and drop what cannot be seen. The result is safe to normalise."""
     limit = _GrowthLimit(text)
     text = _MARK_PILE.sub(r"\1", _SURROGATE.sub("", _BLANK.sub(" ", text)))
     text = _BOXED_LETTER.sub(lambda match: _last_word_of_name(match[0]), text)
     # Before invisible characters go, since they join emoji; and flags keep their names.
     text = _FLAGS.sub(limit.name_flags, _EMOJI_AND_REPEATS.sub(limit.name_emoji, text))
     text = _LIGATURE.sub(limit.keep_ligature, text)
-    text = _MARK_PILE.sub(r"\1", _INVISIBLE.sub("", text))
+    return _MARK_PILE.sub(r"\1", _INVISIBLE.sub("", text))
+
+
+def fold_letters(text: str) -> str:
+    """Fold what imitates English. Text in another script stays as it is."""
+    text = name_symbols(text)
     text = _OTHER_LATIN.sub(lambda match: anyascii(match[0]), unicodedata.normalize("NFKC", text))
     text = _MARKS_ON_ASCII.sub("", text)
     if not _MIXED_WORD.search(text) and not _MIXED_SPACED_WORD.search(text):
@@ -121,12 +126,12 @@ def _name_emoji(characters: str, data: dict[str, Any]) -> str:
 def _fold_word(match: regex.Match[str]) -> str:
     """Beside a word that mixes scripts, one made wholly of look-alikes is a disguise too."""
     word = match[0]
-    folded = "".join(map(_latin_look_alike, word))
+    folded = "".join(map(latin_look_alike, word))
     return folded if folded.isascii() or _ASCII_LETTER.search(word) else word
 
 
 @cache
-def _latin_look_alike(letter: str) -> str:
+def latin_look_alike(letter: str) -> str:
     if letter.isascii():
         return letter
     # Small Cyrillic letters such as м and т look like Latin capitals.
@@ -136,4 +141,4 @@ def _latin_look_alike(letter: str) -> str:
                 # Unicode files every upright stroke under "l", capital I included.
                 return "I" if glyph["c"] == "l" and found["character"].isupper() else glyph["c"]
     bare = unicodedata.normalize("NFD", letter)[0]  # without its accent
-    return folded if bare != letter and (folded := _latin_look_alike(bare)).isascii() else letter
+    return folded if bare != letter and (folded := latin_look_alike(bare)).isascii() else letter
