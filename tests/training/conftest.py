@@ -5,7 +5,7 @@ import pytest
 
 from training_support import NONSENSE, labelled, tiny_data, trained, write_csv, write_encoder
 from upstander_training.data.corpora import READERS
-from upstander_training.data.registry import is_presumed_harmless
+from upstander_training.data.registry import find_dataset, is_presumed_harmless
 from upstander_training.data.rows import Row
 
 
@@ -41,7 +41,9 @@ def corpora():
         hate = not is_presumed_harmless(name) and rng.random() < 0.3
         offensive = rng.random() < 0.4
         words = rng.choices(NONSENSE, k=5) + ["grr"] * hate + ["ugh"] * offensive
-        return Row(" ".join(rng.sample(words, len(words))), float(hate), float(offensive), split)
+        text, languages = " ".join(rng.sample(words, len(words))), find_dataset(name).languages
+        language = languages[len(text) % len(languages)]
+        return Row(text, float(hate), float(offensive), split, None, language)
 
     sizes = {"train": 300, "dev": 60, "test": 60}
     return {

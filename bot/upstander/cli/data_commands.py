@@ -93,7 +93,10 @@ def list_datasets() -> None:
 
 @data.command()
 def fetch(
-    names: Annotated[list[str] | None, typer.Argument(show_default="all")] = None,
+    names: Annotated[list[str] | None, typer.Argument(show_default="all with English")] = None,
+    languages: Annotated[
+        bool, typer.Option("--languages", help="Fetch those in other languages too.")
+    ] = False,
     source: Annotated[
         Path | None,
         typer.Option(
@@ -105,9 +108,11 @@ def fetch(
     """Download datasets and verify their checksums. They hold slurs and real hate."""
     from upstander_training.data.fetch import fetch as fetch_files
     from upstander_training.data.folder import DataFolder
-    from upstander_training.data.registry import load_registry
+    from upstander_training.data.registry import has_english, load_registry
 
-    names = names or list(load_registry())
+    names = list(names or filter(has_english, load_registry()))
+    if languages:
+        names += [name for name in load_registry() if not (has_english(name) or name in names)]
     with progress_bar() as progress:
         local = DataFolder(source) if source else None
         added = fetch_files(names, DataFolder(data_dir), local, progress)

@@ -1,42 +1,17 @@
 """Read each corpus into rows, translating its labels into our hate and offensive."""
 
 import csv
-import html
-import io
 import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
 
 from upstander_training.data.folder import DataFolder
+from upstander_training.data.foreign_corpora import FOREIGN_READERS
+from upstander_training.data.reading import Read, hindi_by_script, lines, table, tidy
 from upstander_training.data.registry import find_dataset
 from upstander_training.data.rows import Row, Split, bucket, split_by_text
 
-
-@dataclass(frozen=True)
-class Read:
-    """Gives the content of one corpus's files."""
-
-    folder: DataFolder
-    dataset: str
-
-    def __call__(self, file: str) -> str:
-        return self.folder.read(self.dataset, file)
-
-    def parquet(self, file: str) -> list[dict[str, Any]]:
-        from pyarrow.parquet import read_table
-
-        return list(read_table(io.BytesIO(self.folder.read_bytes(self.dataset, file))).to_pylist())
-
-
-# Placeholders and Twitter's conventions would tell the model which corpus a row came from.
-_ARTEFACT = re.compile(
-    r"\bRT (?=@)|(?<!\w)@\w+:?|_TWITTER-ENTITY_(?: :)?"
-    r"|<(?:user|number|url|percent|money|time|date)>"
-    r"|\[(?:USER|URL|linebreak|SEPA)\]|\bURL\b|\bhttp\b(?!:)"
-)
 _IRC_MESSAGE = re.compile(r"^\[\d\d:\d\d\] <[^>]*> ?(.*)$", re.MULTILINE)
 
 
@@ -70,15 +45,6 @@ def load_corpora(folder: DataFolder) -> FolderCorpora:
     return FolderCorpora(folder)
 
 
-def _tidy(text: str) -> str:
-    return _ARTEFACT.sub(" ", html.unescape(text)).strip()
-
-
-def table(content: str, **options: Any) -> Iterator[dict[str, str]]:
-    for record in csv.DictReader(io.StringIO(content, newline=""), **options):
-        yield {column.lower(): value for column, value in record.items()}
-
-
 def _files(train: str, dev: str, test: str) -> list[tuple[Split, str]]:
     return [("train", train), ("dev", dev), ("test", test)]
 
@@ -89,13 +55,13 @@ def _official(split: str) -> Split:
 
 def _hate_only(text: str, is_hate: bool, split: Split, certainty: float = 1.0) -> Row:
     """Hate is also offensive; other rows of a hate corpus may or may not be."""
-    return Row(_tidy(text), certainty if is_hate else 0.0, 1.0 if is_hate else None, split)
+    return Row(tidy(text), certainty if is_hate else 0.0, 1.0 if is_hate else None, split)
 
 
 def _analytics_vidhya(read: Read) -> Iterator[Row]:
     for record in table(read("train_E6oV3lV.csv")):
         # Its emoji were decoded as Latin-1.
-        text = _tidy(record["tweet"].encode("latin-1", "ignore").decode(errors="ignore"))
+        text = tidy(record["tweet"].encode("latin-1", "ignore").decode(errors="ignore"))
         yield _hate_only(text, record["label"] == "1", split_by_text(text))
 
 
@@ -107,7 +73,7 @@ def _cad(read: Read) -> Iterator[Row]:
                 # Labelled with the thread in view, so the text alone may not show it.
                 yield _hate_only(text, True, split, certainty=0.8)
             else:
-                yield Row(_tidy(text), 0.0, 1.0 if "Abuse" in labels else None, split)
+                yield Row(tidy(text), 0.0, 1.0 if "Abuse" in labels else None, split)
 
 
 def _conda(read: Read) -> Iterator[Row]:
@@ -138,12 +104,12 @@ def _counter_context(read: Read) -> Iterator[Row]:
     for split, file in _files("train.jsonl", "val.jsonl", "test.jsonl"):
         for record in map(json.loads, read(file).splitlines()):
             row = _hate_only(record["target"], record["label"] == "0", split)
-            yield row._replace(context=_tidy(record["context"]) or None)
+            yield row._replace(context=tidy(record["context"]) or None)
 
 
 def _davidson(read: Read) -> Iterator[Row]:
     for record in table(read("labeled_data.csv")):
-        text, votes = _tidy(record["tweet"]), int(record["count"])
+        text, votes = tidy(record["tweet"]), int(record["count"])
         hate, neither = int(record["hate_speech"]) / votes, int(record["neither"]) / votes
         yield Row(text, hate, 1 - neither, split_by_text(text))
 
@@ -159,7 +125,7 @@ def _edos(read: Read) -> Iterator[Row]:
         if record["label_sexist"] == "sexist":
             yield _hate_only(record["text"], True, split, certainty=0.8)
         else:  # it may hold other hate
-            yield Row(_tidy(record["text"]), None, None, split)
+            yield Row(tidy(record["text"]), None, None, split)
 
 
 def _ethos(read: Read) -> Iterator[Row]:
@@ -192,7 +158,7 @@ def _hatexplain(read: Read) -> Iterator[Row]:
     labels = {"hatespeech": (1.0, 1.0), "offensive": (None, 1.0), "normal": (0.0, None)}
     for split, file in _files("train.json", "val.json", "test.json"):
         for text, label in json.loads(read(file)):
-            yield Row(_tidy(text), *labels[label], split)
+            yield Row(tidy(text), *labels[label], split)
 
 
 def _identity_templates(read: Read) -> Iterator[Row]:
@@ -211,18 +177,18 @@ def _measuring_hate_speech(read: Read) -> Iterator[Row]:
 def _olid(read: Read) -> Iterator[Row]:
     tsv = {"delimiter": "\t", "quoting": csv.QUOTE_NONE}
     for record in table(read("olid-training-v1.0.tsv"), **tsv):
-        text = _tidy(record["tweet"])
+        text = tidy(record["tweet"])
         hate = None if record["subtask_c"] in ("GRP", "OTH") else 0.0
         split: Split = "dev" if split_by_text(text) == "dev" else "train"
         yield Row(text, hate, float(record["subtask_a"] == "OFF"), split)
     labels = dict(csv.reader(read("labels-levela.csv").split()))
     for record in table(read("testset-levela.tsv"), **tsv):
-        yield Row(_tidy(record["tweet"]), None, float(labels[record["id"]] == "OFF"), "test")
+        yield Row(tidy(record["tweet"]), None, float(labels[record["id"]] == "OFF"), "test")
 
 
 def _sbic_dev(read: Read) -> Iterator[Row]:
     for record in table(read("sbic_dev.csv")):
-        text, offensive = _tidy(record["post"]), float(record["offensive"])
+        text, offensive = tidy(record["post"]), float(record["offensive"])
         is_hate = offensive >= 0.5 and float(record["identity_share"]) >= 0.5
         hate = 1.0 if is_hate else None if float(record["group_share"]) else 0.0
         yield Row(text, hate, offensive, split_by_text(text, test_tenths=2))
@@ -234,20 +200,21 @@ def _silent_signals(read: Read) -> Iterator[Row]:
     for split, part in _files("train", "val", "test"):
         for record in read.parquet(f"original/data_final_rq_a_binary_{part}.parquet"):
             if record["label"] and record["ingroup"] in political:
-                yield Row(_tidy(record["content"]), None, None, split)
+                yield Row(tidy(record["content"]), None, None, split)
             else:  # a model labelled it, and a coded term is not always an attack
                 yield _hate_only(record["content"], record["label"] == 1, split, certainty=0.8)
 
 
 def _thar(read: Read) -> Iterator[Row]:
     for record in table(read("THAR-Dataset.csv")):
-        text = _tidy(record["comment"])
-        yield _hate_only(text, record["subtask1"] == "AntiReligion", split_by_text(text))
+        text = tidy(record["comment"])
+        row = _hate_only(text, record["subtask1"] == "AntiReligion", split_by_text(text))
+        yield row._replace(language=hindi_by_script(text))
 
 
 def _twitter_aae(read: Read) -> Iterator[Row]:
-    for line in read("aae_happy.txt").removesuffix("\n").split("\n"):
-        text = _tidy(re.sub(r"& (\w+) ;", r"&\1;", line))
+    for line in lines(read("aae_happy.txt")):
+        text = tidy(re.sub(r"& (\w+) ;", r"&\1;", line))
         yield Row(text, 0.0, None, split_by_text(text))
 
 
@@ -279,4 +246,5 @@ READERS: dict[str, Callable[[Read], Iterator[Row]]] = {
     "thar": _thar,
     "twitter_aae": _twitter_aae,
     "ubuntu_irc": _ubuntu_irc,
+    **FOREIGN_READERS,
 }

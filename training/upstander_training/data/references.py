@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from upstander_training.data.corpora import hatecheck_row, table
+from upstander_training.data.corpora import hatecheck_row
 from upstander_training.data.folder import DataFolder
+from upstander_training.data.reading import table
 from upstander_training.data.rows import Row, Split
 
 _PLACEHOLDER = re.compile(r"<\w+>")

@@ -29,6 +29,7 @@ class Entry(BaseModel, frozen=True, extra="forbid"):
     commit: str
     files: dict[str, DataFile]
     # The registry's own header explains these.
+    languages: list[str] = ["en"]
     test_only: bool = False
     default_fold: int | None = None
     harmless_weight: float = 1
@@ -68,6 +69,14 @@ def is_chat(source: str) -> bool:
 
 def is_presumed_harmless(source: str) -> bool:
     return source in load_registry() and load_registry()[source].presumed_harmless
+
+
+def has_english(source: str) -> bool:
+    return source not in load_registry() or "en" in load_registry()[source].languages
+
+
+def has_other_languages(source: str) -> bool:
+    return source in load_registry() and load_registry()[source].languages != ["en"]
 
 
 def matches(content: bytes, checksum: str) -> bool:

@@ -18,6 +18,7 @@ class Row(NamedTuple):
     offensive: float | None
     split: Split
     context: str | None = None  # the text that it replies to
+    language: str = "en"  # ISO 639, and hi-Latn for romanised Hindi
 
     @property
     def is_hate(self) -> bool:

@@ -5,11 +5,16 @@ from dataclasses import dataclass, field
 
 from upstander_classifier.errors import UpstanderError
 from upstander_training.data.datasets import Dataset
-from upstander_training.data.discord_lines import discord_lines
+from upstander_training.data.discord_lines import discord_lines, foreign_lines
+from upstander_training.data.foreign_sets import (
+    foreign_chat,
+    foreign_offence_rows,
+    judged_foreign_rows,
+)
 from upstander_training.data.lexicon import hateful_words, words_of
 from upstander_training.data.overlap import HeldOut
 from upstander_training.data.references import Rationale
-from upstander_training.data.registry import is_presumed_harmless
+from upstander_training.data.registry import has_english, has_other_languages, is_presumed_harmless
 from upstander_training.data.rows import Corpora, Row, duplicate_key
 from upstander_training.data.standard_sets import fetched_chat, judged_rows, part
 
@@ -34,20 +39,34 @@ def gather(dataset: Dataset | None, names: Sequence[str], corpora: Corpora) -> T
     """Train on a split dataset, on the named corpora, or on both.
 
     A dataset brings its own development rows. Corpora are kept clear of the held-out texts of
-    every corpus, so that the standard figures of `evaluate` stay valid.
+    every corpus, so that the standard figures of `evaluate` stay valid. If a named corpus is not
+    only English, the development rows and chat are those of the other languages.
     """
     rows = dataset.rows if dataset else []
-    lines = [row for _, row in discord_lines("dev") + discord_lines("test")]
-    held_out = held_out_texts({**corpora, "": rows + lines} if names else {"": rows})
+    foreign = any(map(has_other_languages, names))
+    held_out = held_out_texts({"": rows} | (_guarded(corpora, foreign) if names else {}))
     train = select_training_rows(corpora, names, held_out)
     if dataset:
         train[dataset.name], dev = dataset.part("train"), dataset.part("dev")
         offence_dev = [row for row in dev if row.offensive is not None]
-    elif any(train.values()):
-        dev, offence_dev = judged_rows(corpora, "dev"), part(corpora, "olid", "dev")
-    else:
+    elif not any(train.values()):
         raise UpstanderError("The recipe's corpora have no training rows: they are for testing.")
-    return TrainingData(train, dev, offence_dev, fetched_chat(corpora), held_out, names, dataset)
+    elif foreign:
+        dev = judged_foreign_rows(corpora, "dev") + [row for _, row in foreign_lines("dev")]
+        offence_dev = foreign_offence_rows(corpora, "dev")
+    else:
+        dev, offence_dev = judged_rows(corpora, "dev"), part(corpora, "olid", "dev")
+    chat = foreign_chat(corpora, "dev") if foreign else fetched_chat(corpora)
+    return TrainingData(train, dev, offence_dev, chat, held_out, names, dataset)
+
+
+def _guarded(corpora: Corpora, foreign: bool) -> dict[str, list[Row]]:
+    """The corpora and lines whose held-out texts matter. English needs no foreign files."""
+    lines = discord_lines("dev") + discord_lines("test")
+    if foreign:
+        lines += foreign_lines("dev") + foreign_lines("test")
+    guarded = {name: corpora[name] for name in corpora if foreign or has_english(name)}
+    return guarded | {"discord_lines": [row for _, row in lines]}
 
 
 def held_out_texts(corpora: Corpora) -> HeldOut:
