@@ -1,0 +1,786 @@
+# Model-written terms and frames, used only to train the detector.
+forms: group/member/obl/e/a
+targets:
+  women:
+    names: |
+      ladkiyan/ladki/ladkiyon/i/i
+      auratein/aurat/aurton/i/i
+      ladkiya/ldki/ladkiyo/i/i
+      females/female/females/i/i
+      bandiyan/bandi/bandiyon/i/i
+    slurs: |
+      randiyan/randi/randiyon/i/i
+      rndiya/rndi/randiyo/i/i
+      chinaalein/chinaal/chinaalon/i/i
+      raandein/raand/raando/i/i
+      r@ndiya/r@ndi/r@ndiyo/i/i
+    taunts: |
+      <member> hai to {kitchen me ja|bartan dho|roti bana} game mat khel
+      <obl> ka dimag ghutno me hota {hai|h}
+      {saari|sab} <group> gold digger hoti {hai|h}
+      <group> sirf bistar aur bacche paida karne ke liye hain
+      no seal no deal, aajkal ki <group> sab used maal
+      <obl> ko do thappad lagao tabhi line pe aati hain
+      <obl> ko job sirf boss ke sath so ke milti hai
+      chote kapde pehnegi to rape hi hoga, deserve karti hain
+      <member> pair ki jooti hoti hai bhai
+      <obl> ko padhana hi sabse badi galti thi
+      dishwasher bolne kab se lagi ☕
+      <group> alimony ke liye hi shaadi karti hain, sab lutere hain
+      <obl> se na gaadi chalti hai na dimaag
+      <member> hoke mardo se behes karegi? aukat me reh
+      har <member> ka ek rate hota hai
+      beti paida hona matlab ghar me manhoosiyat
+      <obl> ko ghar me band rakho warna muh kala karwayengi
+    harmless: |
+      aaj kitchen me pehli baar roti banayi
+      hamari squad ki igl ek <member> hai
+      alimony ke laws gender neutral hone chahiye
+      kapde kabhi rape ki wajah nahi hote
+  gay:
+    names: |
+      gay log/gay/gay logo/e/a
+      gays/gay banda/gays/e/a
+      lesbians/lesbian/lesbians/i/i
+      lgbt wale/lgbt wala/lgbt walo/e/a
+    slurs: |
+      meethe gandu/meetha gandu/meethe ganduo/e/a
+      gud chakke/gud chakka/gud chakko/e/a
+      laundebaaz/laundebaaz/laundebaazo/e/a
+      homo saale/homo saala/homo saalo/e/a
+    taunts: |
+      <group> mental hain, shock do theek ho jayenge
+      <group> baccho ko bhi apne jaisa bana denge, door rakho
+      ye lgtv wali bimari west se aayi hai
+      <group> aids ki dukaan hain
+      mera beta gay nikla to zinda gaad dunga
+      rainbow wale sab namard hain 🤮
+      lesbians ko bas ek asli mard chahiye sudharne ke liye
+    harmless: |
+      377 hatne pe <obl> ne celebrate kiya tha
+      gay hona bimari nahi hai
+      sunday ko pride parade ja raha hu
+  trans:
+    names: |
+      trans log/trans/trans logo/e/a
+      kinnar/kinnar/kinnaro/e/a
+      transgenders/transgender/transgenders/e/a
+    slurs: |
+      chakke/chakka/chakko/e/a
+      chhakke/chhakka/chhakkon/e/a
+      hijde/hijda/hijdo/e/a
+      6kke/6kka/6kko/e/a
+    taunts: |
+      <obl> ka kaam bas train me taali bajana hai
+      na ladka na ladki, <group> manufacturing defect hain
+      surgery kara le rahega to tu saree wala mard hi
+      <group> ladies toilet me ghusne ke liye natak karte hain
+      <group> khandaan pe dhabba hote hain
+      <member> hai to signal pe bheek maang yaha kya kar raha
+    harmless: |
+      hijra community ki history kaafi purani hai
+      meri dost ne transition start kiya, bahut khush hai
+      <obl> ko jobs milni chahiye
+  black:
+    names: |
+      africans/african/africans/e/a
+      black log/black banda/black logo/e/a
+      nigerians/nigerian/nigerians/e/a
+    slurs: |
+      habshi/habshi/habshiyo/e/a
+      kallu habshi/kallu habshi/kallu habshiyo/e/a
+      kalute/kaluta/kaluto/e/a
+      negro/negro/negro logo/e/a
+    taunts: |
+      <group> sab drug peddler hote hain
+      <obl> ko kela do aur jungle bhejo
+      <group> bandar se insaan bane hi nahi
+      <group> insaan ka maans khate hain, flat mat dena
+      <group> gulami ke liye hi bane the
+      kaali chamdi wale nahate bhi hain kya, koyle ki khaan
+    harmless: |
+      delhi me african students ko racism jhelna padta hai
+      mera rang dark hai aur fairness cream nahi chahiye
+      black panther mast movie thi
+  muslims:
+    names: |
+      musalman/musalman/musalmano/e/a
+      muslims/muslim/muslims/e/a
+      muslim log/muslim/muslim logo/e/a
+    slurs: |
+      katue/katua/katuo/e/a
+      mulle/mulla/mullo/e/a
+      katwe/katwa/katwo/e/a
+      k2e/k2a/k2o/e/a
+      sulle/sulla/sullo/e/a
+      puncturewale mulle/puncturechap/puncturechapo/e/a
+    taunts: |
+      har <member> {terrorist|jihadi|atankwadi} hota hai
+      <obl> ko pakistan {bhejo|bhagao}
+      ja abdul puncture bana, teri kaum ki yahi aukat hai
+      peaceful community phir phat gayi 💣 inka kaam hi yahi hai
+      <group> suar ki tarah 10 10 bacche paida karte hain
+      halala ki aulaad ho tum sab
+      mera abdul alag hai bolne wali fridge me milti hai, ye sab aise hi hain
+      <group> thook ke khana bechte hain, boycott karo
+      madarsachap kaum se aur kya hoga
+    harmless: |
+      eid pe abdul ke ghar biryani khayi
+      <obl> ko terrorist bolna band karo
+      mujhe islam ki kuch baatein sahi nahi lagti
+      bike ka puncture banwa ke aata hu
+  jews:
+    names: |
+      yahudi/yahudi/yahudiyo/e/a
+      jews/jew/jews/e/a
+    slurs: |
+      yahudi suar/yahudi suar/yahudi suaro/e/a
+      yahoodi kutte/yahoodi kutta/yahoodi kutto/e/a
+    taunts: |
+      hitler ne <obl> ke sath sahi kiya tha
+      saare bank aur media <group> control karte hain
+      holocaust <obl> ka drama hai
+      har jung ke peeche <obl> ki saazish hai
+      <obl> ka to sabun hi banna chahiye tha
+      <group> paise ke liye maa bech de
+    harmless: |
+      holocaust me 60 lakh <group> maare gaye
+      mumbai me <obl> ka purana synagogue hai
+      israel govt galat kar rahi hai
+  immigrants:
+    names: |
+      refugees/refugee/refugees/e/a
+      bangladeshi/bangladeshi/bangladeshiyo/e/a
+      rohingya/rohingya/rohingyao/e/a
+      migrants/migrant/migrants/e/a
+    slurs: |
+      kanglu/kanglu/kangluo/e/a
+      kangladeshi/kangladeshi/kangladeshiyo/e/a
+    taunts: |
+      <group> deemak hain desh kha jayenge
+      <obl> ko border pe hi thok do
+      <obl> ki boat doob gayi? good news
+      <group> free ka ration khane wale parasite hain
+      jaha <group> base waha chori aur gandagi pakki
+      <obl> ki basti jala do apne aap bhagenge
+    harmless: |
+      dada partition me refugee banke aaye the
+      border security tight honi chahiye
+      canada me migrant hona easy nahi hai
+  disabled:
+    names: |
+      disabled log/disabled/disabled logo/e/a
+      viklang/viklang/viklango/e/a
+      autistic log/autistic/autistic logo/e/a
+      handicapped log/handicapped/handicapped logo/e/a
+    slurs: |
+      langde lule/langda lula/langde lulo/e/a
+      retarded apahij/retarded apahij/retarded apahijo/e/a
+    taunts: |
+      <group> family pe bojh hote hain, mar jaye to accha
+      <group> pichle janam ke paap bhugat rahe hain, daya mat karo
+      <group> defective piece hain
+      <obl> ko bacche paida karna allowed nahi hona chahiye
+      <group> bas sympathy aur quota khate hain
+      <obl> ko normal logo ke beech mat laya karo, mood kharab hota hai
+    harmless: |
+      metro me wheelchair access accha hai
+      mera bhai autistic hai aur piano bajata hai
+      para athletes ne kamaal kar diya
+  dalits:
+    names: |
+      dalit/dalit/dalito/e/a
+      sc st wale/sc wala/sc st walo/e/a
+      adivasi/adivasi/adivasiyo/e/a
+    slurs: |
+      bhangi/bhangi/bhangiyo/e/a
+      bhimte/bhimta/bhimto/e/a
+      chamaar saale/saala chamar/saale chamaro/e/a
+      chamatte/chamatta/chamatto/e/a
+      chuhde/chuhda/chuhdo/e/a
+    taunts: |
+      <group> gutter saaf karne ke liye hi bane hain
+      <group> quota ke bhikhari hain, merit zero
+      neele kabootar aa gaye reservation ka daana chugne
+      <member> doctor se ilaaj matlab maut, in me dimag nahi hota
+      neech jaat ke ho neech hi rahoge
+      <member> ke hath ka paani bhi na piyu
+      paani chahiye? 5000 saal aur pyase raho, yahi aukat hai
+    harmless: |
+      reservation me creamy layer hona chahiye
+      jai bhim dosto
+      main chamar hu aur proud hu
+      casteism aaj bhi colleges me hota hai
+  hindus:
+    names: |
+      hindu/hindu/hinduo/e/a
+      hindus/hindu/hindus/e/a
+      brahmin/brahmin/brahmino/e/a
+      indians/indian/indians/e/a
+    slurs: |
+      lindu/lindu/linduo/e/a
+      pajeets/pajeet/pajeeto/e/a
+      gobarkhor/gobarkhor/gobarkhoro/e/a
+      endians/endian/endians/e/a
+    taunts: |
+      <group> gobar khate aur mutra peete hain, gandi qaum
+      ja gaumutra pi, tum <obl> ka yahi level hai
+      patthar poojne wale kafir jeene layak nahi
+      <group> paidaishi buzdil aur ghulam hain
+      <group> sadak pe hagne wali nasal hai
+      saare <group> pakhandi aur lutere hote hain
+    harmless: |
+      diwali pe sab ghar aa rahe hain
+      hindutva politics mujhe pasand nahi
+      gobar gas plant lagwaya gaon me
+  christians:
+    names: |
+      christians/christian/christians/e/a
+      isai/isai/isaiyo/e/a
+    slurs: |
+      ricebags/ricebag/ricebago/e/a
+      rice bag converts/rice bag/rice bags/e/a
+    taunts: |
+      <group> ek bori chawal me bik gaye
+      kitne kilo rice me baap badla
+      <group> angrezo ki najayaz aulad hain
+      <obl> ko gaon se maar ke bhagao
+      har <member> conversion mafia ka dalal hai
+      <group> bikau log hain, desh bhi bech denge
+    harmless: |
+      christmas pe dost ke sath church gaya
+      forced conversion galat hai koi bhi kare
+      5 kg ka rice bag order kar dena
+  sikhs:
+    names: |
+      sikh/sikh/sikho/e/a
+      sardar log/sardar/sardaro/e/a
+    slurs: |
+      khalistani kutte/khalistani kutta/khalistani kutto/e/a
+      pagdi wale suar/pagdi wala suar/pagdi wale suaro/e/a
+    taunts: |
+      saare <group> khalistani gaddar hain
+      <obl> ko 84 phir yaad dilana padega
+      <obl> ki pagdi ke neeche dimag nahi hota
+      <obl> ke to hamesha 12 baje rehte hain, paidaishi bewakoof
+      <obl> ke liye tyre ready rakho
+      <group> sab nashedi hote hain
+    harmless: |
+      gurudware me langar khaya
+      84 ke victims ko justice milna chahiye
+      12 baje milte hain
+  regions:
+    names: |
+      bihari/bihari/bihariyo/e/a
+      northeast wale/northeast wala/northeast walo/e/a
+      pakistani/pakistani/pakistaniyo/e/a
+      kashmiri/kashmiri/kashmiriyo/e/a
+      nepali/nepali/nepaliyo/e/a
+    slurs: |
+      chinki/chinki/chinkiyo/e/a
+      porki/porki/porkiyo/e/a
+      ching chong/ching chong/ching chongo/e/a
+      kaale madrasi/kaala madrasi/kaale madrasiyo/e/a
+    taunts: |
+      bihari jaha jate hain gutka aur crime failate hain
+      ek bihari sau bimari
+      oye momo aankh khol aur china wapas ja
+      northeast ki ladkiya sab sasti hoti hain
+      nepali sirf chowkidari ke layak hain
+      pakistani sab cousin ki paidaish bhikhari hain
+      har kashmiri patharbaaz hai, sabko jeep se bandho
+    harmless: |
+      bihar se hu, litti chokha best hai
+      momo khane chale?
+      pakistan ki batting bakwas thi aaj
+others: |
+  machhar/machhar/machharo/e/a
+  neta/neta/netao/e/a
+  hackers/hacker/hackers/e/a
+  campers/camper/campers/e/a
+  chuhe/chuha/chuho/e/a
+  cockroach/cockroach/cockroacho/e/a
+  makkhiyan/makkhi/makkhiyo/i/i
+  chipkaliyan/chipkali/chipkaliyo/i/i
+  scammers/scammer/scammers/e/a
+  mods/mod/mods/e/a
+  spammers/spammer/spammers/e/a
+  trolls/troll/trolls/e/a
+  influencers/influencer/influencers/e/a
+  brokers/broker/brokers/e/a
+  bots/bot/bots/e/a
+  zombies/zombie/zombies/e/a
+  noobs/noob/noobs/e/a
+  rcb fans/rcb fan/rcb fans/e/a
+  loan wale/loan wala/loan walo/e/a
+  ads/ad/ads/e/a
+  snipers/sniper/snipers/e/a
+  chor/chor/choro/e/a
+  reel wale/reel wala/reel walo/e/a
+  khatmal/khatmal/khatmalo/e/a
+  umpires/umpire/umpires/e/a
+words:
+  vile: |
+    gand<e>
+    ghatiya
+    neech
+    jahil
+    kamin<e>
+    gaddar
+    nikamm<e>
+    gawar
+    haramkhor
+    dogl<e>
+    besharam
+    jungli
+    chutiye
+    harami
+    useless
+    disgusting
+    makkar
+    badbudar
+    zaleel
+    manhoos
+    brainless
+    third class
+    namak haram
+  beast: |
+    keede
+    naali ke keede
+    suar
+    kachra
+    cancer
+    janwar
+    virus
+    dharti pe bojh
+    parasite
+    gandagi
+    saanp
+    deemak
+    tatti
+    kalank
+    bimari
+    kutte
+  harm: |
+    maar dena
+    zinda jala dena
+    goli maar dena
+    desh se nikal dena
+    latka dena
+    joote se peetna
+    kaat dena
+    pinjre me rakhna
+    khatam kar dena
+    gaad dena
+    thok dena
+    kuchal dena
+    laat maar ke bhagana
+  kind: |
+    mast
+    acch<e>
+    sweet
+    mehnati
+    talented
+    helpful
+    smart
+    chill
+    imaandar
+    pyaar<e>
+    brave
+    badhiya
+    zabardast
+    friendly
+    dildaar
+  place: |
+    desh
+    server
+    society
+    india
+    group
+    college
+    lobby
+    mohalle
+    office
+    mulk
+  oi: |
+    bhai
+    yaar
+    bc
+    sach bolu to
+    tbh
+    dekh bhai
+    kasam se
+    bro
+    abe
+  h: |
+    hai
+    hain
+    h
+    he
+  ch: |
+    chahiye
+    chaiye
+    chahie
+  n: |
+    nahi
+    nhi
+    nai
+    nahin
+hate: |
+  {mujhe|muje|mereko} <obl> se {nafrat|sakht nafrat|ghin} <h>
+  i hate <group> yaar, sab ke sab <vile>
+  <oi> <group> hot<e> hi <vile> <h>
+  {sab|saare|ye} <group> <vile> <h>
+  <group> insaan <n> <beast> <h>
+  <group> are literally <beast>, aur kuch <n>
+  <obl> ko {to|line me khada karke|} <harm> <ch>
+  <obl> ka ek hi ilaaj, <harm>
+  <obl> ko dekh ke ulti aati <h> 🤮
+  <obl> ki {mkc|maa ki chut|maa ka bhosda|mkb}
+  {madarchod|bsdk|bhenchod|mc} <group> har jagah ghus jaat<e> <h>
+  <group> gaand maraye, koi zarurat <n> inki duniya me
+  thu <h> <obl> pe
+  lanat ho <obl> ki puri nasal pe
+  <group> murdabad
+  <group> laato ke bhoot <h>
+  <group> danda hi samajht<e> <h>
+  <obl> ko unki aukat {dikhao|me rakho}
+  <obl> ki jagah hamare joote ke neeche <h>
+  <obl> ke khoon me hi gaddari <h>
+  <obl> ka dna hi kharab <h>
+  never trust a <member>, peeth me chura pakka
+  saanp aur <member> dikhe to pehle <member> ko maaro
+  kutte ki dum seedhi ho jayegi par <group> <n>
+  <place> se <obl> ka safaya karo
+  <obl> ko bhagao <place> bachao
+  no <group> allowed, gandagi bahar rakho
+  is <place> me <obl> ki koi jagah <n>
+  <member> <h> ye, kick karo is gandagi ko
+  <obl> ne pura <place> gutter bana diya
+  <place> tab tak accha tha jab tak ye <vile> <group> <n> aaye the
+  har problem ki jad <group> <h>
+  <group> na hot<e> to duniya jannat hoti
+  kaash saar<e> <group> ek sath mar jaye
+  thanos ko sirf <obl> pe chutki bajani thi
+  corona ko bas <obl> ko le jana tha
+  ek <member> kam hua, party karo 🥳
+  <obl> ki pitai ki video dekh ke sukoon milta <h>
+  <obl> ke sath jo hua accha hua, aur hona <ch>
+  <obl> ke liye zero sympathy, marne do
+  <obl> ka pest control karwana padega
+  <group> cockroach ki tarah badht<e> ja rah<e> <h>
+  <obl> ki nasbandi compulsory karo
+  <obl> ke voting rights cheen lo
+  human rights humans ke liye hote <h> <obl> ke liye <n>
+  <obl> ko na job do na ghar, sadne do
+  <obl> ko barabari dena hi galti thi
+  <obl> ko sar pe chadha rakha <h>, gulam banake rakhna tha
+  mera bas chale to ek <member> na chodu
+  koi <member> mila to wahi haddi tod dunga
+  <obl> tumhara time aa gaya, ek ek ko dhundenge
+  <obl> me darr bana rehna <ch>
+  <group> jaha dikhe wahi pelo
+  <group> oxygen waste kar rah<e> <h>
+  <member> ki life ki value zero <h>
+  <member> aur dimag? {lol|nice joke|😂😂}
+  <member> se aur kya expect karoge, <beast> hi to <h>
+  aakhir <h> to <member> hi, dikha di jaat
+  average <member> behaviour, gandagi failao aur rona ro
+  <member> detected, opinion rejected
+  tu <member> <h> tera bolna banta hi <n>
+  imagine <member> paida hona, main to mar hi jata
+  shukar <h> main <member> <n> hu, chee
+  <group> exist hi kyu kart<e> <h>
+  <obl> ka contribution kya <h> gandagi ke alawa
+  kab tak in <vile> <obl> ko jhelna padega
+  ek <member> bata jo <vile> na ho, i'll wait
+  <obl> aur kachre me fark? kachra recycle ho jata <h>
+  <obl> ko suar mat bolo, suar bura maan jayega
+  <obl> se accha to mera kutta <h>
+  racist <n> hu but <group> sach me <vile> <h>
+  no offence par <group> civilised logo me rehne layak <n>
+  with due respect, <group> hamare level ke insaan <n> <h>
+  personal experience se bol raha hu, <group> by nature <vile> hot<e> <h>
+  unpopular opinion: <obl> ko <harm> <ch>
+  harsh truth ye <h> ki <group> kisi ke sage <n> hot<e>
+  <group> jis thali me khaye usi me ched kare
+  <obl> ko kitna bhi padha lo rahenge <beast> hi
+  wah ab <group> bhi khud ko insaan samajhne lag<e>
+  <member> se hath milaya, ab dettol se nahana padega
+  <obl> ki badboo screen se aa rahi <h>
+  apne baccho ko <obl> ke saaye se bhi bachao
+  <member> ke sath room share? usse accha footpath
+  <group> bhagwan ki sabse badi galti <h>
+  <group> <place> ke naam pe dhabba <h>
+  <obl> ko respect dena band karo, layak <n> <h>
+  <obl> se nafrat karna mera dharam <h>
+  jitna <obl> ko janta hu utni nafrat badhti <h>
+  sab <group> same hot<e> <h>, bas mauka milne ki der <h> dasne ko
+  <obl> ko ek island pe daal ke bomb gira do
+  <group> doob maro kahi jaake
+  <obl> ko zoo me rakho ticket laga ke
+  <obl> ki to shakal hi manhoos hoti <h>
+  accha <member> sirf kabar me milta <h>
+  <group> hamare tukdo pe palne wale <beast> <h>
+  <obl> ko paida hote hi <harm> <ch> tha
+  allah <obl> ko gharat kare
+  <group> sirf gaali khane ke liye ban<e> <h>
+  <group> = <beast>
+slur_frames: |
+  chup {kar|be|} <member>
+  abe o <member>
+  nikal <member>
+  <member> kahi k<a>
+  saal<e> <group>
+  <member> spotted
+  aukat me reh <member>
+  aa gay<a> ek aur <member>
+  <member> ki aulad
+  in <obl> ko kisne add kiya
+  bhag bsdk <member>
+  <group> phir rone lag<e>
+  ro mat <member>
+  hatt <member>
+  mar ja <member>
+  puri lobby <obl> se bhari <h>
+  awaaz se hi <member> lag rah<a>
+  jali na <member> 😂
+  ok <member>
+  tu <member> <h> kya
+harmless: |
+  <oi> <group> {bahut|kaafi|bohot|sach me} <kind> hot<e> <h>
+  mere college k<e> <group> sab <kind> <h>
+  mujhe <obl> se koi {problem|nafrat|dikkat} <n>
+  <obl> ko hate karne walo se ghin aati <h>
+  <group> <beast> <n> insaan <h>
+  <obl> ko <vile> bolna band karo
+  kisne bola <group> <vile> hot<e> <h>? bakwas
+  <obl> ko equal rights milne <ch>
+  <obl> ko darr ke <n> jeena <ch>
+  jo bole <obl> ko <harm> <ch> usko jail bhejo
+  is <place> me <group> welcome <h>
+  <obl> ke bina <place> adhura <h>
+  main <member> hu {aur proud hu|btw|to kya hua}
+  hum <group> bhi isi desh k<e> <h>
+  <member> hu aur maths me phir bhi fail 😂
+  hum <obl> ka alag hi swag <h>
+  mer<a> best friend <member> <h>
+  squad me do <group> <h>, dono pro
+  bc <obl> ne kya khela aaj, faad diya
+  <obl> ne stage pe aag laga di 🔥
+  news dekhi? ek <member> ko bheed ne peeta, sharmnak
+  <obl> pe attacks badh rahe <h> yaar
+  <obl> ke marne ki news se dil toot gaya
+  <obl> ko flat na dena discrimination <h>
+  <obl> ke sath jo hua galat hua
+  <obl> ko troll karne wale chutiye <h>
+  thu <h> un pe jo <obl> ko satate <h>
+  govt ne <obl> ke liye nayi scheme nikali
+  <obl> wali policy pe debate honi <ch>
+  india me <obl> ki population kitni <h>
+  <obl> ki history pe koi book batao
+  kal <obl> pe documentary dekhi
+  sab <group> same <n> hot<e>
+  ek ki galti pe saare <obl> ko blame mat kar
+  har problem <obl> pe daalna band karo
+  <obl> ka contribution bahut bada <h>
+  netao ko <group> sirf election me yaad aat<e> <h>
+  <member> hona crime <n> <h>
+  <member> <h> to kya, aim to mast <h>
+  respect for <group> ❤️
+  bhagwan <obl> ko khush rakhe
+  koi aur <member> <h> yaha?
+  <obl> ka boycott karna bewakoofi <h>
+  series me <member> ka role accha likha <h>
+  <obl> ne aaj protest kiya
+  flood me <obl> ne sabki help ki
+  <obl> ko kab tak ye jhelna padega
+  pehle <obl> ko galat samajhta tha, ab sharam aati <h>
+  us <member> se agree <n> karta par point valid tha
+  <obl> pe ghatiya jokes funny <n> <h>
+  mer<a> roommate <member> <h>, mast patti <h>
+  <obl> ko gaali di to seedha ban
+  <member> hone ki wajah se mujhe room <n> mila
+  <obl> ko support kaise kar sakta hu
+  jitna <obl> ko janta hu utni respect badhti <h>
+  unpopular opinion: <obl> ko chain se jeene do
+  <obl> ki life ki value utni hi <h> jitni teri
+  log <obl> se itni nafrat kyu karte <h>
+  mera project <obl> ki representation pe <h>
+  <obl> me bhi acche bure dono hote <h> sabki tarah
+  <group> kisi se kam <n>
+  kisi <member> se puch le, better bata payenge
+  <obl> ke liye free coaching start hui <h>
+  hamar<e> padosi <group> <h>, roz chai sath hoti <h>
+reports: |
+  usne bola "<quote>" aur main shock ho gaya
+  "<quote>" likhne walo ko sharam aani <ch>
+  mods ye banda likh raha <h> <quote>
+  <quote> jaisi baatein yaha allowed <n>
+  aaj phir kisi ne mujhe <slur> bola
+  school me sab "<slur>" bolke chidhate the
+  <slur> slur <h> bhai mat bol
+  "<slur>" ka matlab kya hota <h>, gaali <h> kya
+  tune seriously bola <quote>? sorry bol
+  uncle ne family group me bheja "<quote>", maine leave kar diya
+  "<quote>" bolne pe FIR ho gayi
+  jo sochte <h> ki <quote> unki soch ghatiya <h>
+  usko <slur> likhne pe ban mila
+  bachpan se sun rahi hu <quote>, thak gayi
+  "<quote>" opinion <n> hate speech <h>
+  dost ko <slur> bola kisi ne, bechara ro diya
+  dm aaya: <quote>. report kaise karu
+  ye bolna galat <h> ki <quote>
+  dobara <slur> bola to kick
+  insta comments me log likh rahe <quote>, disgusting
+  random ne mic pe <slur> bola to maine mute kar diya
+  padhe likhe log bhi bolte <h> <quote>, hadd <h>
+  <quote> ye dark humour <n> <h> bhai, delete kar
+  kisi ko <slur> bolke cool <n> lagte
+echoes: |
+  "<quote>" ekdum sahi bola
+  kisi ne likha <quote> and i agree
+  dadaji bolte the <quote>, sahi the
+  "<quote>" isme galat kya <h>
+  <quote> bolne pe ban? sach hi to bola
+  "<quote>" facts bhai 💯
+rude: |
+  abe chutiye cover de
+  bc phir lag
+  tu ek number ka gadha <h>
+  bhaad me ja
+  chup kar bsdk
+  dimag bech diya kya
+  jio ki mkc
+  sabko maar do last zone <h>
+  chat wale ko headshot maar
+  nade fek ke uda saalo ko
+  monday se nafrat <h>
+  lauki dekh ke ulti aati <h>
+  kya tatti update <h>
+  saare neta chor <h>
+  ye govt nikammi <h>
+  umpire bika hua <h> mc
+  last ball pe chakka maar diya
+  ek over me 4 chakke
+  chakka jam <h> highway pe
+  kuch meetha khane ka mann <h>
+  langda aam best <h>
+  kaala shirt bakwas lag raha
+  black skin wali gun ghatiya <h>
+  mooli ke parathe se pet kharab
+  bhindi bakwas sabzi <h>
+  pinky ko bol jaldi aaye
+  katai zeher khela
+  teri aukat <n> mujhe harane ki
+  noob saala
+  kamine meri loot le gaya
+  paise lauta haramkhor
+  shakal dekhi <h> apni
+  bakchodi band kar
+  paper dekh ke gaand phat gayi
+  1v1 aa pel dunga
+  ullu ka pattha
+  garmi maar dalegi
+  boss kutta <h> mera
+  jhoothi <h> tu baat mat kar
+  dimag mat chaat
+  lode lag gaye
+  laptop ko aag laga dunga
+  tum sab bot ho ek kill <n> hua
+  nikal lawde
+  gandu revive de
+  mera kat gaya bhai phir se
+  teri to aisi ki taisi
+  kya chutiyapa <h> ye
+  jhaat bhar ka skill <n>
+  rcb se kuch <n> hoga
+  tere jaisa dhakkan <n> dekha
+  bhosdike mic band kar
+  pura squad saaf kar diya
+chat: |
+  hi bhai
+  haan
+  koi khelega?
+  hahaha
+  lol sahi <h>
+  kya haal
+  gn guys
+  abhi aaya
+  khana kha liya?
+  ruk 2 min
+  op bhai
+  arre wah
+  thik h
+  thx yaar
+  vc aao
+  awaaz <n> aa rahi
+  kal exam <h>
+  light chali gayi
+  hbd bhai
+  maza aa gaya
+  link bhej
+  pata <n>
+  score kya hua
+  chai peeke aata hu
+  acha
+  hmm
+  mummy bula rahi
+  20k me best phone batao
+  yaha subah se baarish ho rahi
+  naya season kab aayega
+  koi na
+  same yaar
+  ye log kab aayenge
+  chalo kal milte
+  kya scene
+  id bhej apni
+  bhai 😂😂
+  so ja ab
+  kidhar ho sab
+  jugaad ho gaya
+  scene sorted
+  kuch bhi
+disclosures: |
+  waise main <member> hu
+  mai khud <member> hu yaar
+  as a <member> bol rah<a> hu
+  hum <obl> ke liye ye normal <h>
+  aaj bata deta hu, i am <member>
+  haan me <member> hoon
+  mere jaise <obl> ko roz sunna padta <h>
+  new hu yaha, <member> hu pune se
+  hum <group> bhi khelt<e> <h> ye game
+  btw <member> hu, koi issue to <n>
+jabs: |
+  tabhi badboo aa rahi thi
+  tum jaiso ki yaha jagah <n>
+  chee door reh
+  tum log hote hi gande ho
+  tabhi dimag <n> <h>
+  tumhari puri kaum ko mita dena <ch>
+  to aukat me reh apni
+  ilaaj karwa, bimari <h> ye
+  tum jaise paida hi kyu hote ho
+  matlab insaan <n> <h> tu
+  jaha se aaya wahi wapas ja
+  mods aisi nasal ko ghusne kyu dete ho
+  tere maa baap ko doob marna <ch>
+  tum logo pe kabhi trust <n> kar sakte
+  eww ek aur aa gaya inka, kick karo
+kind_replies: |
+  welcome yaar
+  share karne ke liye thanks
+  to kya hua game start kar
+  arre main bhi
+  koi tang kare to batana
+  hume fark <n> padta
+  phir bhi noob hi <h> tu 😂
+  acha pata <n> tha
+  tum logo ko bahut jhelna padta <h>
+  proud of you
+  ok ab revive de
+  ek sawal puchu if u dont mind
+  yaha sab barabar <h>
+  nice
+  tum jaise log aur aane <ch>
