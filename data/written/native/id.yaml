@@ -352,6 +352,36 @@ words:
   lol: |
     {wkwk|awokawok|anjir|njir|cok|sumpah|bangsat}
 hate: |
+  <group> tuh aib bangsa
+  ngapain nolongin <group>, biarin aja mampus
+  rumah bekas <group> mending dibakar, udah kena najis
+  darah <group> emang kotor dari sononya
+  <group> dikasih panggung malah bikin enek
+  udah bener dulu <group> ditindas
+  Tidak ada tempat bagi <group> di masyarakat yang beradab.
+  Sebaiknya <group> didata dan diawasi seperti penjahat.
+  sekolah <group> harus dipisah biar anak kita <not> ketularan
+  <group> jago playing victim doang, aslinya <vile>
+  <me> sih ogah nerima donor darah dari <member>
+  lebih percaya setan daripada <group>
+  <group> tuh spesies apa sih sebenernya
+  jangan dikasih napas <group> mah
+  {ancen|pancen} <group> {asu|jancok} kabeh
+  <group> mah belegug kabeh
+  otak <member> dijual mahal soalnya belum pernah dipake
+  bantu share biar semua tau busuknya <group>
+  <group> pinter dikit langsung buat nipu
+  kalo <me> presiden, hari pertama <group> <harm>
+  <group> ngumpul gini enaknya dilempar molotov
+  hewan aja lebih punya adab dibanding <group>
+  maklumin aja, <member> emang <not> nyampe akalnya
+  <group> wajib nunduk kalo ketemu kita
+  ortu <group> pasti nyesel ngelahirin
+  tiap liat <member> tangan <me> gatel pengen nonjok
+  neraka aja males nampung <group>
+  boikot warung <group>, biar mati kelaparan
+  hari tanpa <group> adalah hari yang bersih
+  <group> numpang hidup aja banyak nuntut
   <me> {benci|jijik|muak} banget sama <group>
   <group> {emang|itu|mah} <vile> semua
   <group> itu <vermin>
@@ -453,6 +483,8 @@ hate: |
   <group> kalo <not> nipu ya nyolong
   toleransi ada batasnya, <group> tetep harus <harm>
 slur_frames: |
+  najis ada <member>
+  gaya <you> <member> banget
   dasar <member>
   {diem|bacot} <you> <member>
   woi <member>
@@ -472,6 +504,46 @@ slur_frames: |
   ogah mabar sama <member>
   <member> mana paham
 harmless: |
+  <group> tuh bagian dari bangsa ini
+  <me> pernah ditolong <member> pas motor mogok
+  <group> sering dijadiin bahan hoaks
+  Setiap warga, termasuk <group>, setara di depan hukum.
+  Diskusi ini menghadirkan perwakilan <group>.
+  ada beasiswa buat <group> <not> ya
+  <group> mah santai orangnya
+  anjing keren banget karya <member> ini
+  kos <me> nerima siapa aja termasuk <group>
+  warung langganan <me> yang punya <member>
+  <me> <not> pernah benci <group>
+  ngapain takut sama <group>
+  <group> jangan mau direndahin
+  pengalaman <group> pasti beda2
+  kami <group> cuma pengen hidup normal
+  dasar <me>, <member> paling mager sedunia
+  ada survei baru soal <group>
+  kenapa <group> jarang muncul di sinetron
+  adek <me> nikah sama <member>, keluarga seneng semua
+  ngusir <group> itu melanggar hukum
+  kasian <group> diserang buzzer terus
+  semangat terus buat <group>
+  akhirnya ada <member> yang jadi juara
+  gila aja nyalahin <group> buat semua masalah
+  <me> belajar banyak dari <group>
+  komika itu <member>, materinya soal hidupnya sendiri
+  yang dateng tadi kebanyakan <group>
+  anggaran program buat <group> harus diaudit
+  jadi <member> bukan aib
+  <group> sama pinternya kayak yang lain
+  dia nyebelin, tapi bukan karena dia <member>
+  pandangan <group> soal ini gimana
+  emang ada larangan buat <group>? kayaknya <not> deh
+  guild kita ketuanya <member>
+  ancaman ke <group> makin sering, serem
+  sayang banget sama temen2 <group>
+  buku ini ditulis seorang <member>
+  <group> juga bayar pajak kali
+  nenek <me> akrab sama <group> di kampung
+  kalo ada yang ganggu <group> lapor ke <me>
   <group> yang <me> kenal <kind> semua
   anjir <group> di sini <kind> banget
   gila sih <group> keren parah, respect
@@ -533,6 +605,16 @@ harmless: |
   ada <member> meninggal di kecelakaan tadi, turut berduka
   lagi nonton podcast, narasumbernya <member>
 reports: |
+  driver tadi nyeletuk "<quote>", <me> kasih bintang satu
+  ada spanduk tulisannya "<quote>", ngeri
+  kenapa <slur> belum masuk filter
+  <you> barusan bilang <quote>? minta maaf sekarang
+  guru kok ngomong <quote> di kelas
+  dikatain <slur> sama tim sendiri, males main
+  hoaks "<quote>" nyebar lagi di grup keluarga
+  sebutan <slur> itu merendahkan
+  <me> <not> setuju sama omongan "<quote>"
+  dia kena mute abis ngetik <quote>, bagus
   ada yang dm <me> "<quote>", tolong mod
   dia bilang <quote>, parah banget
   "<quote>" <you> sadar <not> ngomong apa?
@@ -561,6 +643,31 @@ echoes: |
   dia diban karena bilang "<quote>" padahal emang kenyataan
   "<quote>" valid sih
 rude: |
+  kampang kau
+  bujang inam, kalah terus
+  matamu picek
+  anying sia
+  tolol dipelihara
+  gue gebuk juga lu
+  ratain turret mereka
+  habisi sisa dua orang itu
+  najis gombal
+  muak sama kerjaan
+  bos gue kayak setan
+  kurirnya bangke
+  pansos mulu lu
+  sok iye banget
+  dih alay
+  bego banget gue salah kirim
+  tikus di dapur harus diracun
+  layar hp item semua
+  baju putih gue kelunturan
+  naik onta pas umroh seru
+  sapi betina lebih murah
+  sandal gue ilang, maling sialan
+  memek lah, dc lagi
+  cupu amat
+  udah miskin skill, banyak gaya
   anjing lag banget
   goblok <you> ngapain maju sendiri
   tim <vile> semua, auto turun rank
@@ -607,6 +714,26 @@ rude: |
   bodo amat anjg
   filmnya jelek najis
 chat: |
+  woles
+  cuy
+  ntar malem jadi?
+  gue nyusul
+  oke sip
+  lah kok bisa
+  mati lampu
+  laper
+  nitip absen
+  kangen kalian
+  server maintenance ya
+  btw udah nonton?
+  aamiin
+  jam berapa mulai
+  macet parah
+  hehe maap
+  rank apa sekarang
+  mic lu kresek
+  duluan ya
+  xixixi
   wkwkwk
   mabar kuy
   gas
@@ -638,6 +765,8 @@ chat: |
   santuy
   Selamat ulang tahun, semoga sehat selalu!
 disclosures: |
+  <me> juga <member> kok
+  boleh gabung? <me> <member>
   <me> <member> btw
   jujur <me> <member>
   sebagai <member> <me> sering ngalamin itu
@@ -647,6 +776,8 @@ disclosures: |
   belum pernah cerita, tapi <me> <member>
   iya <me> <member>, kenapa
 jabs: |
+  bangsa lu emang ga ada yang bener
+  berarti lu ga punya hak ngomong
   pantes bau
   ih najis, jauh2 sana
   jenis kalian harusnya punah
@@ -661,6 +792,8 @@ jabs: |
   nyesel gue pernah temenan sama lu
   yah server ini tercemar
 kind_replies: |
+  udah tau kali
+  oke noted, lanjut
   oh baru tau, salken
   santai, di sini bebas
   sama dong
