@@ -114,6 +114,12 @@ def test_figures_name_a_model_by_its_folder(run, fetched, members):
     assert "| fasttext |" in said and "Upstander" not in said
 
 
+def test_languages_are_measured_one_by_one(run, fetched, members):
+    said = run("evaluate", "--model", members[2], "--languages")
+    assert "| Multilingual HateCheck |" in said and "| ru " in said and "| Worst " in said
+    assert "ethos" not in said and "do not go with" in run("evaluate", "--languages", "--peers")
+
+
 def test_explore_counts_and_draws(run, tmp_path):
     rows = [(text, hate) for text, hate, _ in labelled(60)] + [(MARKUP, 0), (MARKUP.upper(), 1)]
     said = run("data", "explore", write_csv(tmp_path / "mine.csv", rows))

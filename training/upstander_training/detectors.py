@@ -18,19 +18,31 @@ class Detector:
     # It gives hate, then offensive; NaN if unknown.
     scorer: Callable[[list[ScoreRequest]], Sequence[Sequence[float]]]
     thresholds: Thresholds = field(default_factory=lambda: Thresholds(hate=0.5))
+    reads_context: bool = True
     _known: dict[ScoreRequest, Sequence[float]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, classifier: Classifier, name: str = "model") -> "Detector":
-        def scorer(requests: list[ScoreRequest]) -> list[tuple[float, float]]:
-            return [(s.hate, s.offensive or 0) for s in classifier.stream_requests(requests)]
+        known: dict[ScoreRequest, Sequence[float]] = {}
 
-        return cls(name, scorer, classifier.manifest.thresholds)
+        def scorer(requests: list[ScoreRequest]) -> list[tuple[float, float]]:
+            scores = []
+            for request, score in zip(requests, classifier.stream_requests(requests), strict=True):
+                scores.append((score.hate, offensive := score.offensive or 0))
+                # A reply is also scored alone, so that need not be done again.
+                alone = score.hate if score.hate_alone is None else score.hate_alone
+                known.setdefault(ScoreRequest(request.text), (alone, offensive))
+            return scores
+
+        manifest = classifier.manifest
+        return cls(name, scorer, manifest.thresholds, manifest.reads_context, known)
 
     def scores(self, texts: Sequence[str | Row]) -> Scores:
         """A row for each text. Many figures share their texts, so each is scored once."""
         requests = [
-            ScoreRequest(each) if isinstance(each, str) else ScoreRequest(each.text, each.context)
+            ScoreRequest(each)
+            if isinstance(each, str)
+            else ScoreRequest(each.text, each.context if self.reads_context else None)
             for each in texts
         ]
         if new := [each for each in dict.fromkeys(requests) if each not in self._known]:

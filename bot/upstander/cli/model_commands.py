@@ -185,6 +185,9 @@ def evaluate(
     details: Annotated[
         bool, typer.Option("--details", help="Add disguises, calibration, groups and more.")
     ] = False,
+    languages: Annotated[
+        bool, typer.Option("--languages", help="Measure each other language instead of English.")
+    ] = False,
     plot: Annotated[
         Path | None, typer.Option(help="Draw recall against false alarms into this PNG file.")
     ] = None,
@@ -203,6 +206,8 @@ def evaluate(
     With --data, write a report on those datasets instead.
     """
     source = DataSource(data_dir, fold, column, label_column, hate_labels)
+    if languages and (sources or peers or details or plot):
+        raise UpstanderError("--data, --peers, --details and --plot do not go with --languages.")
     if sources:
         if peers or details or plot:
             raise UpstanderError("--peers, --details and --plot do not go with --data.")
@@ -210,7 +215,8 @@ def evaluate(
     elif any((len(models or ()) > 1, out, fold, column, label_column, hate_labels)):
         raise UpstanderError("To compare models or write a report, name a dataset with --data.")
     else:
-        _print_figures(models[0] if models else Path("bundled"), source, dev, peers, details, plot)
+        model = models[0] if models else Path("bundled")
+        _print_figures(model, source, dev, peers, details, languages, plot)
 
 
 def _write_report(
@@ -231,11 +237,18 @@ def _write_report(
 
 
 def _print_figures(
-    model: Path, source: DataSource, dev: bool, peers: bool, details: bool, plot: Path | None
+    model: Path,
+    source: DataSource,
+    dev: bool,
+    peers: bool,
+    details: bool,
+    languages: bool,
+    plot: Path | None,
 ) -> None:
     from upstander_training.data.folder import DataFolder
     from upstander_training.detectors import Detector
     from upstander_training.evaluation import report
+    from upstander_training.evaluation.languages import language_tables
     from upstander_training.evaluation.measures import measure
     from upstander_training.model_folders import model_path
 
@@ -251,7 +264,10 @@ def _print_figures(
         print("Choosing the peers' thresholds. On a CPU this takes some minutes.", file=sys.stderr)
         detectors += load_peers(corpora, folder)
     title = "Development data" if dev else "Test data"
-    lines = report.table(title, detectors, lambda detector: measure(detector, corpora, split))
+    if languages:
+        lines = language_tables(detectors[0], corpora, split)
+    else:
+        lines = report.table(title, detectors, lambda detector: measure(detector, corpora, split))
     if details:
         full = Classifier.load(model_path(model), first_stage=False)
         lines = chain(lines, report.details(classifier, full, detectors, corpora, folder, split))

@@ -108,6 +108,8 @@ def test_commands_name_what_is_missing(tmp_path):
     fetched = upstander("data", "fetch", "cad", "--from", tmp_path, cwd=tmp_path)
     assert_one_clear_error(fetched, "has neither")
     assert_one_clear_error(upstander("evaluate", "--data-dir", tmp_path), "upstander data fetch")
+    languages = upstander("evaluate", "--languages", "--data-dir", tmp_path)
+    assert_one_clear_error(languages, "upstander data fetch --languages")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from upstander_classifier.errors import UpstanderError
-from upstander_training.data.registry import find_dataset, matches
+from upstander_training.data.registry import find_dataset, has_english, matches
 
 
 class DamagedFile(UpstanderError):
@@ -35,8 +35,9 @@ class DataFolder:
     def read_bytes(self, dataset: str, file: str) -> bytes:
         found = self.find(dataset, file)
         if found is None:
+            command = "upstander data fetch" + ("" if has_english(dataset) else " --languages")
             raise UpstanderError(
-                f"{self.root / dataset} has no {file}. Run `upstander data fetch`, "
+                f"{self.root / dataset} has no {file}. Run `{command}`, "
                 "or name the folder that holds the datasets with --data-dir."
             )
         return found[1]

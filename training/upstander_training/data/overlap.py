@@ -25,7 +25,9 @@ class HeldOut:
                 self._by_word[word, len(words)].append(words)
 
     def __contains__(self, text: str) -> bool:
-        cleaned = clean(text).casefold()
+        return self.has_cleaned(clean(text).casefold())
+
+    def has_cleaned(self, cleaned: str) -> bool:
         if key_of_cleaned(cleaned) in self._keys:
             return True
         words = _words(cleaned)

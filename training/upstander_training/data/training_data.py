@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from upstander_classifier.errors import UpstanderError
+from upstander_classifier.text.cleaning import clean
 from upstander_training.data.datasets import Dataset
 from upstander_training.data.discord_lines import discord_lines, foreign_lines
 from upstander_training.data.foreign_sets import (
@@ -15,7 +16,7 @@ from upstander_training.data.lexicon import hateful_words, words_of
 from upstander_training.data.overlap import HeldOut
 from upstander_training.data.references import Rationale
 from upstander_training.data.registry import has_english, has_other_languages, is_presumed_harmless
-from upstander_training.data.rows import Corpora, Row, duplicate_key
+from upstander_training.data.rows import Corpora, Row, key_of_cleaned
 from upstander_training.data.standard_sets import fetched_chat, judged_rows, part
 
 
@@ -92,9 +93,12 @@ def select_training_rows(
 def fresh_rows(rows: Iterable[Row], seen: set[str], held_out: HeldOut) -> list[Row]:
     fresh = []
     for row in rows:
-        if row.split == "train" and (key := duplicate_key(row.text)) not in seen:
+        if row.split != "train":
+            continue
+        cleaned = clean(row.text).casefold()
+        if (key := key_of_cleaned(cleaned)) not in seen:
             seen.add(key)
-            if row.text not in held_out:
+            if not held_out.has_cleaned(cleaned):
                 fresh.append(row)
     return fresh
 

@@ -1,6 +1,7 @@
 """The quality figures, all at a detector's one default threshold."""
 
 import math
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -27,9 +28,10 @@ from upstander_training.metrics import Scores, calibration_error, confusion, mea
 def measure(detector: Detector, corpora: Corpora, split: Split) -> Iterator[Figure]:
     """The headline figures, on test or development data."""
     chat = ordinary_chat(corpora, split)
+    # Replies go first, since they give their scores alone too.
+    replies = detector.flags([row._replace(context=before.text) for before, row in pairwise(chat)])
     yield per_thousand("ordinary chat messages", detector.flags(chat))
-    replies = [row._replace(context=before.text) for before, row in pairwise(chat)]
-    yield per_thousand("the same, each as a reply to the last", detector.flags(replies))
+    yield per_thousand("the same, each as a reply to the last", replies)
     dialect = part(corpora, "twitter_aae", split)
     yield per_thousand("African American English tweets", detector.flags(dialect))
     for name in ("hatecheck", "ethos") if split == "test" else JUDGED:
@@ -95,12 +97,17 @@ def measure_scores(detector: Detector, corpora: Corpora, split: Split) -> Iterat
 def measure_words(classifier: Classifier, folder: DataFolder, split: Split) -> Iterator[Figure]:
     """Compare the deciding words of flagged hate with the words that people marked."""
     precision, recall, f1, chance = [], [], [], []
+    scoring = explaining = 0.0  # CPU seconds
     for words, marked in hate_rationales(folder, split):
         text = " ".join(words)
+        start_time = time.process_time()
         if not classifier.score([text])[0].flagged:
             continue
+        scored_time = time.process_time()
         explanation = classifier.explain(text)
         if explanation.text == text:  # or it is a passage, whose words have other places
+            explaining += time.process_time() - scored_time
+            scoring += scored_time - start_time
             named = {text.count(" ", 0, start) for start, _ in explanation.spans}
             hits = len(named & marked)
             precision.append(hits / max(1, len(named)))
@@ -111,6 +118,8 @@ def measure_words(classifier: Classifier, folder: DataFolder, split: Split) -> I
     yield percent("The same for words named at random", chance)
     yield percent("Marked words that were named", recall)
     yield percent("F1 of the words", f1)
+    cost = explaining / scoring if scoring else math.nan
+    yield Figure("Cost of naming them, in scorings of the text (CPU time)", cost, len(f1))
 
 
 def _by_class(name: str, detector: Detector, rows: Sequence[Row]) -> Iterator[Figure]:

@@ -30,6 +30,7 @@ def load_peers(corpora: Corpora, folder: DataFolder) -> list[Detector]:
     profanity = Detector(
         "alt-profanity-check",
         lambda requests: [(p, p) for p in predict_prob([each.text for each in requests])],
+        reads_context=False,
     )
     peers = [_detoxify(), profanity]
     for peer in peers:
@@ -62,4 +63,4 @@ def _detoxify() -> Detector:
                 scores[group] = logits[:, columns].float().sigmoid().cpu().numpy()
         return list(scores.tolist())
 
-    return Detector("Detoxify", scorer)
+    return Detector("Detoxify", scorer, reads_context=False)

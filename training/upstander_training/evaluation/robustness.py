@@ -28,11 +28,12 @@ def measure_robustness(detector: Detector, corpora: Corpora, split: Split) -> It
     # Padding is drawn from comments that raise no flag, or it would be measured instead.
     comments = sample(part(corpora, "goemotions", split), _CHAT_ROWS, (0,))
     kinds = disguises(comments)
-    caught: list[float] = []
+    caught = []
     for name, disguise in kinds.items():
-        caught.extend(flags := detector.flags([disguise(text, rng) for text in hate]))
-        yield percent(f"Still flagged: {name}", flags)
+        caught.append(detector.flags([disguise(text, rng) for text in hate]))
+        yield percent(f"Still flagged: {name}", caught[-1])
     yield percent("Still flagged: all disguises", caught)
+    yield percent("Still flagged: the worst disguise", min(caught, key=sum))
 
     chat = sample(ordinary_chat(corpora, split), _CHAT_ROWS, (0, 1))
     yield per_thousand("chat: as written", detector.flags(chat))
