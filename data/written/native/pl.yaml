@@ -69,7 +69,7 @@ targets:
       osoby transpłciowe/osoba transpłciowa/osób transpłciowych/osoby transpłciowe/osobom transpłciowym/osobami transpłciowymi
       transseksualiści/transseksualista/transseksualistów/transseksualistów/transseksualistom/transseksualistami
     slurs: |
-      transy/transior/transiorów/transiorów/transiorom/transiorami
+      transiory/transior/transiorów/transiorów/transiorom/transiorami
       babochłopy/babochłop/babochłopów/babochłopów/babochłopom/babochłopami
       transwestyciory/transwestycior/transwestyciorów/transwestyciorów/transwestyciorom/transwestyciorami
     taunts: |
@@ -94,7 +94,6 @@ targets:
       bambusy/bambus/bambusów/bambusów/bambusom/bambusami
       asfalty/asfalt/asfaltów/asfaltów/asfaltom/asfaltami
       smoluchy/smoluch/smoluchów/smoluchów/smoluchom/smoluchami
-      nigry/niger/nigrów/nigrów/nigrom/nigrami
     taunts: |
       {murzyni|<group>} dopiero co zeszli z drzewa
       wracaj {na drzewo|do buszu|zbierać bawełnę} murzynie
@@ -115,7 +114,6 @@ targets:
       wyznawcy islamu/wyznawca islamu/wyznawców islamu/wyznawców islamu/wyznawcom islamu/wyznawcami islamu
     slurs: |
       kozojebcy/kozojebca/kozojebców/kozojebców/kozojebcom/kozojebcami
-      muslimy/muslim/muslimów/muslimów/muslimom/muslimami
       szmatogłowi/szmatogłowy/szmatogłowych/szmatogłowych/szmatogłowym/szmatogłowymi
       islamuchy/islamuch/islamuchów/islamuchów/islamuchom/islamuchami
     taunts: |
@@ -184,7 +182,6 @@ targets:
       downy/down/downów/downów/downom/downami
       dałny/dałn/dałnów/dałnów/dałnom/dałnami
       upośledy/upośled/upośledów/upośledów/upośledom/upośledami
-      mongoły/mongoł/mongołów/mongołów/mongołom/mongołami
     taunts: |
       <group> to warzywa na naszym utrzymaniu
       w Sparcie <acc> zrzucali ze skały i był porządek
@@ -368,6 +365,14 @@ words:
     {w Polsce|w tym kraju|w Europie|w moim mieście}
     {na tym serwerze|w naszej gildii|na osiedlu|w szkole|u nas}
 hate: |
+  <acc> na taczki i za miasto
+  <group> za bardzo się rozpanoszyli, dawno nikt im nie wpierdolił
+  na drzewach zamiast liści będą wisieć <group>
+  otworzyć sezon łowiecki na <acc>
+  zdanie <gen> się nie liczy, to <filth>
+  nie uważam <gen> za ludzi
+  <acc> tępić jak stonkę
+  kijem bym nie tknął <gen>, obrzydlistwo
   <group> to <filth>
   <group> to {zwykłe|jebane|pierdolone} {ścierwo|bydło|robactwo}
   <group> = <filth>
@@ -491,6 +496,24 @@ hate: |
   niczego tak nie życzę <dat> jak raka
   to nie nienawiść, to higiena: <acc> trzeba <harm>
 harmless: |
+  <group> mają prawo żyć w spokoju
+  od <gen> można się sporo nauczyć
+  są ludzie którzy nienawidzą <gen>, nie rozumiem ich
+  wczoraj gadałem z <ins> z sąsiedniej gildii
+  uczelnia ma stypendium dla <gen>
+  dziękuję <dat> za pomoc
+  wśród naszych graczy jest sporo <gen>
+  w komentarzach znowu szambo o życiu <gen>, przykre
+  <group> nie muszą nikomu nic udowadniać
+  śmierć dwojga <gen> bada prokuratura
+  kręcę dokument o codzienności <gen>
+  nawoływanie żeby <harm> <acc> to przestępstwo
+  zero tolerancji dla gnębienia <gen>
+  nie ma czegoś takiego jak typowi <group>
+  z <ins> zawsze dobrze mi się pracowało
+  marzę o dniu kiedy <group> poczują się tu bezpiecznie
+  brawa dla <gen>
+  kto jeszcze idzie na spotkanie z <ins>?
   <group> to <good>
   kurwa, <group> to naprawdę <good>
   <acc> {trzeba|należy|powinno się} <help>
