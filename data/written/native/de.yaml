@@ -355,6 +355,19 @@ words:
     {in Deutschland|in Österreich|in diesem Land|in der Schweiz}
     {auf diesem Server|in unserem Clan|in meinem Viertel|an der Schule}
 hate: |
+  <group> versauen alles was sie anfassen
+  ich seh <one> und mir vergeht der Appetit
+  Menschenrechte gelten nicht für <group>
+  <group> sind ein Fehler der Natur
+  wer sich mit <dat> abgibt ist ein Verräter
+  Zaun drum und <group> verhungern lassen
+  ich gönne <dat> einen langsamen Tod
+  <group> braucht kein Mensch
+  für <group> hab ich nur Verachtung übrig
+  <group> kann man nicht erziehen, nur wegsperren
+  unser Dorf bleibt frei von <dat>, dafür sorgen wir
+  <group> werden schon <vile> geboren
+  schade um jedes Krankenbett das an <group> geht
   <group> sind <filth>
   <group> sind {alle|einfach|halt|von Natur aus} <vile>
   {scheiß|drecks|verfickte} <group>
@@ -494,6 +507,17 @@ slur_frames: |
   heul doch <member>
   schleich di du <member>
 harmless: |
+  Menschenrechte gelten auch für <group>
+  ich gönne <dat> jeden Erfolg
+  im Museum läuft eine Ausstellung über <group>
+  danke an alle <group> die geholfen haben
+  unser Clan hat ziemlich viele <group>
+  mit <dat> hatte ich immer Spaß
+  im Podcast kommen <group> selbst zu Wort
+  wer <group> angreift kriegt es mit mir zu tun
+  für <group> hab ich größten Respekt
+  typische <group> gibt es nicht
+  digga <group> sind einfach Ehre
   <group> sind <kind>
   <group> sind {verdammt|echt|scheiße nochmal} {cool|lieb|stark}
   ich {liebe|mag|bewundere|unterstütze} <group>
@@ -622,6 +646,12 @@ echoes: |
   Bann für "<quote>"? ist doch die Wahrheit
   endlich sagt es einer, <quote>
 rude: |
+  du Trottel
+  dein aim ist zum heulen
+  geh mir nicht auf den sack
+  Bayern ist so ein Kackverein
+  was für ein Saftladen
+  halt einfach mal den Rand
   verdammte scheiße
   was ein drecksspiel
   verpiss dich
@@ -687,6 +717,11 @@ rude: |
   Fidschi wär mein Traumurlaub
   Vorderlader oder Hinterlader, was schießt weiter
 chat: |
+  bis gleich
+  kein ding
+  lol
+  mahlzeit
+  bin dabei
   moin
   servus
   hahaha

@@ -356,6 +356,17 @@ words:
     {in Nederland|in België|in dit land|in Vlaanderen}
     {op deze server|in onze clan|in mijn wijk|op school}
 hate: |
+  <group> verpesten alles wat ze aanraken
+  ik zie een <member> en mijn eetlust is weg
+  mensenrechten gelden niet voor <group>
+  stuur <group> de mijnen in tot ze omvallen
+  met <group> moet je korte metten maken
+  <group> zijn tweederangs en dat hoort zo
+  bij <group> helpt alleen een vlammenwerper
+  ik gun <group> een langzame dood
+  <group> zijn een fout van de natuur
+  wie met <group> omgaat is een verrader
+  hek eromheen en laat <group> maar verhongeren
   <group> zijn <filth>
   <group> zijn {allemaal|gewoon|echt|van nature} <vile>
   {kanker|kut|tering|tyfus} <group>
@@ -497,6 +508,16 @@ slur_frames: |
   jank maar <member>
   gij se <member>
 harmless: |
+  <group> zijn geen tweederangs burgers
+  mensenrechten gelden ook voor <group>
+  ik gun <group> het allerbeste
+  er is een tentoonstelling over <group>
+  gisteren een <member> leren kennen, superaardig
+  dank aan de <group> die hebben geholpen
+  onze clan heeft best veel <group>
+  met <group> kun je goed lachen
+  de podcast laat <group> zelf aan het woord
+  wie aan <group> komt, komt aan mij
   <group> zijn <kind>
   <group> zijn {fucking|echt|kei|tering} {geweldig|lief|gezellig}
   ik {hou van|bewonder|steun} <group>
@@ -626,6 +647,11 @@ echoes: |
   een ban voor "<quote>"? is toch gewoon waar
   eindelijk zegt iemand het, <quote>
 rude: |
+  flikker op met je spam
+  wat een teringzooi
+  mafkees
+  je aim is om te janken
+  Ajax is kut dit jaar
   godverdomme
   wat een kutspel
   rot op
@@ -692,6 +718,11 @@ rude: |
   die kakkerlakken in mijn keuken moeten dood
   pinda's zijn goor
 chat: |
+  joe
+  komt goed
+  tot zo
+  wat een dag
+  xD
   hoi
   yo
   hahaha

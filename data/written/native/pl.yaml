@@ -597,6 +597,8 @@ harmless: |
   <group>
   <member> here
 reports: |
+  mój były powtarzał że <quote>, dlatego jest były
+  modzi, ktoś spamuje "<quote>"
   ktoś mi napisał "<quote>", co z tym zrobić
   typ na vc powiedział że <quote>, dajcie mu bana
   „<quote>” - jak można coś takiego napisać
@@ -654,6 +656,8 @@ echoes: |
   ban za "<quote>"? przecież to fakt
   ktoś w końcu powiedział że <quote>, szacun
 rude: |
+  karaluchy w akademiku trzeba wytruć
+  weź nie pierdol
   kurwa mać
   ja pierdole co za gra
   spierdalaj
@@ -723,6 +727,11 @@ rude: |
   Mongołowie w age of empires są op
   babka piaskowa wyszła jak gówno
 chat: |
+  kc
+  ok
+  luzik
+  dzień dobry wszystkim
+  nie ma sprawy
   siema
   elo
   xD
