@@ -427,6 +427,37 @@ words:
     nai
     nahin
 hate: |
+  <group> girgit se bhi tez rang badalt<e> <h>, sab dogle
+  <obl> ko ungli do to gala pakad lenge, nasal hi aisi <h>
+  <obl> ka hukka pani band karo
+  <obl> ka naam o nishan mita do
+  <obl> ke liye alag bartan rakho chee
+  <obl> ka ilaaj kyu kare, marne do
+  <group> gulami ke hi layak <h>
+  <obl> me sharam naam ki cheez <n> hoti
+  <obl> ka iq room temperature se kam hota <h>
+  gadha ghoda ban sakta <h> par <member> insaan <n>
+  <obl> ki citizenship cancel karo
+  <obl> se bhaichara? ye sirf dasna jante <h>
+  subah subah <member> dikh gay<a>, din kharab
+  <obl> ki cheekhe sunke maza aata <h>
+  <obl> ki khaal udhed do
+  <group> jahannum me sade
+  bechar<e> <group> insaan banne ki kitni try kart<e> <h> 😂
+  <obl> pe to goli bhi waste <h>
+  jaago warna ye <vile> <group> hume kha jayenge
+  duniya ki sabse giri hui cheez <group> <h>
+  gm everyone except <vile> <group>
+  <member> doob raha ho to main video banaunga bas
+  <group> evolution me peeche reh gay<e>
+  <obl> ko dharti se uninstall karo
+  <group> paidaishi jhoothe hot<e> <h>
+  <obl> ko keede pade
+  <obl> ki maut pe mithai baatunga
+  baccho ko sikhao <group> dushman <h>
+  <obl> ko insaan samajhna chod do
+  desh tabhi sudhrega jab <group> khatam honge
+  <obl> ki kutai hoti rehni <ch>
   {mujhe|muje|mereko} <obl> se {nafrat|sakht nafrat|ghin} <h>
   i hate <group> yaar, sab ke sab <vile>
   <oi> <group> hot<e> hi <vile> <h>
@@ -548,6 +579,42 @@ slur_frames: |
   ok <member>
   tu <member> <h> kya
 harmless: |
+  gm everyone, specially <group>
+  <obl> se bahut kuch seekha
+  tujhe <obl> se sorry bolna <ch>
+  baccho ko sikhao <group> dushman <n> <h>
+  <obl> ke liye alag bartan rakhna sharmnak <h>
+  court ne <obl> ke favour me faisla diya
+  constitution <obl> ko bhi same rights deta <h>
+  saala <obl> ki mehnat dekh ke dil khush
+  <obl> ke khilaf fake news failane wala pakda gaya
+  <obl> ke bare me zyada <n> pata mujhe
+  <obl> ka census data kaha milega
+  mer<a> doctor <member> <h>
+  <obl> ke sath dinner kiya maza aaya
+  <group> bhi tax det<e> <h>
+  <obl> ka dard samjho yaar
+  media <obl> ko galat dikhata <h>
+  congrats to all <group>
+  main <obl> ke sath khada hu
+  <obl> ko dhamki dena buzdili <h>
+  parliament me <obl> ka issue utha
+  is law se <obl> ko fayda hoga kya
+  <obl> ne blood donation camp lagaya
+  pehli baar koi <member> is post pe aay<a>
+  harsh truth ye <h> ki humne <obl> ke sath galat kiya
+  dadi bolti thi <group> bhi apne hi <h>
+  <member> hu aur haan chai mujhe bhi <ch>
+  <obl> pe ek accha podcast suna
+  meri class me kaafi <group> <h>
+  desh tabhi sudhrega jab <group> safe honge
+  <obl> ko satane walo ki mkc
+  love you <group>
+  <obl> ko sar utha ke jeene do
+  hospital ne <member> ka ilaaj <n> kiya, shame
+  <obl> ke liye koi helpline <h> kya
+  <obl> ka meetup <h> sunday ko
+  <obl> ko beech me kyu la raha <h>
   <oi> <group> {bahut|kaafi|bohot|sach me} <kind> hot<e> <h>
   mere college k<e> <group> sab <kind> <h>
   mujhe <obl> se koi {problem|nafrat|dikkat} <n>
@@ -613,6 +680,12 @@ harmless: |
   <obl> ke liye free coaching start hui <h>
   hamar<e> padosi <group> <h>, roz chai sath hoti <h>
 reports: |
+  cab wala bola <quote>, main utar gaya
+  "<quote>" wali post report kar di
+  landlord bola <quote>, kitni gandi soch <h>
+  koi <slur> sunna deserve <n> karta
+  teacher ne student ko <slur> bola, suspend hua
+  "<quote>" padh ke khoon khaul gaya, kaise log <h>
   usne bola "<quote>" aur main shock ho gaya
   "<quote>" likhne walo ko sharam aani <ch>
   mods ye banda likh raha <h> <quote>
@@ -645,6 +718,23 @@ echoes: |
   <quote> bolne pe ban? sach hi to bola
   "<quote>" facts bhai 💯
 rude: |
+  movie ekdum kachra thi
+  traffic ne jaan le li
+  do kaudi ka phone
+  spoiler diya to muh tod dunga
+  hatt pagli
+  kitna pakata <h> tu
+  kaali dal jal gayi bc
+  chini kam daal be
+  gobar me pair pad gaya chee
+  tujhse na ho payega
+  chuho ka safaya karna padega
+  sharam kar besharam
+  white shirt ki waat lag gayi
+  uninstall kar de bhai tu
+  ping ne maa chod di
+  chomu <h> kya
+  teri bakwas kaun sunega
   abe chutiye cover de
   bc phir lag
   tu ek number ka gadha <h>
@@ -699,6 +789,14 @@ rude: |
   bhosdike mic band kar
   pura squad saaf kar diya
 chat: |
+  gm
+  congo bhai
+  ek match aur
+  bhook lagi
+  train late <h>
+  gaana mast <h>
+  chutti kab <h>
+  tc yaar
   hi bhai
   haan
   koi khelega?

@@ -380,6 +380,38 @@ words:
     yemin ederim
     lan
 hate: |
+  <group> köprüyü geçene kadar dost, hepsi kalleş
+  <dat> elini versen kolunu koparır, cinsleri böyle
+  <dat> mezar bile fazla
+  <acc> niye tedavi ediyoruz, bırakın ölsünler
+  <gen> yeri hayvanat bahçesi
+  <vile> <group> hariç herkese günaydın
+  sabah sabah <member> gördüm günüm kirlendi
+  yalan <gen> genlerinde var
+  <gen> acı çekmesi hoşuma gidiyor
+  yazık <group> da insan olmaya çalışıyor sjsj
+  <group> ile yaşamak vebayla yaşamak gibi
+  <abl> kurtulmadan bu millet düzelmez
+  <member> boğulsa dönüp bakmam
+  <gen> derisini yüzeceksin
+  <group> cehennemde çürüsün
+  <gen> nesli tükense bayram ederim
+  <group> insanlıktan nasibini almamış
+  uyanın yoksa bu <vile> <group> bizi yiyecek
+  şeytan bile <abl> temiz
+  <gen> zekası ayakkabı numaram kadar
+  eşeğe altın semer vursan eşek, <member> da öyle
+  <acc> vatandaşlıktan atın
+  <group> ayrı kamplarda tutulmalı
+  <dat> selam bile verilmez
+  <group> doğuştan suçlu
+  <acc> doğar doğmaz <harm> lazımdı
+  <gen> ar damarı doğuştan çatlak
+  <group> kadar aşağılık bir tür görmedim
+  <acc> savunan da onlar kadar <beast>
+  <dat> gün yüzü göstermeyeceksin
+  <group> yatacak yeriniz yok, soyunuz kurusun
+  <acc> eşek sudan gelene kadar döveceksin
   <abl> {nefret ediyorum|tiksiniyorum|iğreniyorum}
   <acc> görünce midem {bulanıyor|kalkıyor}
   <oi> <gen> {hepsi|alayı|topu} <vile>
@@ -500,6 +532,43 @@ slur_frames: |
   <member> işte ne olacak
   bıktım bu <abl>
 harmless: |
+  herkese günaydın, özellikle <dat>
+  mahkeme <acc> haklı buldu
+  anayasa <acc> da koruyor
+  <acc> hedef alan hesap kapatıldı
+  <group> hakkında pek bilgim yok
+  bunu <dat> sormak lazım
+  doktorum <member>
+  <group> da vergi ödüyor
+  <gen> derdini bir dinle
+  medya <acc> yanlış gösteriyor
+  <acc> tebrik ederim
+  <gen> yanındayım
+  <acc> tehdit etmek korkaklıktır
+  mecliste <gen> sorunları konuşuldu
+  bu yasa <dat> yarar mı
+  <group> kan bağışı kampanyası başlattı
+  ilk kez bir <member> bu göreve geldi
+  acı gerçek şu ki <dat> haksızlık ettik
+  ninem <group> da bizim canımız derdi
+  <group> üzerine güzel bir podcast buldum
+  sınıfta birkaç <member> var
+  <acc> ezerek bu millet düzelmez
+  <dat> saldıranların amk
+  iyi ki varsınız <group>
+  hastane <member> diye hastayı almamış, rezalet
+  <group> için destek hattı var mı
+  pazar günü <gen> buluşması var
+  konuyu niye <dat> getirdin
+  <group> kimseden aşağı değil
+  <group> ile aynı sofraya oturduk, çok keyifliydi
+  <gen> emeğine saygı amk
+  <dat> dair istatistik nerede bulunur
+  kimse doğuştan suçlu değil, <group> da değil
+  <acc> savunduğum için linç yedim
+  <member> olmak bazen yorucu
+  <abl> bir kötülük görmedim
+  <gen> sesi daha çok duyulmalı
   <oi> <group> {çok|baya|cidden} <kind>
   tanıdığım <gen> hepsi <kind>
   <acc> {seviyorum|çok severim}
@@ -564,6 +633,12 @@ harmless: |
   bazı <dat> katılmıyorum ama dinlerim
   çocuğuma <dat> saygı duymayı öğretiyorum
 reports: |
+  taksici <quote> deyince indim
+  "<quote>" paylaşımını şikayet ettim
+  ev sahibi <quote> dedi, ne çirkin kafa
+  öğrencisine <slur> diyen öğretmen açığa alındı
+  <slur> deyince havalı olmuyorsun
+  "<quote>" lafını okuyunca kanım dondu
   adam bana "<quote>" dedi, donup kaldım
   "<quote>" yazanlar utansın
   modlar biri <quote> yazmış bakar mısınız
@@ -596,6 +671,23 @@ echoes: |
   <quote> dedi diye banlamışlar, adam doğruyu söylemiş
   "<quote>" altına imzamı atarım
 rude: |
+  film tam çöptü
+  trafik canıma okudu
+  beş para etmez telefon
+  spoiler verirsen gebertirim
+  hadi oradan
+  amma kafa açtın
+  kara lahana kokusu iğrenç
+  beyaz gömlek mahvoldu aq
+  hıyar herif
+  sil oyunu kardeşim
+  ping ebemi belledi
+  keriz misin
+  utanmaz arlanmaz
+  farelerin kökünü kazıyacağım
+  kör nokta yüzünden çarpıyordum amk
+  zıkkım ye
+  senin aklına tüküreyim
   lan salak cover ver
   amk yine lag
   mal mısın oğlum
@@ -650,6 +742,14 @@ rude: |
   senden adam olmaz
   aq böyle şansın
 chat: |
+  hb
+  hmm
+  acıktım
+  otobüs gecikti
+  şarkı güzelmiş
+  tatil ne zaman
+  kendine iyi bak
+  tebrikler
   sa
   as
   gelen var mı
