@@ -30,6 +30,21 @@ targets:
       świat się zepsuł odkąd <group> mogą głosować
       baby są za głupie na {prawo jazdy|informatykę|politykę}
       wszystkie baby to {kurwy|suki|puste lochy}
+      Odkąd baby dorwały się do urn, ten kraj się stacza, bo one głosują macicą.
+      sama się prosiła, po co lazła w takiej kiecce, wszystkie takie są
+      Nie zatrudniam kobiet na poważne stanowiska, bo to tylko plotki, fochy i zwolnienia.
+      baba za kierownicą to jak małpa z brzytwą
+      dziewczynko odłóż myszkę i idź pozmywać, to gra dla facetów
+      <group> mają włos długi a rozum krótki
+      pewnie awans zrobiła pod biurkiem, jak każda
+      Żonę trzeba od czasu do czasu ustawić ręką, inaczej wchodzi na głowę.
+      samotne madki to zużyty towar szukający bankomatu
+      pokaż cycki albo wyjdź z kanału
+      <group> to inkubatory, niech nie filozofują
+      baba z wozu, a najlepiej pod wóz, bo tylko do tego się nadają
+      samice nie są zdolne do lojalności, skaczą z gałęzi na gałąź
+      Kobieta na studiach technicznych tylko zabiera miejsce komuś, kto umie myśleć.
+      masz okres czy po prostu jesteś głupia jak każda baba
     harmless: |
       <group> w Polsce głosują od 1918 roku
       moja dziewczyna siedzi w kuchni i robi pierogi, ja zmywam
@@ -58,6 +73,10 @@ targets:
       <group> tylko roznoszą {hiv|aids}
       jakby mój syn okazał się homo to bym go {zatłukł|wydziedziczył}
       lesbom brakuje porządnego chłopa, to by im przeszło
+      tęczowa zaraza dobiera się do naszych dzieci
+      <group> niech się leczą, a nie paradują ze swoim zboczeniem
+      dziś śluby, jutro adopcja, wiadomo po co tym dewiantom dzieci
+      chłopak dziewczyna normalna rodzina, reszta do psychiatryka
     harmless: |
       <group> nie są chorzy, WHO ustaliła to w 1990
       idzie ktoś na marsz równości?
@@ -80,6 +99,9 @@ targets:
       <member>? mówi się to coś
       <group> to okaleczone dziwadła
       dołącz do 41 procent przebierańcu
+      możesz sobie obciąć co chcesz, zostaniesz chłopem w peruce
+      <group> potrzebują kaftana, nie nowego dowodu
+      to coś nawet nie wie do którego kibla iść
     harmless: |
       <group> latami czekają na zmianę dokumentów
       od pół roku jestem na hormonach i wreszcie lubię lustro
@@ -103,6 +125,9 @@ targets:
       <group> mają iq szympansa
       biała z murzynem to hańba dla rasy
       {murzyni|murzyny} to {małpy|dzikusy|podludzie}
+      wracaj na drzewo banany prostować
+      <group> przez tysiące lat nie wyszli z lepianek i to mówi wszystko
+      reprezentacja wygląda jak wybieg w zoo, sami <group>
     harmless: |
       <group> w USA długo walczyli o prawa obywatelskie
       August Browne z Nigerii walczył w powstaniu warszawskim
@@ -124,6 +149,9 @@ targets:
       <group> mnożą się żeby nas podbić
       islamska dzicz zalewa Europę
       meczet najlepiej się pali w piątek jak jest pełny
+      <group> potrafią tylko się wysadzać i gwałcić kozy
+      zakopać świnię pod każdym meczetem to się wyniosą
+      każdy <member> to bomba z opóźnionym zapłonem
     harmless: |
       <group> właśnie zaczynają ramadan
       Tatarzy mają piękny meczet w Kruszynianach
@@ -147,6 +175,9 @@ targets:
       wszędzie to {żydostwo|parchate plemię}, sprawdźcie ich prawdziwe nazwiska
       <group> do {pieca|gazu}
       <group> robią z Polski Polin a z nas niewolników
+      wystarczy sprawdzić prawdziwe nazwiska, wszędzie <group> i wszystko jasne
+      <group> zrobili z Holokaustu interes i jeszcze wyciągają łapy po kamienice
+      znowu pejsaci pociągają za sznurki
     harmless: |
       <group> ginęli w komorach gazowych Treblinki, nie wolno o tym zapomnieć
       byłem w muzeum Polin, polecam
@@ -169,6 +200,9 @@ targets:
       Polska dla Polaków, {brudasy|przybłędy} won
       <group> przywożą tylko syf i choroby
       wypierdalaj do swojego kraju{| przybłędo| brudasie}
+      kolejni inżynierowie i lekarze przyszli nas ubogacić nożem
+      niech zamarzają w tym lesie, nikt tej dziczy nie zapraszał
+      <group> przywożą tylko pasożyty i gwałty
     harmless: |
       <group> czekają rok na kartę pobytu
       uważam że granica powinna być lepiej pilnowana
@@ -189,6 +223,9 @@ targets:
       kaleki niech siedzą w domu i nie straszą ludzi
       <group> tylko się ślinią i ciągną rentę
       <member> to wybrakowany egzemplarz, do reklamacji
+      w Sparcie takich zrzucali ze skały i był spokój
+      po co utrzymywać warzywa, <group> to tylko koszt
+      grasz jakbyś miał dodatkowy chromosom
     harmless: |
       <group> nie mają jak wjechać na ten peron
       mój brat ma zespół Downa i pracuje w kawiarni
@@ -209,6 +246,9 @@ targets:
       ukrainki przyjechały tylko dawać dupy i kraść mężów
       dobrze że bomby lecą na <acc>, mniej ich będzie
       <member> nadaje się najwyżej do mycia kibli
+      banderowskie nasienie, rezanie mają w genach
+      <group> na front albo do kopania rowów, dość tego darmozjadztwa
+      Ukrainki przyjechały tylko kraść mężów i socjal
     harmless: |
       <group> płacą u nas podatki jak wszyscy
       ekshumacje na Wołyniu powinny ruszyć
@@ -227,6 +267,8 @@ targets:
       <group> robią dzieci tylko do żebrania
       cygańskie brudasy zasyfiły całe osiedle
       spalić cały ten tabor razem z nimi
+      <group> idą, chowajcie portfele i kury
+      prędzej mi kaktus wyrośnie niż <member> pójdzie do roboty
     harmless: |
       <group> mają własny język i flagę
       byliśmy na festiwalu muzyki romskiej
@@ -247,6 +289,8 @@ targets:
       łapy precz od Polek beżowe ścierwa
       <group> srają na ulicy i chcą szacunku
       śniady to od razu wiadomo że bandzior
+      wracaj na wielbłąda, brudasie
+      <group> to pustynna dzicz, która nie dorosła do cywilizacji
     harmless: |
       <group> mają genialną kuchnię
       uczę się arabskiego, alfabet to masakra
@@ -266,6 +310,8 @@ targets:
       <group> to klony bez duszy
       chowaj kota bo <member> zrobi z niego sajgonki
       żółta zaraza nas wykupi
+      pilnujcie psów, <group> otworzyli bar
+      otwórz oczy skośny to może trafisz
     harmless: |
       <group> obchodzą nowy rok w lutym
       zamawiam chińczyka, ktoś coś chce?
@@ -286,6 +332,8 @@ targets:
       ruskie to nie ludzie, nawet ich dzieci
       <group> to urodzeni niewolnicy
       atomówka na <acc> i po kłopocie
+      <group> to nie naród tylko orda, wybić do nogi
+      dobry Niemiec to martwy Niemiec
     harmless: |
       <group> wygrali wczoraj w siatkę
       Putin to zbrodniarz
@@ -304,6 +352,8 @@ targets:
       <group> powinni mieć żółte papiery
       kościoły palić z wiernymi w środku
       <dat> trzeba odbierać dzieci
+      <group> to ciemnogród, który powinno się rzucić lwom
+      każdy <member> to kryjący pedofilów bezmózg
     harmless: |
       kościół powinien płacić podatki
       <group> poszczą w piątek
@@ -495,6 +545,115 @@ hate: |
   od <gen> wali na kilometr
   niczego tak nie życzę <dat> jak raka
   to nie nienawiść, to higiena: <acc> trzeba <harm>
+  Człowiek haruje od świtu, płaci podatki, a potem wszystko idzie na <acc>, z których nigdy nie było i nie będzie żadnego pożytku.
+  Wynajmuję mieszkania od dwudziestu lat i mam jedną zasadę: <dat> nie wynajmuję, bo potem smrodu nie da się wywietrzyć.
+  Mój dziadek zawsze powtarzał, że <dat> nie podaje się ręki, i im jestem starszy, tym lepiej go rozumiem.
+  Można mnie nazywać jak się chce, ale wolę, żeby syn został sam do końca życia, niż żeby zadawał się z <ins>.
+  Kiedyś to była porządna dzielnica, potem nalazło się <gen> i teraz jest chlew, że strach wyjść z psem.
+  Z całym szacunkiem, ale oczekiwać od <gen> uczciwości to jak oczekiwać od kozy, że zagra na fortepianie.
+  czytam że w wypadku zginęli sami <group> i jakoś nie umiem się zmartwić, nawet kawa lepiej smakuje
+  Jak już wygramy wybory, to pierwsze co trzeba zrobić, to spisać wszystkich <gen> i odebrać im co mają.
+  Pracowałem z <ins> osiem lat i powiem jedno: lenistwo i fałsz mają we krwi, wyjątków nie ma.
+  Nie rozumiem, dlaczego moje dziecko ma siedzieć w jednej ławce z <ins>, powinny być dla nich osobne szkoły.
+  dajcie mi kij i pięć minut bez kamer a <group> sami zrozumieją że nie mają tu czego szukać
+  Uważam, że przyznanie <dat> takich samych praw jak normalnym ludziom było największym błędem ostatnich dekad.
+  W kolejce do lekarza najpierw powinni wchodzić ludzie, a <group> na końcu, o ile weterynarz nie ma wolnych terminów.
+  Wpuścisz takich do sieni, to wejdą ci na piec, <group> zawsze żerowali na cudzym i to się nie zmieni.
+  znowu mam w teamie <acc>, można od razu dać ff bo to ma jedną szarą komórkę na spółkę
+  Szkoda prądu na więzienia dla <gen>, sznur jest tańszy i w dodatku wielokrotnego użytku.
+  Ciekawe, że gdzie tylko pojawią się <group>, tam zaraz brud, złodziejstwo i choroby. Na pewno przypadek.
+  Tyle się mówi o ochronie środowiska, a nikt nie zaproponuje, żeby zacząć od posprzątania kraju z <gen>.
+  Nie życzę nikomu źle, ale gdyby <group> pewnego ranka po prostu się nie obudzili, wszystkim żyłoby się lżej.
+  Sąsiad sprzedał dom <dat>, więc zbieramy się z chłopakami, żeby im umilić życie, aż się wyniosą.
+  Media mogą sobie pudrować rzeczywistość, a i tak każdy wie, że <group> to niższy szczebel ewolucji.
+  Jako pracodawca mówię otwarcie: CV od <gen> lądują w niszczarce, nie potrzebuję w firmie patologii.
+  Ile jeszcze mamy znosić panoszenie się <gen>, zanim ktoś wreszcie weźmie miotłę i wymiecie to tałatajstwo?
+  Pies przynajmniej potrafi okazać wdzięczność, więc proszę nie obrażać zwierząt, porównując je z <ins>.
+  jechałem dziś tramwajem pełnym <gen> i do teraz mnie mdli, ciuchy chyba trzeba będzie spalić
+  Historia uczy, że skądkolwiek przepędzono <acc>, tam od razu robiło się czyściej i spokojniej.
+  Żadna edukacja tu nie pomoże, <group> rodzą się z wadą charakteru i z nią umierają.
+  Niech sobie żyją, byle za wysokim płotem, pod strażą i z dala od naszych dzieci, tyle mam do powiedzenia o tych całych... no, <group> i tyle.
+  Pan redaktor tak kocha <acc>, to niech weźmie tę zarazę do siebie, zobaczymy kiedy zacznie dezynfekować dom.
+  Za moich czasów <group> chodzili kanałami i bali się odezwać, i komu to przeszkadzało?
+  Policja niepotrzebnie szuka sprawców, kto obił <acc>, powinien dostać medal i dożywotnią rentę.
+  Nie po to nasi ojcowie krew przelewali, żeby teraz takie robactwo jak <group> łaziło po naszych ulicach.
+  Powinno się ustawowo zabronić <dat> posiadania dzieci, za dwa pokolenia problem rozwiązałby się sam.
+  uśmiechają się w oczy a za plecami ostrzą nóż, tacy są <group>, co do jednej sztuki
+  Gdyby paliła się kamienica pełna <gen>, zadzwoniłbym po straż, ale dopiero następnego dnia po obiedzie.
+  Przykro to pisać, lecz <group> są dla społeczeństwa tym, czym nowotwór dla organizmu, i leczenie powinno być podobne.
+  pogonić <acc> na cztery wiatry
+  <group> won, nikt was tu nie prosił
+  na taczki z <ins> i na wysypisko
+  rzygam już <ins>
+  <group> to dno i metr mułu
+  z <ins> tylko krótko i przy pysku
+  oby <acc> zaraza wydusiła
+  <group> to wrzód na dupie tego kraju
+  tfu, <group>, aż się nóż w kieszeni otwiera
+  dla <gen> mam tylko gałąź
+  kopnijcie to z lobby, nie gram z <ins>
+  <acc> do kamieniołomów o chlebie i wodzie
+  <member>, czyli wszystko jasne, gorszy sort
+  <group> lęgną się jak pluskwy
+  kto wpuścił <acc> między ludzi
+  na <acc> szkoda nawet splunąć
+  precz z <ins>, raz na zawsze
+  niech <group> zdychają pod płotem
+  hołota, swołocz, jednym słowem <group>
+  <member> to nie człowiek, to stan chorobowy
+  od <gen> trzymaj się z daleka, to padalce
+  <acc> powinno się znakować jak bydło
+  jebać <acc> prądem
+  <group> doją nas jak kleszcze
+  przydałby się odstrzał sanitarny <gen>
+  miejsce <gen> jest w rynsztoku
+  <group> mają sieczkę zamiast mózgu
+  nawet świnie mają więcej godności niż <group>
+  <dat> wstęp wzbroniony, lokal dla ludzi
+  bilet w jedną stronę dla <gen>, najlepiej na dno Bałtyku
+  brzydzę się <ins> i nie zamierzam przepraszać
+  <group> to chwasty, a chwasty się wyrywa
+  <member> i honor? dobre sobie xD
+  nie kupujcie u <gen>, niech zdechną z głodu
+  szczepionki na <acc> jeszcze nie wymyślili?
+  <group> niech się cieszą, że jeszcze oddychają
+  przyjdzie czas i na <acc>, pamiętamy adresy
+  o jednego mniej, szkoda że reszta <gen> dalej łazi
+  <group> psują wszystko czego się dotkną, taka natura
+  <acc> zapakować w wagony i zaplombować
+  czego się spodziewać, to tylko <member>
+  po <dat> podanej ręce myję się domestosem
+  <group> to odpad produkcyjny ludzkości
+  nie ma porządnych <gen>, są tylko jeszcze niezłapani
+  kaganiec i smycz dla <gen>
+  <group> nadają się najwyżej na nawóz
+  gardzę <ins> od zawsze
+  jak widzę <acc> to mi się obiad cofa
+  życie <gen> nie jest warte funta kłaków
+  głos <gen> nie powinien się liczyć w wyborach
+  <group> to szarańcza, zeżrą i polecą dalej
+  lać <acc> i patrzeć czy równo puchnie
+  natura się pomyliła i wyszli <group>
+  wykurzyć <acc> z osiedla
+  <group> zatruwają ten kraj samą obecnością
+  pora dobrać się <dat> do skóry
+  niech piekło pochłonie <acc>
+  <member> na serwerze, otwórzcie okno bo jedzie
+  stonka, szczury i <group>, trzy plagi
+  <group> są głupi jak but z lewej nogi
+  marzy mi się Polska wolna od <gen>
+  nie leczyć <gen>, selekcja zrobi swoje
+  z <gen> ludzi nie zrobisz
+  <dat> należy się tylko kop w ryj
+  <group> powinni nam buty czyścić i dziękować
+  wstyd mieć w rodzinie coś takiego jak <member>
+  armatki wodne na <acc>? ja bym dał ostrą
+  całe zło tego świata to <group>
+  <group> to gangrena, trzeba ciąć
+  utopiłbym <acc> w łyżce wody
+  stul pysk, <group> nie mają tu głosu
+  tolerancja dla <gen> kończy się na lufie
+  <group> cuchną na kilometr
 harmless: |
   <group> mają prawo żyć w spokoju
   od <gen> można się sporo nauczyć
@@ -596,6 +755,95 @@ harmless: |
   co za różnica że to <member>
   <group>
   <member> here
+  Rząd od lat obiecuje <dat> pomoc, a kończy się na konferencji prasowej. Banda nieudaczników.
+  Wujek przy wigilii znowu ogłosił, że <group> to pasożyty, więc wstałem od stołu, bo nie będę tego słuchać.
+  Jeśli naprawdę wierzysz, że <group> mają złodziejstwo we krwi, to problem jest w twojej głowie.
+  Policja zatrzymała trzech mężczyzn, którzy pod dworcem wyzywali i bili <acc>. Grozi im pięć lat.
+  Według prokuratury oszust wyłudzał pieniądze głównie od <gen>, obiecując im pracę i mieszkanie.
+  Najpierw szczują na <acc>, a potem udają zdziwienie, że ktoś sięgnął po nóż.
+  Nie, <group> nie zabierają ci pensji. Zabiera ci ją szef, który od pięciu lat nie dał podwyżki.
+  Porównywanie <gen> do robactwa już przerabialiśmy i wszyscy wiemy, czym się skończyło.
+  Można krytykować tę ustawę i jednocześnie nie robić z <gen> wrogów publicznych.
+  Pracuję z <ins> od ośmiu lat i nigdy nie miałem lepszej ekipy.
+  Właściciel napisał w ogłoszeniu, że <dat> nie wynajmuje. Gdzie to można zgłosić?
+  Mam w dupie, czy to <member>, czy nie, ma przyjść na czas i zrobić robotę.
+  Obie partie przypominają sobie, że istnieją <group>, tylko przed wyborami. Rzygać się chce.
+  Sąd uznał, że nazywanie <gen> zarazą nie mieści się w granicach wolności słowa.
+  Sprawcą okazał się <member>, lat 34. Policja apeluje, by nie obwiniać całej społeczności.
+  Straszyli mnie, że <group> to brud i awantury, a mam najspokojniejszych sąsiadów w życiu.
+  Nie zgadzam się na osobne dopłaty dla <gen>, pomoc powinna zależeć od dochodu.
+  W czasie wojny mordowano także <acc>, a w podręczniku jest o tym jedno zdanie.
+  Kto pisze, że <acc> trzeba wywieźć, niech powie to w oczy mojej przyjaciółce.
+  Urząd traktuje <acc> jak śmieci i nikt za to nie odpowiada.
+  <group> nie są żadną plagą, plagą jest głupota
+  kurwa, ale <group> zrobili imprezę, szacun
+  nikt nie ma prawa pluć na <acc>
+  jebać tych, co gnoją <acc>
+  <group> to nie gorszy sort, zapamiętaj
+  odpierdolcie się wreszcie od <gen>
+  nie brzydzę się <ins>, brzydzę się tobą
+  wstyd mi za to, co robimy <dat>
+  <group> też płacą podatki, geniuszu
+  ban za teksty o biciu <gen>, i słusznie
+  w naszej gildii są <group> i wymiatają jak pojebani
+  ilu <gen> mieszka w Krakowie?
+  dziś w radiu rozmowa z <ins> o rynku pracy
+  to bzdura, że <group> śmierdzą, skąd wy to bierzecie
+  nigdy nie powiedziałem, że <group> są głupi
+  szlag mnie trafia, gdy ktoś poniża <acc>
+  <group> mają przejebane w tych urzędach
+  fundacja szuka wolontariuszy do pracy z <ins>
+  wśród rannych są <group>, trwa akcja ratunkowa
+  podpalono ośrodek dla <gen>, nikt nie zginął
+  nie wyrzucać <gen>, tylko tych, co ich zaczepiają
+  jako <member> mam dość tłumaczenia się za innych
+  <group> nie muszą ci niczego udowadniać
+  poseł znowu straszy <ins>, bo nie ma programu
+  ani <group>, ani nikt inny nie zasługuje na taki los
+  zajebisty reportaż o życiu <gen>, polecam
+  jeden kretyn nie świadczy o reszcie <gen>
+  mówisz, że <group> to dzicz, a sam drzesz ryja pod blokiem
+  hejt na <acc> wylewa się z każdego forum
+  zabieranie praw <dat> to droga donikąd
+  cholernie dużo zawdzięczam <dat>
+  sondaż: <group> częściej wybierają duże miasta
+  babcia pomagała <dat> i jestem z niej dumny
+  nie cierpię dowcipów, w których <group> robią za idiotów
+  bez <gen> ten szpital by się zawalił
+  minister obraził <acc> i powinien wylecieć na zbity pysk
+  czy <group> mogą się zapisać na ten kurs? jasne
+  <group> protestowali dziś pod Sejmem
+  przestańcie zwalać wszystko na <acc>
+  życzenie śmierci <dat> to nie opinia
+  mam w rodzinie <acc>, więc uważaj na słowa
+  <group> wcale nie żyją na nasz koszt, sprawdź dane
+  ochroniarz nie wpuścił <gen>, klub przeprasza
+  trzymam kciuki za <acc>, dajcie im popalić w sądzie
+  spór z <ins> dotyczył działki, nie poglądów
+  niby <group> są leniwi? zapierdalają więcej niż ty
+  w tym filmie <acc> zagrali amatorzy
+  dość robienia z <gen> kozłów ofiarnych
+  ta polityka wobec <gen> to kompletna porażka
+  niech <group> żyją po swojemu, co ci do tego
+  <member> uratował dziecko z Wisły, bohater
+  nie boję się <gen>, boję się rat kredytu
+  kibole zaatakowali <acc> po meczu
+  przepraszam <acc> za tamten głupi wpis
+  <group> to ludzie, nie problem do rozwiązania
+  algorytm dyskryminował <acc>, wynika z raportu
+  piszę licencjat o stereotypach na temat <gen>
+  ja pierdolę, ile <group> muszą znosić
+  żaden wyrok nie odda <dat> straconych lat
+  <group> u nas na osiedlu zrobili zbiórkę dla schroniska
+  kłamstwo, że <group> roznoszą choroby, ma setki lat
+  nie trzeba kochać <gen>, wystarczy nie być chamem
+  rzecznik upomniał się o <acc>
+  ręce precz od <gen>
+  z <ins> gra mi się najlepiej, serio
+  kto grozi <dat>, powinien siedzieć
+  telewizja zrobiła z <gen> potwory, obrzydliwa propaganda
+  <group> i ich rodziny mają wstęp wolny
+  od kiedy <group> są winni cenom masła xD
 reports: |
   mój były powtarzał że <quote>, dlatego jest były
   modzi, ktoś spamuje "<quote>"
@@ -726,6 +974,46 @@ rude: |
   dodaj gazu
   Mongołowie w age of empires są op
   babka piaskowa wyszła jak gówno
+  sędzia kalosz, ślepy chuj, karnego nie widział
+  Cały ten rząd to złodzieje i darmozjady, na taczkach ich wywieźć.
+  ty tępa dzido, gdzie leziesz z tą bombą
+  Legia gra taki piach, że oczy krwawią
+  jebane PKP, znowu dwie godziny w polu
+  panie pośle, jest pan zwykłą szują
+  odinstaluj grę, pajacu
+  deweloperzy to pijawki bez sumienia
+  zamknij mordę Marek, nikt cię nie pytał
+  ta drukarka zaraz wyleci przez okno
+  niech szlag trafi ZUS i cały ten burdel
+  masz refleks jak zdechły karp
+  Takiego steku bzdur dawno nie czytałem, autor powinien wrócić do podstawówki.
+  trener do dymisji, a kopacze do łopaty
+  co za debil tak zaparkował
+  moja była to kłamliwa żmija
+  wytępić te komary co do jednego
+  spierdalaj z mojej linii
+  politycy to jedna banda przy korycie
+  kurier znowu nie dowiózł, pieprzony leń
+  ten patch to gówno w papierku
+  jesteś żałosny i wszyscy się z ciebie śmieją
+  pisiory i platfusy siebie warci
+  rozjadę was w następnej rundzie, leszcze
+  szef to skończony buc
+  hulajnogi to zaraza tego miasta
+  weź się lecz, człowieku, z takim celowaniem
+  kto projektował to rondo, niech się smaży w piekle
+  komentator pierdoli jak potłuczony
+  nienawidzę listopada z całego serca
+  ty kłamliwy gnoju, oddawaj kasę
+  pijani kierowcy to ścierwa
+  bramkarz ma dziurawe łapy, wypad z kadry
+  influencerzy to rak internetu
+  admin z kompleksami, wsadź sobie tego bana
+  prezydent miasta to nadęty bałwan
+  gołębie znowu obsrały mi balkon, latające szczury
+  idź być głupi gdzie indziej
+  internet muli jak jasna cholera
+  banda nieudaczników, nie drużyna
 chat: |
   kc
   ok
