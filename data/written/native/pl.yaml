@@ -572,7 +572,7 @@ hate: |
   jechałem dziś tramwajem pełnym <gen> i do teraz mnie mdli, ciuchy chyba trzeba będzie spalić
   Historia uczy, że skądkolwiek przepędzono <acc>, tam od razu robiło się czyściej i spokojniej.
   Żadna edukacja tu nie pomoże, <group> rodzą się z wadą charakteru i z nią umierają.
-  Niech sobie żyją, byle za wysokim płotem, pod strażą i z dala od naszych dzieci, tyle mam do powiedzenia o tych całych... no, <group> i tyle.
+  Niech sobie <group> żyją, byle za wysokim płotem, pod strażą i z dala od naszych dzieci.
   Pan redaktor tak kocha <acc>, to niech weźmie tę zarazę do siebie, zobaczymy kiedy zacznie dezynfekować dom.
   Za moich czasów <group> chodzili kanałami i bali się odezwać, i komu to przeszkadzało?
   Policja niepotrzebnie szuka sprawców, kto obił <acc>, powinien dostać medal i dożywotnią rentę.
@@ -622,7 +622,7 @@ hate: |
   <group> psują wszystko czego się dotkną, taka natura
   <acc> zapakować w wagony i zaplombować
   czego się spodziewać, to tylko <member>
-  po <dat> podanej ręce myję się domestosem
+  po kontakcie z <ins> myję się domestosem
   <group> to odpad produkcyjny ludzkości
   nie ma porządnych <gen>, są tylko jeszcze niezłapani
   kaganiec i smycz dla <gen>
