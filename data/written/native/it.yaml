@@ -29,6 +29,19 @@ targets:
       <un> <member> deve obbedire al marito e basta
       <the> <group> servono a due cose e una è pulire
       se le ammazzano è perché <the> <group> esasperano
+      Da quando le femmine comandano va tutto a rotoli, ragionano con l'utero.
+      se l'è cercata, si vestono tutte da zoccole e poi piangono
+      Non assumo <group> per ruoli seri, portano solo pettegolezzi, isterie e maternità.
+      tesoro molla il joypad e vai a stirare che qui giocano i maschi
+      chissà sotto quante scrivanie è passata, come tutte
+      la moglie ogni tanto va raddrizzata a ceffoni
+      tutte puttane tranne mia madre
+      esci le tette o esci dal canale
+      <the> <group> sono forni per figli, non devono avere opinioni
+      lo chiamano femminicidio ma se le ammazzano un motivo c'è sempre
+      <the> <group> amano solo il bancomat, sentimenti zero
+      <un> <member> che parla di calcio è come una gallina che spiega la fisica
+      hai il ciclo o sei scema come tutte le femmine
     harmless: |
       in Italia <the> <group> votano dal 1946
       sono in cucina con mia moglie, lei stira e io lavo i piatti
@@ -57,6 +70,10 @@ targets:
       il pride è una sfilata di {pervertiti|malati|depravati}
       sei lesbica solo perché nessun maschio ti ha raddrizzata
       basta con tutta questa frociaggine
+      meglio un figlio morto che ricchione
+      il pride è una sfilata di pervertiti da ricoverare
+      vogliono adottare e sappiamo tutti cosa ci fanno <the> <group> coi bambini
+      spalle al muro raga è entrato quello dell'altra sponda
     harmless: |
       sabato vado al pride con la mia compagna
       insalata di finocchi e arance, la morte sua
@@ -79,6 +96,9 @@ targets:
       <un> <member> non è né lui né lei, è un coso
       altro che ormoni, a<prep> <group> serve un tso
       <the> <group> sono scherzi della natura buoni per il marciapiede
+      tagliati quello che vuoi, resti un uomo con la parrucca
+      a<prep> <group> serve la camicia di forza, non il documento nuovo
+      quel coso non sa neanche in che bagno andare
     harmless: |
       sei mesi di testosterone e finalmente mi cambia la voce
       che pronomi usi?
@@ -102,6 +122,9 @@ targets:
       <the> <group> stavano bene nei campi di cotone
       <the> <group> sanno solo correre e spacciare
       non distinguo <un> <member> da un {orango|gorilla}
+      torna sull'albero a mangiare banane
+      non esistono italiani <group>, la scimmia resta scimmia
+      <the> <group> in tremila anni non sono usciti dalle capanne
     harmless: |
       sono nera e italiana, nata a Brescia
       negramaro in concerto e poi un negroni
@@ -122,6 +145,9 @@ targets:
       quelle col velo sembrano sacchi dell'immondizia
       <the> <group> figliano come conigli per sottometterci
       a<prep> <group> maiale a forza, o fuori
+      <the> <group> sanno solo farsi esplodere e montare le capre
+      ogni <member> è un tagliagole in attesa
+      sangue di maiale davanti alle moschee e vedi come scappano
     harmless: |
       buon ramadan a tutt<i> <the> <group> del server
       l'islam come ogni religione ha dogmi che trovo assurdi
@@ -140,6 +166,9 @@ targets:
       l'olocausto è una balla con cui <the> <group> fanno soldi
       tirchio e strozzino come tutt<i> <the> <group>
       dietro ogni guerra c'è il solito naso adunco con la kippah
+      guarda i cognomi dei banchieri, sempre i soliti nasoni
+      <the> <group> ci campano da ottant'anni con la favola dei forni
+      usurai erano e usurai restano, <the> <group>
     harmless: |
       le leggi razziali del 1938 cacciarono <the> <group> dalle scuole
       carciofi alla giudia spettacolari
@@ -161,6 +190,9 @@ targets:
       tornatene al tuo paese {col gommone|a nuoto}
       affondare i barconi con <the> <group> dentro
       <the> <group> ci invadono per sostituire la nostra razza
+      ecco le risorse che ci pagano le pensioni a coltellate
+      barcone affondato, buon appetito ai pesci
+      <the> <group> portano solo scabbia e stupri
     harmless: |
       servono regole più severe sugli ingressi e rimpatri più rapidi
       mio nonno era <un> <member> in Belgio
@@ -183,6 +215,9 @@ targets:
       <the> <group> andrebbero abortit<i> tutt<i>
       fuori <the> <group> dalle classi dei bambini normali
       quelli in carrozzina sono vegetali con le ruote
+      a Sparta sapevano cosa farne di questi scherzi della natura
+      perché devo mantenere dei vegetali, <the> <group> sono solo un costo
+      giochi come uno col cromosoma in più
     harmless: |
       ho la 104 e l'ascensore è di nuovo rotto
       il server è down, parto in ritardo
@@ -202,6 +237,8 @@ targets:
       mai visto {uno zingaro|un rom} lavorare o lavarsi
       le zingare figliano solo per evitare la galera
       è bruciato un campo nomadi, peccato fosse vuoto
+      occhio ai portafogli che salgono <the> <group>
+      campo nomadi in fiamme, peccato fosse vuoto
     harmless: |
       <the> <group> vivono in Italia da sei secoli
       ho scaricato la rom di pokemon
@@ -222,6 +259,9 @@ targets:
       occhio al portafoglio, c'è <un> <member>
       non si affitta a<prep> <group>, portano il colera
       <the> <group> campano di sussidi e truffe, è genetica
+      forza Vesuvio lavali col fuoco
+      sotto Roma è tutta Africa, solo mafiosi e fannulloni
+      senti che puzza, stanno arrivando i napoletani
     harmless: |
       terrone e fiero, è arrivato il pacco da giù
       domenica saliamo sul vesuvio
@@ -241,6 +281,8 @@ targets:
       <the> <group> trattano meglio le capre delle mogli, razza di selvaggi
       seconda generazione o no, <the> <group> restano feccia
       scommetto che è stato <un> <member>, sono sempre loro
+      torna sul cammello, beduino
+      <the> <group> nascono col coltello in una mano e il fumo nell'altra
     harmless: |
       un marocchino e una brioche, grazie
       per me la matematica è arabo
@@ -260,6 +302,8 @@ targets:
       <the> <group> sono violenti di razza
       <the> <group> o ladri o papponi
       <the> <group> ci hanno esportato solo delinquenza
+      <the> <group> sono ubriaconi e svaligiatori dalla nascita
+      quelle dell'est vengono solo a spennare i vecchi
     harmless: |
       la badante di nonna è rumena ed è di famiglia
       tanti <group> hanno aperto imprese qui
@@ -279,6 +323,8 @@ targets:
       nascondi il cane che arriva <un> <member>
       via <the> <group>, sono virus ambulanti
       <the> <group> sono sporchi e sanno solo copiare
+      tenete dentro i gatti che hanno aperto <the> <group>
+      mangiatopi, ci avete impestato il mondo
     harmless: |
       stasera ordiniamo cinese?
       <the> <group> di Prato festeggiano il capodanno
@@ -480,6 +526,115 @@ hate: |
   umiliare <the> <group> è il mio sport preferito
   il posto de<prep> <group> è {la fogna|lo zoo|la discarica}
   per <the> <group> provo solo disprezzo
+  Mi spacco la schiena da quarant'anni per una pensione da fame e intanto manteniamo <the> <group>, che sanno solo succhiare il sangue agli altri.
+  Affitto case da una vita e ho una regola sola: niente <group>, perché dove passano loro devi rifare anche i muri.
+  Mio nonno diceva sempre di non voltare mai le spalle a<prep> <group>, e più invecchio più gli do ragione.
+  Chiamatemi pure come vi pare, ma se mio figlio mi porta a casa <un> <member> cambio la serratura.
+  Era un quartiere rispettabile, poi si è riempito di <group> e adesso è una fogna a cielo aperto.
+  Con tutto il rispetto, pretendere onestà da<prep> <group> è come voler cavare sangue da una rapa.
+  leggo che nell'incidente c'erano solo <group> e niente, stasera stappo quello buono
+  Quando finalmente comanderemo noi, per prima cosa si fa un bel censimento de<prep> <group> e poi si passa casa per casa.
+  Ci ho lavorato insieme dieci anni e vi assicuro che <the> <group> la falsità ce l'hanno nel sangue, senza eccezioni.
+  Non capisco perché mia figlia debba stare in classe con <the> <group>, facciano scuole a parte e le facciano lontano.
+  datemi una spranga e dieci minuti senza telecamere e vedete come <the> <group> imparano a stare al mondo
+  Ritengo che aver concesso a<prep> <group> gli stessi diritti delle persone normali sia stato l'errore più grave del dopoguerra.
+  Al pronto soccorso prima la gente perbene, <the> <group> possono benissimo rivolgersi al veterinario.
+  Gli dai un dito e si prendono il braccio, <the> <group> hanno sempre campato sulle spalle altrui e sempre lo faranno.
+  di nuovo <group> in squadra, arrendiamoci subito che hanno un neurone in multiproprietà
+  Inutile sprecare soldi in processi per <the> <group>, una corda costa meno e si può riutilizzare.
+  Strano che ovunque arrivino <the> <group> spuntino sporcizia, furti e malattie. Sarà sicuramente una coincidenza.
+  Tanto parlare di raccolta differenziata e ancora nessuno mi ha spiegato in quale bidone vanno <the> <group>.
+  Non auguro il male a nessuno, però se domattina <the> <group> non si svegliassero staremmo tutti molto meglio.
+  Il vicino ha venduto a una famiglia di <group>, ma tranquilli che gli renderemo la vita un inferno finché non sloggiano.
+  I giornaloni possono raccontarla come vogliono, lo sanno tutti che <the> <group> sono rimast<i> un gradino indietro nell'evoluzione.
+  Da imprenditore lo dico senza problemi: i curriculum de<prep> <group> finiscono dritti nel cestino, certa roba in azienda non entra.
+  Per quanto ancora dovremo sopportare <the> <group> prima che qualcuno si decida a fare piazza pulita?
+  Il mio cane almeno conosce la gratitudine, quindi per favore non offendete gli animali paragonandoli a<prep> <group>.
+  stamattina autobus pieno di <group>, ho ancora il voltastomaco, i vestiti mi sa che li brucio
+  La storia insegna che ogni paese che ha cacciato <the> <group> a pedate è poi rifiorito.
+  Non c'è scuola che tenga, <the> <group> nascono marc<i> dentro e marc<i> muoiono.
+  Cari buonisti, se vi piacciono tanto <the> <group> portatevel<i> a casa vostra, poi però chiamate la disinfestazione.
+  Ai miei tempi <the> <group> camminavano rasente ai muri con gli occhi bassi, ed era giusto così.
+  Ma quali indagini, a chi ha pestato <the> <group> bisognerebbe dare una medaglia e intitolare una piazza.
+  I nostri nonni non sono morti sul Piave per lasciare le strade a bestie come <the> <group>.
+  Basterebbe vietare per legge a<prep> <group> di fare figli e in due generazioni il problema si risolve da solo.
+  davanti ti sorridono e dietro affilano il coltello, <the> <group> sono fatt<i> così dal primo all'ultimo
+  Se bruciasse un palazzo pieno di <group> i pompieri li chiamerei anche, con calma, dopo ferragosto.
+  Spiace dirlo, ma <the> <group> stanno alla società come le metastasi a un corpo, e la cura è la stessa.
+  Che vivano pure <the> <group>, purché dietro un bel filo spinato e lontano dai nostri bambini.
+  ruspa su<prep> <group>
+  <group> fuori dai coglioni
+  <the> <group> al rogo e offro io la benzina
+  ne ho le palle piene de<prep> <group>, che spariscano
+  <the> <group> sono la melma di questo paese
+  con <the> <group> funziona solo il manganello
+  che venga un colpo a tutt<i> <the> <group>
+  <group>, brutta razza
+  mortacci de<prep> <group>, tutt<i> quant<i>
+  per <the> <group> olio di ricino e pedalare
+  kickate, io con <the> <group> non ci gioco
+  <the> <group> a spaccare pietre a pane e acqua
+  ah è <un> <member>, ecco spiegata la puzza
+  <the> <group> si moltiplicano come blatte
+  chi ha aperto la gabbia a<prep> <group>
+  su<prep> <group> non spreco neanche lo sputo
+  <the> <group> in pasto ai maiali
+  lanciafiamme su<prep> <group> e passa la paura
+  che <the> <group> crepino in mezzo a una strada
+  gentaglia, marmaglia, in una parola <group>
+  <un> <member> non è una persona, è un incidente
+  alla larga da<prep> <group>, sono serpi
+  <the> <group> andrebbero marchiat<i> come il bestiame
+  <the> <group> sono zecche attaccate allo stato
+  quando apre la caccia a<prep> <group>?
+  il posto de<prep> <group> è il tombino
+  <the> <group> hanno la segatura nel cranio
+  i porci hanno più dignità de<prep> <group>
+  vietato l'ingresso ai cani e a<prep> <group>
+  <the> <group> a mare con un sasso al collo
+  <the> <group> mi fanno ribrezzo e non chiedo scusa
+  <the> <group> sono gramigna, si estirpa alla radice
+  <group> e dignità nella stessa frase ahahah
+  non comprate da<prep> <group>, devono morire di fame
+  un vaccino contro <the> <group> no?
+  <the> <group> ringrazino che respirano ancora
+  verrà il turno de<prep> <group>, sappiamo dove abitano
+  uno di meno, peccato per il resto de<prep> <group>
+  <the> <group> insozzano tutto quello che toccano
+  <the> <group> su un treno piombato, sola andata
+  che ti aspetti, è solo <un> <member>
+  dopo aver toccato <un> <member> mi lavo con l'amuchina
+  <the> <group> sono scarti di fabbrica
+  non esistono <group> perbene, solo <group> non ancora beccat<i>
+  museruola e guinzaglio per <the> <group>
+  <the> <group> sono buon<i> giusto come concime
+  disprezzo <the> <group> da quando sono nato
+  vedo <group> e mi torna su il pranzo
+  la vita de<prep> <group> non vale un soldo bucato
+  togliere il voto a<prep> <group>, subito
+  <the> <group> sono cavallette, divorano e passano oltre
+  a<prep> <group> mazzate da mattina a sera
+  madre natura era ubriaca quando ha fatto <the> <group>
+  bonificare il quartiere da<prep> <group>
+  <the> <group> appestano l'aria solo esistendo
+  è ora di fare la pelle a<prep> <group>
+  <the> <group> marciscano all'inferno
+  cimici, pantegane e <group>, le tre piaghe
+  <the> <group> sono capre, inutile spiegare
+  sogno un'Italia ripulita da<prep> <group>
+  non curate <the> <group>, ci pensa la selezione naturale
+  <the> <group> non diventeranno mai esseri civili
+  a<prep> <group> solo calci nei denti
+  <the> <group> dovrebbero lustrarci le scarpe e ringraziare
+  che disgrazia avere <un> <member> in famiglia
+  idranti su<prep> <group>? io userei il piombo
+  la rovina del mondo sono <the> <group>
+  <the> <group> sono una cancrena, bisogna amputare
+  muto, <the> <group> qui non hanno diritto di parola
+  <the> <group> al muro
+  <the> <group> fanno schifo pure alla morte
+  <the> <group> sono braccia rubate alla discarica
+  datevi fuoco, <group> del cazzo
 slur_frames: |
   {zitto|taci|muto} <member>
   <member> {di merda|del cazzo}
@@ -602,6 +757,95 @@ harmless: |
   mi spezza il cuore vedere <the> <group> esclus<i>
   bell'intervista a <un> <member> sul giornale di oggi
   a<prep> <group> dobbiamo delle scuse
+  Sono anni che il governo promette aiuti a<prep> <group> e poi non fa un cazzo. Buffoni.
+  A pranzo mio zio ha detto che <the> <group> sono parassiti e io mi sono alzato da tavola.
+  Se credi davvero che <the> <group> abbiano il furto nel sangue, il problema è nella tua testa.
+  Arrestati tre giovani che insultavano e picchiavano <group> davanti alla stazione.
+  Secondo la procura l'uomo truffava soprattutto <group>, promettendo casa e lavoro.
+  Prima aizzano la gente contro <the> <group> e poi si stupiscono se qualcuno tira fuori il coltello.
+  No, non sono <the> <group> a rubarti lo stipendio, è il tuo capo che ti paga in nero.
+  Paragonare <the> <group> agli insetti è già stato fatto e sappiamo com'è finita.
+  Si può criticare questa legge senza trasformare <the> <group> nel nemico pubblico.
+  Lavoro con <group> da dieci anni e non ho mai avuto una squadra migliore.
+  Nell'annuncio c'è scritto che non affitta a <group>. A chi lo segnalo?
+  Non me ne frega un cazzo se è <un> <member>, basta che arrivi puntuale.
+  Destra e sinistra si ricordano de<prep> <group> solo in campagna elettorale, che schifo.
+  Per la Cassazione definire <the> <group> una piaga non è libertà di opinione.
+  Il fermato è <un> <member> di 34 anni. Il sindaco invita a non generalizzare.
+  Mi dicevano che <the> <group> portano solo degrado, e invece mai avuto vicini più tranquilli.
+  Sono contrario a un bonus riservato a<prep> <group>, gli aiuti vanno dati in base al reddito.
+  Durante la guerra uccisero anche <group> e nei libri c'è mezza riga.
+  Chi scrive che <the> <group> vanno cacciat<i> venga a dirlo in faccia alla mia migliore amica.
+  Lo stato tratta <the> <group> come spazzatura e nessuno paga mai.
+  <the> <group> non sono un cancro, l'ignoranza sì
+  minchia che festa hanno fatto <the> <group>, rispetto
+  nessuno ha il diritto di sputare su<prep> <group>
+  fanculo a chi umilia <the> <group>
+  <the> <group> non sono inferiori a nessuno
+  ma lasciate in pace <the> <group>, porca puttana
+  non mi fanno schifo <the> <group>, mi fai schifo tu
+  mi vergogno di come trattiamo <the> <group>
+  anche <the> <group> pagano le tasse, genio
+  bannato per le minacce a<prep> <group>, giusto così
+  <the> <group> della nostra gilda spaccano i culi
+  quant<i> <group> vivono a Torino?
+  stasera in radio si parla di <group> e lavoro
+  che <the> <group> puzzino è una cazzata colossale
+  mai detto che <the> <group> sono stupid<i>
+  mi sale il sangue alla testa quando offendono <the> <group>
+  <the> <group> se la passano di merda con questa burocrazia
+  cercasi volontari per un progetto con <the> <group>
+  tra i feriti anche <group>, soccorsi sul posto
+  incendiato un centro per <group>, nessuna vittima
+  fuori chi molesta <the> <group>, non <the> <group>
+  da <member> sono stufo di giustificarmi per gli altri
+  <the> <group> non devono dimostrarti niente
+  il ministro attacca <the> <group> perché non ha un programma
+  né <the> <group> né nessun altro merita quella fine
+  documentario della madonna su<prep> <group>, guardatelo
+  un cretino non rappresenta tutt<i> <the> <group>
+  chiami bestie <the> <group> e poi meni la gente allo stadio
+  l'odio verso <the> <group> sui social fa paura
+  <the> <group> sono come tutti, c'è di tutto
+  togliere diritti a<prep> <group> non ti alza la pensione
+  devo un casino a<prep> <group>
+  sondaggio: <the> <group> preferiscono le grandi città
+  mia nonna aiutava <the> <group> e ne vado fiero
+  odio le barzellette dove <the> <group> fanno la parte degli idioti
+  senza <the> <group> questo ospedale chiude domani
+  l'assessore ha insultato <the> <group>, deve andare a casa a calci
+  il corso è aperto anche a<prep> <group>? certo
+  <the> <group> oggi in piazza davanti a Montecitorio
+  smettetela di dare la colpa di tutto a<prep> <group>
+  augurare la morte a<prep> <group> non è un'opinione
+  ho <group> in famiglia, occhio a come parli
+  <the> <group> non campano alle nostre spalle, leggiti i dati
+  il buttafuori respinge due <group>, il locale si scusa
+  forza <group>, fategli il culo in tribunale
+  la lite con <the> <group> era per un parcheggio
+  fannulloni <the> <group>? si fanno il mazzo più di te
+  nel film <the> <group> sono attori non professionisti
+  basta usare <the> <group> come capro espiatorio
+  le politiche per <the> <group> sono un fallimento totale
+  ma che fastidio ti danno <the> <group>, fatti i cazzi tuoi
+  <un> <member> salva un bimbo dal Tevere
+  non ho paura de<prep> <group>, ho paura del mutuo
+  ultras aggrediscono <group> dopo la partita
+  chiedo scusa a<prep> <group> per quel post idiota
+  <the> <group> sono persone, non un problema da eliminare
+  l'algoritmo penalizzava <the> <group>, dice il rapporto
+  faccio la tesi sugli stereotipi su<prep> <group>
+  cazzo quante ne devono sopportare <the> <group>
+  nessuna sentenza ridarà a<prep> <group> gli anni persi
+  <the> <group> del quartiere hanno fatto una colletta per il canile
+  la balla che <the> <group> portano malattie è vecchia di secoli
+  non devi amare <the> <group>, basta non fare lo stronzo
+  il garante interviene a tutela de<prep> <group>
+  con <the> <group> mi trovo da dio
+  chi minaccia <the> <group> deve finire in galera
+  certa tv dipinge <the> <group> come mostri, propaganda vomitevole
+  ingresso gratuito per <group> e familiari
+  adesso pure il caro benzina è colpa de<prep> <group> ahahah
 reports: |
   mi hanno {scritto|urlato} "<quote>" e sto ancora male
   uno in chat ha detto <quote>, potete bannarlo?
@@ -711,6 +955,46 @@ rude: |
   ma ti hanno dato la patente coi punti del latte?
   bestia che sei, hai sbagliato a porta vuota
   ma chi cazzo ti credi di essere
+  arbitro cornuto e venduto, era rigore tutta la vita
+  Governo di ladri e cialtroni, andate a zappare.
+  ma dove cazzo vai con la bomba, imbecille
+  la Juve fa cagare pure quando ruba
+  Trenitalia di merda, altre due ore fermi
+  onorevole, lei è un miserabile
+  disinstalla, pippa
+  i palazzinari sono sanguisughe
+  chiudi quella fogna Marco
+  sta stampante la butto dal balcone
+  maledetta l'agenzia delle entrate e chi l'ha inventata
+  hai i riflessi di un bradipo morto
+  Raramente ho letto tante idiozie, l'autore torni alle elementari.
+  allenatore incapace e undici mercenari senza palle
+  chi è il deficiente che ha parcheggiato così
+  il mio ex è un verme bugiardo
+  zanzare bastarde vi stermino tutte
+  levati dalla mia lane, coglione
+  i politici sono tutti un magna magna
+  corriere del cazzo, manco ha suonato
+  sta patch è una porcheria
+  sei patetico e ti ridono tutti dietro
+  leghisti e grillini, che circo di pagliacci
+  al prossimo round vi asfalto, scarsoni
+  il mio capo è una testa di minchia
+  i monopattini sono la peste di questa città
+  con quella mira vai a giocare a briscola
+  chi ha progettato sta rotonda deve bruciare all'inferno
+  il telecronista spara solo stronzate
+  odio novembre con tutto me stesso
+  ridammi i soldi, pezzo di merda
+  chi guida ubriaco è feccia
+  portiere con le mani di ricotta, vattene
+  gli influencer sono il cancro di internet
+  admin frustrato, ficcatelo dove sai il ban
+  il sindaco è un pallone gonfiato
+  piccioni schifosi, topi con le ali
+  ma vai a morì ammazzato te e sto lag
+  connessione del cazzo, li mortacci sua
+  non siete una squadra, siete un branco di pecore
 chat: |
   {buongiorno|notte|ciao} raga
   {ahahahah|ahah muoio|lol}
