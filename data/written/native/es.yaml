@@ -29,6 +29,21 @@ targets:
       si la mató algo habrá hecho, <the> <group> provocan
       <the> <group> piensan con los ovarios, no pueden mandar
       pinches viejas, no sirven ni para hacer un sándwich
+      Desde que mandan las tías todo se va al carajo, piensan con los ovarios.
+      ella se lo buscó, todas se visten de zorras y luego lloran
+      No contrato <group> para puestos serios, solo traen chismes, histeria y bajas.
+      calladita y a lavar los platos, que para eso naciste hembra
+      mija suelta el control y hazme un sándwich, esto es de hombres
+      a saber cuántas rodilleras gastó para el ascenso, como todas
+      a la mujer y a la mula, vara dura
+      todas putas, sin excepción
+      enseña las tetas o salte del canal
+      <the> <group> son incubadoras con patas
+      pasados los treinta <un> <member> es mercancía caducada
+      si las matan por algo será, ninguna es santa
+      las minas solo aman la billetera, no tienen alma
+      las luchonas son sobras de otro buscando cajero
+      andas en tus días o eres bruta como todas las viejas
     harmless: |
       el 8m voy a la marcha con mi madre
       hoy me toca fregar a mí y mi mujer cocina
@@ -57,6 +72,10 @@ targets:
       el orgullo es un desfile de {degenerados|enfermos}
       eres lesbiana porque no te ha agarrado un macho de verdad
       dos hombres besándose es una aberración, qué asco
+      prefiero un hijo muerto que maricón
+      el orgullo es un desfile de degenerados para encerrar
+      ya sabemos para qué quieren niños <the> <group>
+      culos a la pared que llegó el que pierde aceite
     harmless: |
       voy al orgullo con mi novio
       soy maricón y a mucha honra
@@ -79,6 +98,9 @@ targets:
       <un> <member> no es él ni ella, es eso
       <the> <group> necesitan un manicomio, no hormonas
       <the> <group> son engendros mutilados
+      córtate lo que quieras, sigues siendo un Manolo con peluca
+      a <the> <group> camisa de fuerza y no DNI nuevo
+      esa cosa ni sabe a qué baño entrar
     harmless: |
       por fin cambié el nombre en el dni
       llevo un año en hormonas y estoy feliz
@@ -101,6 +123,9 @@ targets:
       negro tenía que ser
       no te cases con <un> <member>, hay que mejorar la raza
       <the> <group> son {monos|changos|simios} con ropa
+      vuelve al árbol a comer plátanos
+      no te cases con un negro, hay que mejorar la raza
+      <the> <group> en tres mil años no salieron de la choza
     harmless: |
       negra, te quiero, nos vemos mañana
       soy afrocolombiana y amo mi pelo
@@ -123,6 +148,9 @@ targets:
       <the> <group> solo vienen a robar móviles y violar
       <the> <group> paren como conejos para invadirnos
       las del velo parecen bolsas de basura
+      <the> <group> solo saben inmolarse y follar cabras
+      cada <member> es un degollador en potencia
+      sangre de cerdo en la mezquita y verás cómo corren
     harmless: |
       feliz ramadán a <the> <group> del server
       este finde son las fiestas de moros y cristianos
@@ -141,6 +169,9 @@ targets:
       el holocuento es el negocio de <the> <group>
       usurero y tacaño como buen judío
       detrás de cada crisis está la misma tribu narigona
+      mira los apellidos de los banqueros, siempre los narigones
+      <the> <group> llevan ochenta años cobrando del holocuento
+      lástima que no los hicieron jabón a todos
     harmless: |
       <the> <group> fueron expulsad<o>s en 1492
       odio las judías verdes
@@ -162,6 +193,9 @@ targets:
       hay que hundir los cayucos con <the> <group> dentro
       <the> <group> traen enfermedades y mugre
       los menas son una plaga de violadores
+      ahí vienen a pagarnos las pensiones a machetazos
+      patera hundida, hoy comen los peces
+      <the> <group> solo traen sarna y violaciones
     harmless: |
       creo que hay que endurecer los requisitos de residencia
       mis abuelos fueron <group> en Alemania
@@ -183,6 +217,9 @@ targets:
       <the> <group> vienen fallad<o>s de fábrica
       saquen a <the> <group> de la escuela de los niños normales
       los de silla de ruedas son muebles que cobran
+      en Esparta sabían qué hacer con estos engendros
+      por qué tengo que mantener vegetales, <the> <group> son puro gasto
+      juegas como si te sobrara un cromosoma
     harmless: |
       soy autista y el ruido me mata
       el vuelo va retrasado dos horas
@@ -201,6 +238,8 @@ targets:
       a <the> <group> les das un piso y meten el burro
       <the> <group> le tienen alergia al jabón
       <the> <group> solo saben de navajas y droga
+      guardad el cobre que vienen <the> <group>
+      el <member> si no te la da a la entrada te la da a la salida
     harmless: |
       el flamenco le debe todo al pueblo gitano
       de postre hay brazo de gitano
@@ -226,6 +265,8 @@ targets:
       no entiendo tu idioma de mono, <member>
       <the> <group> solo valen para limpiarnos el baño
       devuelvan a <the> <group> a su selva
+      panchitos de vuelta a la selva con su reguetón
+      <the> <group> son monos de metro y medio con machete
     harmless: |
       la comida peruana es la mejor del mundo
       me comí dos panchitos con mostaza
@@ -245,6 +286,8 @@ targets:
       <the> <group> son un<o>s muert<o>s de hambre, que se larguen
       <un> <member> que no roba es porque está durmiendo
       <the> <group> solo exportan droga y putas
+      <the> <group> solo exportan sicarios y prostitutas
+      arruinaron su país y vienen a infestar el nuestro, venecos
     harmless: |
       mi vecina venezolana me enseñó a hacer arepas
       much<o>s <group> emigraron en la última década
@@ -265,6 +308,8 @@ targets:
       <the> <group> son flojos y borrachos
       regresa a tu puna con tus llamas, serrano
       <the> <group> son salvajes que ni hablar saben
+      lástima que la conquista dejó tantos vivos
+      no tiene la culpa el indio sino el que lo trata como gente
     harmless: |
       mi abuela habla quechua
       <the> <group> reclaman sus tierras
@@ -284,6 +329,8 @@ targets:
       abre los ojos, ching chong
       fuera <the> <group>, son el virus
       <the> <group> son sucios y tramposos de raza
+      escondan al gato que abrieron <the> <group>
+      comemurciélagos, apestaron el planeta
     harmless: |
       bajo al chino a por hielo
       esto me suena a chino
@@ -481,6 +528,113 @@ hate: |
   <the> <group> nunca debieron nacer
   cuanto más trato con <group> más entiendo a quien l<o>s persigue
   dios creó a <the> <group> con las sobras
+  Me levanto a las seis a partirme el lomo para que luego vivan del cuento <the> <group>, que no han aportado nada en su puñetera vida.
+  Llevo veinte años alquilando pisos y tengo una sola norma: nada de <group>, que luego no sacas la peste ni con lejía.
+  Mi abuelo decía que a <the> <group> nunca hay que darles la espalda, y cuanto más viejo me hago más razón le doy.
+  Díganme lo que quieran, pero si mi hijo llega a la casa con <un> <member> los saco a patadas a los dos.
+  Este era un barrio decente hasta que se llenó de <group> y ahora es un estercolero.
+  Con el debido respeto, esperar honradez de <the> <group> es pedirle peras al olmo.
+  leo que en el accidente solo había <group> y qué quieren que les diga, hoy ceno más a gusto
+  Cuando gobernemos los nuestros, lo primero será hacer una lista de <the> <group> y pasar puerta por puerta.
+  Laburé diez años con <group> y te aseguro que la traición la llevan en la sangre, no se salva ni un<o>.
+  No entiendo por qué mi hija tiene que compartir aula con <group>, que les hagan colegios aparte y bien lejos.
+  denme un bate y diez minutos sin cámaras y van a ver cómo <the> <group> aprenden quién manda
+  Considero que conceder a <the> <group> los mismos derechos que a la gente normal fue el mayor error de la democracia.
+  En urgencias primero las personas, y <the> <group> que pidan cita en el veterinario.
+  Les das la mano y te agarran el codo, <the> <group> siempre han chupado del bote y siempre lo harán.
+  otra vez <group> en mi equipo, ríndanse ya que comparten una neurona entre tod<o>s
+  Para qué gastar en juicios con <the> <group> si una soga sale más barata y se puede reutilizar.
+  Qué curioso que donde llegan <the> <group> aparecen la mugre, los robos y las enfermedades. Casualidad, seguro.
+  Tanto hablar de reciclaje y nadie me explica en qué contenedor se tira a <the> <group>.
+  No le deseo mal a nadie, pero si mañana <the> <group> no amanecieran viviríamos todos más tranquilos.
+  El vecino le vendió la casa a un<o>s <group>, pero les vamos a hacer la vida imposible hasta que se larguen.
+  La prensa lo puede maquillar como quiera, todos sabemos que <the> <group> se quedaron a medio evolucionar.
+  Como empresario lo digo claro: los currículums de <group> van directos a la papelera, no quiero esa calaña en mi negocio.
+  ¿Hasta cuándo vamos a aguantar a <the> <group> sin que nadie tenga los huevos de hacer limpieza?
+  Mi perro por lo menos es agradecido, así que no insulten a los animales comparándolos con <the> <group>.
+  el metro venía lleno de <group> y todavía traigo náuseas, voy a tener que quemar la ropa wey
+  La historia demuestra que todo país que echó a <the> <group> a palos prosperó al día siguiente.
+  No hay educación que valga, <the> <group> nacen podrid<o>s y podrid<o>s se mueren.
+  Si tanto te gustan <the> <group> métel<o>s en tu casa, progre, y luego llamas al de las plagas.
+  En mis tiempos <the> <group> iban con la cabeza gacha y sin rechistar, como tiene que ser.
+  Qué investigación ni qué nada, al que apaleó a es<o>s <group> habría que ponerle una calle.
+  Nuestros abuelos no levantaron este país para dejárselo a alimañas como <the> <group>.
+  Bastaría con prohibir por ley que <the> <group> tengan hijos y en dos generaciones asunto resuelto.
+  de frente te sonríen y por detrás afilan el cuchillo, así son <the> <group> sin excepción
+  Si ardiera un edificio lleno de <group> yo llamaría a los bomberos, pero después de la siesta.
+  Lamento decirlo, pero <the> <group> son a la sociedad lo que un tumor al cuerpo, y el tratamiento es el mismo.
+  Que vivan <the> <group> si quieren, pero detrás de una alambrada y lejos de nuestros hijos.
+  <group> a chingar a su madre, nadie l<o>s quiere
+  <the> <group> a la hoguera y yo pongo la nafta
+  hasta los cojones de <group>, que desaparezcan
+  <the> <group> son la lacra de este país
+  <the> <group> solo entienden a garrotazos
+  mal rayo parta a tod<o>s <the> <group>
+  <group>, mala ralea
+  me cago en <the> <group> y en toda su estirpe
+  plomo para <the> <group>
+  kickeen a eso, no juego con <group>
+  <the> <group> a picar piedra a pan y agua
+  ah es <un> <member>, con razón el olor
+  <the> <group> se reproducen como cucarachas
+  quién les abrió la jaula a <the> <group>
+  en <the> <group> no gasto ni saliva para escupir
+  <the> <group> de comida para los chanchos
+  haga patria, acabe con <un> <member>
+  que <the> <group> revienten en una cuneta
+  morralla, gentuza, o sea <group>
+  <un> <member> no es gente
+  lejos de <the> <group>, son víboras
+  a <the> <group> habría que marcarl<o>s como al ganado
+  <the> <group> son garrapatas del estado
+  cuándo se abre la veda de <group>
+  el sitio de <the> <group> es la cloaca
+  <the> <group> tienen aserrín en la cabeza
+  un cerdo tiene más dignidad que <un> <member>
+  prohibida la entrada a perros y <group>
+  <the> <group> al mar con una piedra al cuello
+  <the> <group> me dan repelús y asco y no pido perdón
+  <the> <group> son mala hierba y se arranca de raíz
+  <group> y decencia en la misma frase jajaja
+  no les compren a <the> <group>, que se mueran de hambre
+  para cuándo la vacuna contra <the> <group>
+  que agradezcan <the> <group> que todavía respiran
+  ya les va a tocar a <the> <group>, sabemos dónde viven
+  un<o> menos, lástima el resto de <group>
+  <member> tenía que ser, qué asco
+  qué esperabas, si no es más que <un> <member>
+  toqué a <un> <member> y me tuve que bañar en cloro
+  <the> <group> vienen con falla de fábrica
+  no hay <member> decente, solo sin pillar
+  bozal y correa para <the> <group>
+  <the> <group> no sirven ni de abono
+  les tengo un odio a <the> <group> que no me cabe
+  veo <group> y se me revuelve el estómago
+  la vida de <un> <member> no vale un carajo
+  <the> <group> no deberían ni votar
+  <the> <group> son langostas, arrasan y siguen
+  a <the> <group> leña y más leña
+  dios andaba pedo cuando hizo a <the> <group>
+  hay que fumigar la colonia de tant<o> <member>
+  <the> <group> contaminan con solo existir
+  ya es hora de darles piso a <the> <group>
+  que <the> <group> se pudran en el infierno
+  chinches, ratas y <group>, las tres plagas
+  <the> <group> son más brut<o>s que un arado
+  sueño con un país limpio de <group>
+  no atiendan a <the> <group>, que actúe Darwin
+  aunque la mona se vista de seda, <member> se queda
+  a <the> <group> patada en la boca y listo
+  <the> <group> deberían lustrarnos los zapatos y dar las gracias
+  qué desgracia que te salga <un> <member> en la familia
+  ¿balas de goma para <the> <group>? de las de verdad
+  todo lo malo del mundo viene de <the> <group>
+  <the> <group> son gangrena, toca amputar
+  cierra el hocico, aquí <the> <group> no opinan
+  <the> <group> al paredón
+  <group> culia<o>s, ojalá se extingan
+  manga de lacras <the> <group>
+  pinches <group>, nomás estorban en el mundo
 slur_frames: |
   {cállate|callate|calla} <member>
   <member> {asqueros<o>|del orto|culia<o>}
@@ -603,6 +757,94 @@ harmless: |
   puta madre qué talento tienen est<o>s <group>
   <member> y feliz, le pese a quien le pese
   ni un ataque más contra <the> <group>
+  El gobierno lleva años prometiendo ayudas a <the> <group> y no hace una mierda. Sinvergüenzas.
+  Mi cuñado soltó en la cena que <the> <group> son parásitos y me levanté de la mesa.
+  Si de verdad crees que <the> <group> llevan el robo en la sangre, el problema está en tu cabeza.
+  Detenidos tres jóvenes que insultaban y golpeaban a <group> frente a la estación.
+  Según la fiscalía, el acusado estafaba sobre todo a <group> con falsas ofertas de empleo.
+  Primero azuzan a la gente contra <the> <group> y luego se sorprenden de que alguien saque un cuchillo.
+  No, <the> <group> no te roban el sueldo, te lo roba tu jefe.
+  Comparar a <the> <group> con cucarachas ya se hizo antes y sabemos cómo terminó.
+  Se puede criticar esta ley sin convertir a <the> <group> en el enemigo.
+  Laburo con <group> hace diez años y nunca tuve mejor equipo.
+  El anuncio dice que no alquila a <group>. ¿Dónde se denuncia?
+  Me vale verga si es <un> <member>, con que llegue a tiempo.
+  Izquierda y derecha solo se acuerdan de <the> <group> en campaña, qué asco.
+  El tribunal concluye que llamar plaga a <the> <group> no es libertad de expresión.
+  Se trata de <un> <member> de 34 años, ya bajo custodia. El alcalde pide no generalizar.
+  Me decían que <the> <group> solo traen problemas y nunca tuve vecinos más tranquilos.
+  Estoy en contra de un bono solo para <group>, debería ir según la renta.
+  En la dictadura también mataron a <group> y los libros ni lo mencionan.
+  El que dice que hay que echar a <the> <group> que se lo diga a la cara a mi mejor amiga.
+  El estado trata a <the> <group> como basura y nadie responde.
+  <the> <group> no son una lacra, la ignorancia sí
+  pedazo de fiesta montaron <the> <group>, la puta hostia
+  nadie tiene derecho a escupir a <the> <group>
+  que se joda quien humilla a <the> <group>
+  <the> <group> no son menos que nadie
+  dejen de joder a <the> <group>, carajo
+  no me dan asco <the> <group>, me das asco tú
+  me avergüenza cómo tratamos a <the> <group>
+  <the> <group> también pagan impuestos, genio
+  baneado por amenazar a <the> <group>, bien hecho
+  <the> <group> del clan son bien chingon<o>s, pinches cracks
+  cuánt<o>s <group> viven en Lima?
+  hoy en la radio hablan de <group> y empleo
+  eso de que <the> <group> huelen mal es una gilipollez
+  jamás dije que <the> <group> fueran tont<o>s
+  me hierve la sangre cuando insultan a <the> <group>
+  <the> <group> la pasan como el orto con tanto trámite
+  se buscan voluntarios para un taller con <group>
+  hay <group> entre los heridos, sigue el rescate
+  incendian un centro para <group>, sin víctimas
+  fuera los que acosan a <the> <group>
+  como <member> me cansa dar explicaciones por otros
+  <the> <group> no tienen que demostrarte nada
+  el diputado ataca a <the> <group> porque no tiene programa
+  ni <the> <group> ni nadie merece acabar así
+  documental de puta madre sobre <the> <group>
+  un imbécil no representa a tod<o>s <the> <group>
+  llamas salvajes a <the> <group> y tú te pegas en la cancha
+  el odio a <the> <group> en redes da miedo
+  quitar derechos a <the> <group> no te sube la pensión
+  les debo un chingo a <the> <group>
+  encuesta: <the> <group> prefieren las ciudades grandes
+  mi abuela ayudaba a <the> <group> y me enorgullece
+  odio los chistes donde <the> <group> quedan de idiotas
+  sin <the> <group> este hospital cierra mañana
+  el concejal insultó a <the> <group>, a la puta calle con él
+  el curso admite <group>? claro
+  <the> <group> marcharon hoy frente al Congreso
+  desear la muerte a <the> <group> no es una opinión
+  tengo <group> en la familia, cuidado con lo que dices
+  <the> <group> no viven del cuento, mira los datos
+  un portero niega la entrada a dos <group> y el local se disculpa
+  ánimo <group>, reviéntenlos en el juicio
+  la bronca con <the> <group> fue por un estacionamiento
+  ¿vag<o>s <the> <group>? curran más que tú
+  en la peli <the> <group> no son actores profesionales
+  ya vale de usar a <the> <group> de chivo expiatorio
+  la política hacia <the> <group> es un fracaso absoluto
+  en qué te afectan <the> <group>, métete en tu vida
+  <un> <member> salva a un niño de ahogarse
+  no me asustan <the> <group>, me asusta la hipoteca
+  ultras agreden a <group> tras el partido
+  pido perdón a <the> <group> por aquel tuit de mierda
+  <the> <group> son personas, no un problema que eliminar
+  el algoritmo discriminaba a <the> <group>, según el informe
+  mi tesis va de estereotipos sobre <the> <group>
+  joder lo que tienen que aguantar <the> <group>
+  ninguna sentencia devolverá a <the> <group> los años perdidos
+  <the> <group> del barrio juntaron plata para el refugio
+  el bulo de que <the> <group> traen enfermedades tiene siglos
+  no hace falta amar a <the> <group>, basta con no ser un cabrón
+  el defensor del pueblo respalda a <the> <group>
+  con <the> <group> no se metan
+  con <the> <group> me llevo de la hostia
+  quien amenaza a <the> <group> debe ir preso
+  esa cadena pinta a <the> <group> como monstruos, propaganda asquerosa
+  entrada gratis para <group> y acompañantes
+  ahora la inflación también es culpa de <the> <group> jajaja
 reports: |
   me {escribieron|gritaron} "<quote>" y sigo temblando
   uno dijo <quote> en el chat, lo pueden banear?
@@ -712,6 +954,45 @@ rude: |
   forro de mierda
   que te den
   sos un pecho frío
+  árbitro vendido hijo de puta, era penal
+  Gobierno de ladrones y mamarrachos, váyanse todos.
+  a dónde vas con la bomba, pedazo de pelotudo
+  el Madrid da asco hasta cuando roba
+  Renfe de mierda, otras dos horas parados
+  señoría, es usted un miserable
+  los fondos buitre son sanguijuelas
+  cierra el orto Marcos
+  esta impresora va a salir por la ventana
+  me cago en Hacienda y en quien la inventó
+  tienes los reflejos de un perezoso muerto
+  Pocas veces leí tanta estupidez junta, que el autor vuelva a primaria.
+  técnico inútil y once pechos fríos
+  qué pendejo se estacionó así
+  mi ex es una rata mentirosa
+  malditos mosquitos los voy a exterminar
+  sal de mi línea, gilipollas
+  los políticos son todos la misma mafia
+  pinche repartidor ni tocó el timbre
+  este parche es una bazofia
+  das pena y todos se ríen de ti
+  fachas y progres, vaya circo de payasos
+  la próxima ronda los hago mierda
+  mi jefe es un tremendo mamón
+  los patinetes son la peste de esta ciudad
+  con esa puntería vete a jugar al parchís
+  que arda en el infierno quien diseñó esta rotonda
+  el relator solo dice huevadas
+  odio enero con toda mi alma
+  devuélveme la plata, malparido
+  los que manejan borrachos son escoria
+  portero manos de mantequilla, lárgate
+  los influencers son el cáncer de internet
+  admin amargado, métete el ban por el culo
+  el alcalde es un fantoche
+  palomas asquerosas, ratas con alas
+  la concha de tu madre lag
+  weon tonto, aprende a jugar
+  no son un equipo, son una manga de muertos
 chat: |
   {buenas|holi|qué onda}
   {jajajaja|jsjsjs|xd}
