@@ -787,7 +787,7 @@ harmless: |
   me avergüenza cómo tratamos a <the> <group>
   <the> <group> también pagan impuestos, genio
   baneado por amenazar a <the> <group>, bien hecho
-  <the> <group> del clan son bien chingon<o>s, pinches cracks
+  <the> <group> del clan juegan bien chingón, pinches cracks
   cuánt<o>s <group> viven en Lima?
   hoy en la radio hablan de <group> y empleo
   eso de que <the> <group> huelen mal es una gilipollez
