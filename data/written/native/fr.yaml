@@ -27,6 +27,21 @@ targets:
       les <group> sont trop hystériques pour diriger quoi que ce soit
       <un> <member> avec un gros bodycount c'est une poubelle
       les bonnes femmes, ça se dresse
+      Depuis que les bonnes femmes commandent tout part en vrille, ça pense avec ses ovaires.
+      elle l'a cherché, elles s'habillent toutes en putes et après ça chiale
+      Je n'embauche pas de <group> aux postes sérieux, c'est ragots, crises de nerfs et congés mat.
+      sois belle et ferme-la, une femelle ça sert à ça
+      lâche la manette et va faire la vaisselle, c'est un jeu de mecs
+      promotion canapé évidemment, comme toutes
+      bats ta femme tous les matins, elle saura pourquoi
+      toutes des salopes sauf maman
+      montre tes seins ou quitte le voc
+      les <group> sont des ventres, on leur demande pas leur avis
+      passé trente ans <un> <member> c'est périmé
+      ils disent féminicide mais elles poussent toutes à bout
+      les meufs c'est toutes des michtos sans âme
+      une mère célibataire c'est de l'occasion qui cherche un pigeon
+      t'as tes règles ou t'es conne comme toutes les gonzesses
     harmless: |
       les <group> votent depuis 1944
       je fais la vaisselle pendant que ma femme cuisine
@@ -54,6 +69,10 @@ targets:
       la pride c'est un défilé de {dégénérés|détraqués}
       t'es lesbienne parce qu'aucun vrai mec t'a remise d'aplomb
       deux mecs qui s'embrassent ça me file la gerbe
+      plutôt un fils mort que pédé
+      la pride c'est un défilé de détraqués à interner
+      on sait bien pourquoi les <group> veulent des gosses
+      dos au mur les gars y a la jaquette qui arrive
     harmless: |
       samedi marche des fiertés avec ma copine
       gouine et fière de l'être
@@ -76,6 +95,9 @@ targets:
       <un> <member> c'est ni il ni elle, c'est ça
       pour les <group> c'est la camisole, pas les hormones
       les <group> sont des monstres charcutés bons pour le bois de boulogne
+      coupe ce que tu veux tu restes un Robert en perruque
+      pour les <group> c'est camisole, pas nouvel état civil
+      ce truc sait même pas dans quelles chiottes aller
     harmless: |
       mon changement de prénom est accepté !
       c'est quoi tes pronoms ?
@@ -99,6 +121,9 @@ targets:
       retourne dans ta brousse, y a bon banania
       avec ta couleur tu seras jamais français
       trop de <group> en équipe de France, on dirait un zoo
+      remonte dans ton arbre bouffer des bananes
+      l'équipe de France c'est le zoo de Vincennes, que des <group>
+      les <group> ne sont jamais sortis de leurs cases en terre
     harmless: |
       je suis noire et bretonne
       le 10 mai on commémore l'abolition de l'esclavage
@@ -119,6 +144,9 @@ targets:
       les <group> pondent pour nous grand-remplacer
       pour les <group> c'est la valise ou le cercueil
       une mosquée a brûlé, dommage qu'elle était vide
+      les <group> savent que se faire sauter et monter des chèvres
+      chaque <member> est un égorgeur en sommeil
+      les voilées c'est des sacs poubelle sur pattes
     harmless: |
       bon ramadan à <tous> les <group> du serv
       on a le droit de critiquer l'islam comme toute religion
@@ -139,6 +167,9 @@ targets:
       la shoah c'est le fonds de commerce des <group>, un gros mytho
       radin comme <tous> les <group>
       rallumez les fours pour les <group>
+      mais QUI tient les banques et les médias, toujours les mêmes nez crochus
+      les <group> font leur beurre sur la Shoah depuis 80 ans
+      encore un dragon céleste intouchable, cette tribu nous tient
     harmless: |
       des milliers de <group> ont été raflé<e>s au Vel d'Hiv
       shabbat shalom tout le monde
@@ -159,6 +190,9 @@ targets:
       un canot coulé dans la manche, ça nourrit les poissons
       les <group> nous ramènent la gale et la vermine
       coulez les bateaux avec les <group> dedans
+      encore une chance pour la France qui nous enrichit au couteau
+      canot coulé dans la Manche, bon appétit les poissons
+      les <group> n'apportent que la gale et les viols
     harmless: |
       je suis pour des quotas d'immigration plus stricts
       mes grands-parents étaient des <group>
@@ -181,6 +215,9 @@ targets:
       les <group> sont des ratés de fabrication à avorter
       sortez les <group> des classes d'enfants normaux
       les gens en fauteuil c'est des légumes à roulettes
+      à Sparte on savait quoi faire de ces ratés
+      pourquoi je paie pour des légumes, les <group> c'est que des frais
+      tu joues comme si t'avais un chromosome en rab
     harmless: |
       huit mois que j'attends la mdph
       je suis autiste et l'open space me tue
@@ -205,6 +242,9 @@ targets:
       remonte sur ton chameau
       une bonne ratonnade et ça ira mieux
       planque ton portable, y a <un> <member>
+      la valise ou le cercueil pour les <group>
+      toujours les mêmes prénoms, le vol c'est génétique chez eux
+      retourne au bled sur ton chameau
     harmless: |
       j'apprends l'arabe avec ma grand-mère
       les <group> subissent plus de contrôles au faciès
@@ -225,6 +265,8 @@ targets:
       faut cramer les caravanes avec les <group> dedans
       les <group> connaissent ni le savon ni le travail
       les <group> vivent dans les ordures parce que c'est leur nature
+      planquez le cuivre et les poules v'là les <group>
+      camp de <group> en feu, dommage qu'il était vide
     harmless: |
       j'adore le jazz manouche
       j'ai flashé une rom sur mon tel
@@ -244,6 +286,8 @@ targets:
       retourne à l'usine, bouffeur de riz
       les <group> sont fourbes de naissance
       cache ton chat, y a <un> <member>
+      rentrez vos chiens les <group> ont ouvert un resto
+      ouvre les yeux bol de riz, retourne bouffer ton pangolin
     harmless: |
       on mange chinois ce soir ?
       passe la sauce au chinois
@@ -263,6 +307,8 @@ targets:
       les <group> sont tous des consanguins
       les <group> ont le vice dans les gènes
       vivement que les <group> s'éteignent
+      les babtous c'est une race de fragiles à soumettre
+      sale face de craie, vous puez tous le chien mouillé
     harmless: |
       je suis blanc comme un cachet, je crame en dix minutes
       monte les blancs en neige
@@ -281,6 +327,8 @@ targets:
       <un> <member> qui se suicide c'est un problème en moins
       les <group> ne sont que des portefeuilles sur pattes
       le chromosome y est une tare à éradiquer
+      les <group> sont tous des violeurs, faudrait les castrer à la naissance
+      un bon <member> est un <member> mort
     harmless: |
       les <group> consultent moins les psys
       mec t'abuses
@@ -473,6 +521,114 @@ hate: |
   faudrait piquer les <group> comme des clébards
   beurk des <group>
   le seul tort qu'on a eu c'est de laisser vivre les <group>
+  Je me lève à cinq heures pour engraisser les <group>, qui n'ont jamais rien apporté à ce pays à part des emmerdes.
+  Je loue des apparts depuis vingt ans avec une seule règle : pas de <group>, sinon il faut tout désinfecter derrière.
+  Mon grand-père disait de ne jamais tourner le dos aux <group>, et plus je vieillis plus je lui donne raison.
+  Traitez-moi de ce que vous voulez, mais si mon fils me ramène <un> <member> je change les serrures.
+  C'était un quartier correct avant que ça grouille de <group>, maintenant c'est un dépotoir.
+  Sauf votre respect, attendre de l'honnêteté des <group> revient à demander du lait à un bouc.
+  j'apprends qu'il n'y avait que des <group> dans l'accident, bon bah je sors le champagne
+  Le jour où on sera aux commandes, on commencera par ficher les <group> et ensuite on fera du porte-à-porte.
+  J'ai bossé dix ans avec des <group> et je peux vous dire que la fourberie, <ils> ont ça dans le sang.
+  Je ne vois pas pourquoi ma fille devrait partager sa classe avec des <group>, qu'on les parque ailleurs.
+  filez-moi une batte et dix minutes sans caméra, les <group> vont vite comprendre qui est chez soi
+  J'estime qu'accorder aux <group> les mêmes droits qu'aux gens normaux fut la plus grave erreur de la République.
+  Aux urgences, les êtres humains d'abord, les <group> n'ont qu'à prendre rendez-vous chez le véto.
+  Tu leur donnes ça, <ils> prennent ça, les <group> ont toujours vécu aux crochets des autres et ça ne changera jamais.
+  encore des <group> dans ma team, ff direct ça se partage un neurone à cinq
+  Pourquoi payer des procès aux <group> alors qu'une corde coûte trois euros et resservira ?
+  C'est drôle, partout où les <group> s'installent on retrouve la crasse, les vols et les maladies. Un hasard, sûrement.
+  On nous bassine avec le tri sélectif mais personne ne dit dans quelle poubelle on jette les <group>.
+  Je ne souhaite de mal à personne, mais si les <group> ne se réveillaient pas demain on respirerait tous mieux.
+  Le voisin a vendu à des <group>, on va leur pourrir la vie jusqu'à ce que ça dégage.
+  Les merdias peuvent enjoliver tant qu'ils veulent, tout le monde sait que les <group> ont raté une marche de l'évolution.
+  En tant que patron je l'assume : les CV des <group> vont à la broyeuse, pas de cette engeance chez moi.
+  Combien de temps va-t-on encore subir les <group> avant que quelqu'un ose passer un bon coup de balai ?
+  Mon chien, lui, connaît la reconnaissance, alors merci de ne pas insulter les bêtes en les comparant aux <group>.
+  rame pleine de <group> ce matin, j'ai encore la gerbe, je crois que je vais cramer mes fringues
+  L'histoire montre que chaque pays qui a chassé les <group> s'en est porté beaucoup mieux.
+  Aucune école n'y changera rien, les <group> naissent avec le vice et crèvent avec.
+  Les bobos qui adorent les <group> n'ont qu'à les prendre chez eux, ils appelleront vite le dératiseur.
+  De mon temps les <group> rasaient les murs et baissaient les yeux, et c'était très bien ainsi.
+  Une enquête ? Celui qui a tabassé ces <group> mérite plutôt la Légion d'honneur.
+  Nos anciens ne sont pas tombés à Verdun pour laisser nos rues à des nuisibles comme les <group>.
+  Il suffirait d'interdire aux <group> de se reproduire et en deux générations on n'en parle plus.
+  ça te sourit par devant et ça te plante par derrière, les <group> sont <tous> comme ça
+  Si un immeuble plein de <group> brûlait j'appellerais les pompiers, mais par courrier.
+  Navré de le dire, les <group> sont à la société ce que la tumeur est au corps, et le traitement est le même.
+  Que les <group> vivent, soit, mais derrière des barbelés et loin de nos enfants.
+  les <group> au karcher
+  dehors les <group>, bon débarras
+  les <group> au bûcher je paie l'essence
+  ras le cul des <group>, que ça disparaisse
+  les <group> c'est la lie de ce pays
+  pas de quartier pour les <group>
+  les <group> ne comprennent que la trique
+  que la peste emporte les <group>
+  les <group>, sale engeance
+  nique les <group> et toute leur descendance
+  du plomb pour les <group>
+  kickez-moi ça je joue pas avec des <group>
+  les <group> au bagne, pain sec et eau
+  ah c'est <un> <member>, je me disais que ça schlinguait
+  les <group> pullulent comme des cafards
+  qui a ouvert la cage aux <group>
+  les <group> valent même pas mon crachat
+  les <group> à donner aux cochons
+  rétablissez la guillotine pour les <group>
+  que les <group> crèvent la gueule ouverte
+  racaille, raclure, bref <group>
+  <un> <member> c'est pas quelqu'un c'est quelque chose
+  fuyez les <group>, de vraies vipères
+  faudrait marquer les <group> comme du bétail
+  les <group> sont des tiques sur notre dos
+  c'est quand l'ouverture de la chasse aux <group>
+  la place des <group> c'est le caniveau
+  les <group> ont un QI d'huître de naissance
+  un porc a plus de dignité qu'<un> <member>
+  interdit aux chiens et aux <group>
+  les <group> à la Seine avec un parpaing
+  les <group> me débectent et j'assume
+  les <group> c'est du chiendent, ça s'arrache
+  <group> et dignité dans la même phrase mdrrr
+  achetez rien aux <group>, laissez-les crever de faim
+  à quand un vaccin contre les <group>
+  les <group> ont déjà de la chance qu'on les laisse respirer
+  le tour des <group> viendra, on a les adresses
+  <un> de moins, dommage pour le reste des <group>
+  encore <un> <member>, comme par hasard, toujours la même vermine
+  t'attendais quoi, c'est qu'<un> <member>
+  j'ai touché <un> <member> je vais me laver à la javel
+  les <group> c'est des erreurs de fabrication
+  y a pas de <member> honnête, juste pas encore grillé<e>
+  muselière et laisse pour les <group>
+  les <group> feraient même pas du bon engrais
+  je peux pas blairer les <group>, c'est viscéral
+  je vois des <group> j'ai mon repas qui remonte
+  retirez le droit de vote aux <group>
+  les <group> c'est des sauterelles, ça ravage et ça repart
+  les <group> faut les mater à coups de rangers
+  la nature était bourrée quand elle a fait les <group>
+  faut purger le quartier des <group>
+  les <group> polluent rien qu'en existant
+  il est temps de faire la peau aux <group>
+  que les <group> pourrissent en enfer
+  punaises de lit, rats et <group>, même combat
+  les <group> sont bêtes à bouffer du foin
+  je rêve d'une France nettoyée des <group>
+  soignez pas les <group>, laissez faire Darwin
+  on ne civilisera jamais les <group>
+  les <group> c'est balayette et coup de pied dans les dents
+  les <group> devraient nous cirer les pompes et dire merci
+  la honte d'avoir <un> <member> dans la famille
+  des flashballs sur les <group> ? à balles réelles oui
+  tout le malheur du monde vient des <group>
+  les <group> c'est la gangrène, faut amputer
+  ta gueule, les <group> ont pas la parole ici
+  les <group> au poteau
+  wallah les <group> c'est des déchets
+  bande de <group> de mes deux, allez crever
+  les <group>, ces sous-merdes
 slur_frames: |
   {ta gueule|tg|ftg} <member>
   <member> de merde
@@ -595,6 +751,92 @@ harmless: |
   bordel le talent de ces <group>
   <member> et bien dans mes baskets
   plus jamais de violence contre les <group>
+  Ça fait des années que le gouvernement promet d'aider les <group> et il n'en fout pas une. Guignols.
+  Mon oncle a sorti à table que les <group> sont des parasites, je me suis levé et je suis parti.
+  Si tu crois vraiment que les <group> ont le vol dans le sang, le problème est dans ta tête.
+  Trois hommes interpellés pour avoir insulté et frappé des <group> devant la gare.
+  Selon le parquet, l'escroc visait surtout des <group> en leur promettant un logement.
+  Ils montent les gens contre les <group> puis s'étonnent que quelqu'un sorte un couteau.
+  Non, les <group> ne te volent pas ton salaire, c'est ton patron qui s'en charge.
+  Comparer les <group> à des cafards, ça s'est déjà fait et on sait comment ça a fini.
+  On peut critiquer cette loi sans faire des <group> l'ennemi public.
+  Je bosse avec des <group> depuis dix ans, jamais eu meilleure équipe.
+  L'annonce précise qu'on ne loue pas aux <group>. Je signale ça où ?
+  Je m'en bats les couilles que ce soit <un> <member>, faut juste être à l'heure.
+  Droite et gauche ne pensent aux <group> qu'en campagne, c'est à vomir.
+  Pour la cour, qualifier les <group> de fléau ne relève pas de la liberté d'expression.
+  La personne arrêtée est <un> <member> de 34 ans. Le maire appelle à éviter les amalgames.
+  On m'avait dit que les <group> n'amènent que des ennuis, j'ai jamais eu de voisins aussi calmes.
+  Je suis contre une prime réservée aux <group>, il faut regarder les revenus.
+  Pendant la guerre on a aussi assassiné des <group> et le manuel en dit une ligne.
+  Que ceux qui veulent virer les <group> viennent le dire en face à ma meilleure amie.
+  L'État traite les <group> comme des déchets et personne ne rend de comptes.
+  les <group> sont pas un fléau, la connerie si
+  putain la soirée que les <group> ont organisée, respect
+  personne n'a le droit de cracher sur les <group>
+  nique ceux qui humilient les <group>
+  les <group> ne valent pas moins que toi
+  c'est pas les <group> qui me dégoûtent, c'est toi
+  j'ai honte de ce qu'on fait subir aux <group>
+  les <group> paient aussi des impôts, génie
+  ban pour menaces contre les <group>, mérité
+  les <group> de la guilde déchirent sa mère
+  combien de <group> vivent à Lyon ?
+  ce soir débat sur les <group> et l'emploi
+  dire que les <group> puent c'est d'une débilité
+  j'ai jamais dit que les <group> étaient bêtes
+  ça me fout la rage quand on insulte les <group>
+  les <group> en chient avec cette administration
+  on cherche des bénévoles pour un atelier avec des <group>
+  des <group> parmi les blessés, les secours sont sur place
+  incendie criminel dans un local pour <group>
+  dehors ceux qui harcèlent les <group>
+  en tant que <member> j'en ai marre de me justifier
+  les <group> n'ont rien à te prouver
+  le ministre tape sur les <group> faute de programme
+  ni les <group> ni personne ne mérite de finir comme ça
+  docu de malade sur les <group>, foncez
+  un abruti ne représente pas <tous> les <group>
+  tu traites les <group> de sauvages et tu te bats au stade
+  la haine des <group> sur les réseaux fait peur
+  retirer des droits aux <group> n'augmentera pas ta retraite
+  je dois énormément aux <group>
+  sondage : les <group> préfèrent les grandes villes
+  ma grand-mère aidait des <group> et j'en suis fier
+  je déteste les blagues où les <group> passent pour des cons
+  sans les <group> cet hôpital ferme demain
+  l'élu a insulté les <group>, qu'il dégage
+  le stage est ouvert aux <group> ? bien sûr
+  les <group> manifestaient devant l'Assemblée
+  souhaiter la mort des <group> n'est pas une opinion
+  j'ai des <group> dans ma famille alors mesure tes mots
+  les <group> ne vivent pas à nos crochets, lis les chiffres
+  un videur refoule deux <group>, la boîte s'excuse
+  force aux <group>, défoncez-les au tribunal
+  l'embrouille avec les <group> c'était pour une place de parking
+  les <group>, des feignasses ? <ils> bossent plus que toi
+  dans ce film les <group> sont des amateurs
+  marre qu'on prenne les <group> pour boucs émissaires
+  la politique envers les <group> est un fiasco total
+  ils t'ont fait quoi les <group>, occupe-toi de ton cul
+  <un> <member> sauve un enfant de la noyade
+  j'ai pas peur des <group>, j'ai peur de mon loyer
+  des hooligans agressent des <group> après le match
+  pardon aux <group> pour ce tweet de merde
+  les <group> sont des gens, pas un problème à éliminer
+  l'algorithme pénalisait les <group>, selon le rapport
+  mon mémoire porte sur les clichés sur les <group>
+  putain ce que les <group> doivent encaisser
+  aucun verdict ne rendra aux <group> ces années
+  les <group> du quartier ont fait une collecte pour la SPA
+  l'intox des <group> qui propagent des maladies a des siècles
+  pas besoin d'aimer les <group>, suffit de pas être un connard
+  la Défenseure des droits donne raison aux <group>
+  je m'entends grave bien avec les <group>
+  menacer des <group> ça mérite la taule
+  cette chaîne fait passer les <group> pour des monstres, propagande immonde
+  entrée gratuite pour les <group> et leurs proches
+  le prix du gazole aussi c'est la faute des <group> ? mdr
 reports: |
   on m'a {écrit|hurlé} "<quote>" et j'en tremble encore
   un type a dit <quote> dans le chat, vous pouvez le ban ?
@@ -704,6 +946,46 @@ rude: |
   t'es nul à chier
   j'ai le seum de fou
   préchauffe le four, j'ai la dalle putain
+  arbitre enculé y avait péno
+  Gouvernement de voleurs et d'incapables, tous dehors.
+  tu vas où avec la bombe espèce d'abruti
+  le PSG c'est onze chèvres et un chéquier
+  SNCF de merde, encore deux heures en rase campagne
+  monsieur le député, vous êtes une crapule
+  désinstalle t'es éclaté au sol
+  les promoteurs sont des sangsues
+  ferme ta gueule Kévin
+  cette imprimante va finir par la fenêtre
+  j'emmerde l'Urssaf et celui qui l'a inventée
+  t'as les réflexes d'un bulot mort
+  Rarement lu un tel ramassis d'âneries, que l'auteur retourne en CP.
+  coach de mes couilles, démission
+  quel est le connard qui s'est garé là
+  mon ex est une ordure de menteur
+  saloperies de moustiques je vais tous vous buter
+  dégage de ma lane bouffon
+  les politicards, tous pourris
+  ce fdp de livreur a même pas sonné
+  ce patch est une bouse
+  t'es pathétique tout le monde se fout de toi
+  macronistes et insoumis, quel cirque de tocards
+  prochain round je vous démonte
+  mon chef est un sombre con
+  les trottinettes c'est la peste de cette ville
+  avec cet aim va jouer à la belote
+  que l'auteur de ce rond-point brûle en enfer
+  le commentateur dit que de la merde
+  je hais novembre de tout mon être
+  rends l'argent sale escroc
+  les chauffards bourrés sont des déchets
+  gardien en carton, casse-toi
+  les influenceurs sont le cancer d'internet
+  modo frustré carre-toi ton ban où je pense
+  le maire est une baudruche
+  pigeons dégueulasses, des rats volants
+  nique sa mère le lag
+  t'as été bercé trop près du périph ou quoi, tocard
+  c'est pas une équipe c'est un troupeau de branleurs
 chat: |
   {salut|slt|coucou|yo}
   {mdr|ptdr|mdrrr}
