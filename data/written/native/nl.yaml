@@ -29,6 +29,20 @@ targets:
       een <member> is gewoon een afwasmachine met tieten
       <group> zijn hysterisch en hebben een baas nodig
       <group> zijn bezit van hun man, klaar
+      Sinds wijven de baas zijn gaat alles naar de klote, die denken met hun eierstokken.
+      ze vroeg erom, ze kleden zich allemaal als sletten en dan janken
+      Ik neem geen <group> aan voor serieus werk, dat is alleen roddel, hysterie en verlof.
+      leg die controller neer meisje en smeer een boterham, dit is voor mannen
+      omhoog geneukt natuurlijk, zoals ze allemaal doen
+      een vrouw heeft af en toe een corrigerende tik nodig
+      allemaal hoeren behalve mn moeder
+      tieten laten zien of de call uit
+      <group> zijn broedmachines, geen gesprekspartners
+      na haar dertigste is een <member> over de datum
+      femicide zeggen ze, maar die wijven halen het bloed onder je nagels vandaan
+      <group> houden alleen van je pinpas, gevoel hebben ze niet
+      alleenstaande moeders zijn afgelikte boterhammen op zoek naar een sukkel
+      ben je ongesteld of gewoon dom zoals alle wijven
     harmless: |
       <group> verdienen nog steeds minder voor hetzelfde werk
       mijn vrouw staat in de keuken en ik doe de afwas
@@ -55,6 +69,10 @@ targets:
       als mijn zoon homo is sla ik het eruit
       potten hebben gewoon een echte vent nodig
       zin om vanavond te gaan potenrammen
+      liever een dode zoon dan een flikker
+      de pride is een optocht van viezeriken die opgesloten horen
+      we weten best waarom <group> kinderen willen
+      kont tegen de muur jongens er is er een van de verkeerde kant
     harmless: |
       <group> mogen hier sinds 2001 trouwen
       wie gaat er naar de canal parade
@@ -75,6 +93,9 @@ targets:
       <group> willen alleen gluren in de kleedkamer
       een <member> noem je het, geen hij of zij
       omgebouwde freaks horen op de kermis
+      hak eraf wat je wil, je blijft een vent met een pruik
+      <group> hebben een dwangbuis nodig, geen nieuw paspoort
+      dat ding weet niet eens welke plee het moet hebben
     harmless: |
       <group> wachten jaren op de genderpoli
       ik zit een half jaar aan de hormonen en voel me top
@@ -98,6 +119,9 @@ targets:
       <group> zijn te lui om te werken, daar was de zweep voor
       hé zwarte piet, terug naar je oerwoud
       de slavernij hadden ze nooit moeten afschaffen
+      klim terug in je boom met je banaan
+      Oranje lijkt de Apenheul wel met al die zwarten
+      <group> zijn nooit verder gekomen dan een lemen hut
     harmless: |
       op Keti Koti herdenken we de slavernij
       <group> worden vaker staande gehouden
@@ -120,6 +144,9 @@ targets:
       moskee in de fik, liefst op vrijdag
       elke <member> is een terrorist in de dop
       ruk die vod van haar kop
+      <group> kunnen alleen ontploffen en geiten neuken
+      elke <member> is een tikkende tijdbom
+      weer zo'n vuilniszak met kopvod in de supermarkt
     harmless: |
       <group> vieren morgen het Suikerfeest
       mijn collega draagt een hoofddoek
@@ -140,6 +167,9 @@ targets:
       ze zijn jou vergeten te vergassen
       een <member> verkoopt zijn moeder voor een cent
       wie gaat er mee op jodenjacht
+      kijk naar de achternamen bij de banken, altijd die haakneuzen
+      <group> melken de holocaust al tachtig jaar uit
+      ssss, hoor je dat <group>, het gas staat aan
     harmless: |
       vanuit Westerbork zijn ruim honderdduizend Joden gedeporteerd
       <group> vieren deze week Chanoeka
@@ -163,6 +193,9 @@ targets:
       weer zo'n apotheker met een mes, wat een verrijking dat tuig
       <group> zijn testosteronbommen die alles aanranden
       eigen volk eerst, dat ongedierte eruit
+      daar zijn de apothekers weer om ons met messen te verrijken
+      bootje gezonken, eet smakelijk vissen
+      azc in de fik, jammer dat het leeg was
     harmless: |
       <group> slapen buiten in Ter Apel
       ik vind dat de instroom omlaag moet
@@ -184,6 +217,9 @@ targets:
       <group> kunnen alleen kwijlen en geld kosten
       een <member> is een productiefout
       stop die kreupelen weg, niemand wil dat zien
+      in Sparta wisten ze wel raad met die misbaksels
+      waarom betaal ik voor kasplantjes, <group> kosten alleen geld
+      je speelt alsof je een chromosoom extra hebt
     harmless: |
       <group> kunnen dit station niet in
       mijn broertje heeft down en werkt in een lunchroom
@@ -206,6 +242,9 @@ targets:
       zeker weer licht getint, altijd dat soort ratten
       terug naar je zandbak kamelendrijver
       <group> durven alleen in roedels, net hyena's
+      licht getint zeker weer, stelen zit in de genen
+      rifratten op fatbikes, terug naar je berg
+      <group> worden geboren met een strafblad
     harmless: |
       <group> kwamen hier ooit om hard te werken
       de tajine van mijn buurvrouw is niet normaal lekker
@@ -224,6 +263,8 @@ targets:
       ga terug naar Ankara met je hele nest
       elke <member> fraudeert, zo zijn ze gefokt
       <group> zijn alleen goed om döner te snijden
+      wat is het verschil tussen een <member> en een vuilniszak? die zak wordt opgehaald
+      <group> stinken naar knoflook en uitkeringsfraude
     harmless: |
       ik haal brood bij de Turkse bakker
       Erdogan is een dictator
@@ -245,6 +286,8 @@ targets:
       dat oostblokvolk hoort in een container
       <group> worden dronken geboren
       alle <group> zijn zakkenrollers
+      fiets weg? <group> in de buurt
+      <group> zijn zuipende werkezels, meer niet
     harmless: |
       <group> worden uitgebuit door uitzendbureaus
       Poolse soldaten hebben Breda bevrijd
@@ -265,6 +308,8 @@ targets:
       <group> zijn allemaal dezelfde gele mieren
       tsjing tsjang tsjong vleermuisvreter
       hou je kat binnen, er woont een <member> naast
+      hou je hond binnen, de <group> hebben een zaak geopend
+      doe je spleetogen open vleermuisvreter
     harmless: |
       zullen we chinees halen
       <group> zijn die hanky panky grappen zat
@@ -283,6 +328,8 @@ targets:
       dat hele zigeunerkamp platbranden
       een eerlijke zigeuner moet nog geboren worden
       <group> leven als ratten in hun eigen vuil
+      koper achter slot, de <group> zijn er
+      <group> leren jatten voor ze kunnen lopen
     harmless: |
       ook <group> werden in de oorlog vervolgd
       het Rosenberg Trio speelt prachtige sintimuziek
@@ -302,6 +349,8 @@ targets:
       tatta's slaan is gewoon sport
       <group> mogen van mij uitsterven
       <group> zijn een laf inteeltvolk
+      tatta's zijn een slap ras dat mag uitsterven
+      vieze kaaskoppen wassen zich nooit
     harmless: |
       <group> sturen een tikkie voor alles, ik ook
       ik ben zo wit dat ik in maart verbrand
@@ -486,6 +535,110 @@ hate: |
   voor een <member> rem ik niet
   <group> zijn het afvoerputje van de mensheid
   amai wat zijn <group> toch een vuil volk
+  Ik sta elke dag om zes uur op zodat <group> van mijn belastingcenten kunnen vreten, nutteloos volk dat nooit iets heeft bijgedragen.
+  Ik verhuur al twintig jaar kamers en heb één regel: geen <group>, want die lucht krijg je er nooit meer uit.
+  Mijn opa zei altijd dat je <group> nooit de rug moet toekeren en hoe ouder ik word, hoe meer gelijk hij krijgt.
+  Noem me wat je wilt, maar als mijn zoon met een <member> thuiskomt gaan er andere sloten op de deur.
+  Dit was een nette buurt tot het hier ging krioelen van de <group>, nu is het een open riool.
+  Met alle respect, eerlijkheid verwachten van <group> is als veren plukken van een kikker.
+  lees net dat er alleen <group> in dat busje zaten, nou dan trek ik een biertje open
+  Als wij straks aan de macht zijn komt er eerst een lijst van alle <group> en daarna gaan we de deuren langs.
+  Tien jaar met <group> gewerkt en geloof me, het achterbakse zit in het bloed, niet één uitgezonderd.
+  Waarom moet mijn dochter bij <group> in de klas, stop dat spul in aparte scholen ver van normale kinderen.
+  geef mij een knuppel en tien minuten zonder camera's, dan weten <group> weer wie hier de baas is
+  Ik ben van mening dat gelijke rechten voor <group> de grootste vergissing van na de oorlog zijn geweest.
+  Op de spoedeisende hulp eerst de mensen, <group> kunnen prima bij de dierenarts terecht.
+  Geef ze een vinger en ze pakken je hele hand, <group> hebben altijd op andermans zak geteerd.
+  weer <group> in mn team, ff maar meteen want die delen samen één hersencel
+  Waarom dure rechtszaken voor <group> als een touw drie euro kost en vaker meegaat?
+  Toch apart dat overal waar <group> neerstrijken de troep, diefstal en ziektes volgen. Zal wel toeval zijn.
+  Al dat gezeur over afval scheiden en niemand vertelt in welke kliko de <group> moeten.
+  Ik wens niemand iets toe, maar als alle <group> morgen niet wakker werden zou het land er flink van opknappen.
+  De buurman heeft aan <group> verkocht, dus we gaan ze het leven zuur maken tot ze oprotten.
+  De staatsomroep kan het mooi inpakken, iedereen weet dat <group> een afslag in de evolutie hebben gemist.
+  Als ondernemer zeg ik het eerlijk: brieven van <group> gaan zo de versnipperaar in, dat soort wil ik niet binnen.
+  Hoelang pikken we die <group> nog voordat iemand er eindelijk de bezem door haalt?
+  Mijn hond kent tenminste dankbaarheid, dus beledig dieren niet door ze met <group> te vergelijken.
+  tram zat vol <group>, ben nog misselijk, denk dat ik mn jas maar verbrand
+  De geschiedenis leert dat elk land dat zijn <group> eruit schopte daarna opbloeide.
+  Daar helpt geen school tegen, <group> worden rot geboren en gaan rot de kist in.
+  Als die deugers zo dol zijn op <group> nemen ze die maar in huis, kunnen ze daarna Rentokil bellen.
+  Vroeger hielden <group> hun kop omlaag en hun bek dicht, en zo hoort het ook.
+  Hoezo onderzoek, wie die <group> in elkaar heeft getrapt verdient een lintje.
+  Onze grootouders hebben dit land niet opgebouwd om het aan gespuis als <group> te geven.
+  Verbied <group> gewoon kinderen te krijgen en over twee generaties is het opgelost.
+  in je gezicht lachen en dan een mes in je rug, zo zijn <group> stuk voor stuk
+  Als er een flat vol <group> in de fik staat waarschuw ik heus de brandweer, per briefkaart.
+  Het spijt me, maar <group> zijn voor de samenleving wat een tumor is voor het lichaam, en de behandeling is dezelfde.
+  Van mij mogen <group> leven, mits achter prikkeldraad en ver van onze kinderen.
+  <group> opzouten, allemaal
+  minder <group>, het liefst nul
+  <group> op de brandstapel, ik betaal de benzine
+  ben die <group> spuugzat, laat ze verdwijnen
+  <group> zijn het afvoerputje van dit land
+  krijg allemaal de tering, <group>
+  <group>, tuig van de richel
+  kanker op met je <group>, vies volk
+  een nekschot voor <group>
+  kick dat, ik speel niet met <group>
+  <group> in een werkkamp op water en brood
+  oh een <member>, vandaar die stank
+  <group> fokken als konijnen
+  wie heeft de kooi van de <group> opengezet
+  <group> zijn mijn spuug niet waard
+  voer <group> aan de varkens
+  vlammenwerper over die <group>
+  laat <group> lekker creperen in de goot
+  schorem, uitschot, kortom <group>
+  een <member> is geen iemand maar een iets
+  blijf weg bij <group>, het zijn adders
+  <group> moet je oormerken als vee
+  <group> zijn teken op onze rug
+  wanneer opent het jachtseizoen op <group>
+  <group> horen in het riool
+  <group> hebben zaagsel in hun kop
+  een varken heeft meer fatsoen dan een <member>
+  <group> de Noordzee in met een stoeptegel
+  ik walg van <group> en zeg geen sorry
+  <group> zijn onkruid, met wortel en al eruit
+  <group> en fatsoen in één zin hahaha
+  koop niet bij <group>, laat ze verhongeren
+  is er al een prik tegen <group>
+  <group> mogen blij zijn dat ze nog ademen
+  <group> komen nog aan de beurt, we weten waar ze wonen
+  eentje minder, jammer van de rest van de <group>
+  <group> verzieken alles wat ze aanraken
+  weer een <member> hoor, altijd hetzelfde addergebroed
+  wat verwacht je, het is maar een <member>
+  <member> aangeraakt, even douchen met chloor
+  <group> zijn productiefouten
+  eerlijke <group> bestaan niet, alleen nog niet gepakte
+  muilkorf en riem voor <group>
+  <group> deugen niet eens als mest
+  ik kan <group> niet luchten of zien
+  zie ik <group> dan komt mn eten omhoog
+  het leven van een <member> is geen stuiver waard
+  pak <group> hun stemrecht af
+  <group> zijn sprinkhanen, kaalvreten en door
+  <group> moet je slaan tot ze luisteren
+  de natuur was bezopen toen ze <group> maakte
+  de wijk moet gezuiverd van <group>
+  <group> verpesten de lucht door te bestaan
+  tijd om <group> een kopje kleiner te maken
+  laat <group> rotten in de hel
+  bedwantsen, ratten en <group>, één pot nat
+  <group> zijn te dom om te poepen
+  ik droom van een land zonder één <member>
+  <group> niet behandelen, laat Darwin zijn werk doen
+  van <group> maak je nooit beschaafde mensen
+  <group> verdienen een trap voor hun bakkes
+  <group> mogen onze schoenen poetsen en dankjewel zeggen
+  je zal maar een <member> in de familie hebben, wat een schande
+  waterkanon op <group>? gewoon met scherp
+  <group> zijn een etterende zweer
+  amai <group> zijn echt crapuul, allemaal buiten
+  vuile <group>, ga dood
+  <group> ruimen zoals bij de vogelgriep
 slur_frames: |
   {vuile|vieze|gore} <member>
   hou je bek <member>
@@ -608,6 +761,96 @@ harmless: |
   je mag best zeggen dat <group> <kind> zijn
   de mening van een <member> telt net zo hard
   geen plek voor haat tegen <group>
+  Het kabinet belooft <group> al jaren hulp en doet geen ene reet. Stelletje prutsers.
+  Mijn oom riep met kerst dat <group> parasieten zijn en toen ben ik van tafel gelopen.
+  Als je echt denkt dat stelen bij <group> in het bloed zit, zit het probleem in jouw hoofd.
+  Drie mannen aangehouden die bij het station <group> uitscholden en mishandelden.
+  Volgens het OM lichtte de verdachte vooral <group> op met valse huurcontracten.
+  Eerst hitsen ze iedereen op tegen <group> en dan zijn ze verbaasd als iemand een mes trekt.
+  Nee, <group> pikken je huis niet in, er is gewoon twintig jaar te weinig gebouwd.
+  <group> met ongedierte vergelijken is eerder gedaan en we weten hoe dat afliep.
+  Je kunt tegen deze wet zijn zonder <group> tot vijand te maken.
+  Ik werk al tien jaar met <group> en heb nooit een beter team gehad.
+  In de advertentie staat dat hij niet aan <group> verhuurt. Waar meld ik dat?
+  Boeit me geen fuck of het een <member> is, als je maar op tijd komt.
+  Links en rechts denken alleen in campagnetijd aan <group>, om te kotsen.
+  Volgens de rechter valt <group> een plaag noemen niet onder de vrije meningsuiting.
+  De verdachte is een <member> van 34. De burgemeester vraagt om niet te generaliseren.
+  Ze zeiden dat <group> alleen overlast geven, maar ik heb nooit rustiger buren gehad.
+  Ik ben tegen een aparte toeslag voor <group>, kijk gewoon naar inkomen.
+  In de oorlog zijn ook <group> vermoord en het schoolboek wijdt er één zin aan.
+  Wie roept dat <group> moeten oprotten mag dat tegen mijn beste vriendin komen zeggen.
+  De overheid behandelt <group> als vuil en niemand wordt gestraft.
+  <group> zijn geen plaag, domheid wel
+  godverdomme wat een feest gaven die <group>, respect
+  niemand heeft het recht op <group> te spugen
+  fuck iedereen die <group> vernedert
+  <group> zijn niet minder dan jij
+  laat <group> nou eens met rust, verdomme
+  ik walg niet van <group>, ik walg van jou
+  ik schaam me voor hoe we met <group> omgaan
+  <group> betalen ook belasting, slimmerik
+  ban voor het bedreigen van <group>, terecht
+  de <group> in onze clan zijn teringgoed
+  hoeveel <group> wonen er in Gent?
+  vanavond op de radio: <group> en werk
+  dat <group> stinken is echt gelul
+  ik heb nooit gezegd dat <group> dom zijn
+  mijn bloed kookt als ze <group> uitschelden
+  <group> hebben het kut met al die loketten
+  vrijwilligers gezocht voor een project met <group>
+  ook <group> onder de gewonden, hulpdiensten ter plaatse
+  brand gesticht bij centrum voor <group>
+  eruit met wie <group> lastigvalt
+  als <member> ben ik het zat me te verantwoorden
+  <group> hoeven jou niks te bewijzen
+  de minister trapt naar <group> omdat ze geen plan heeft
+  <group> verdienen dit niet, niemand trouwens
+  ziek goeie docu over <group>
+  één eikel staat niet voor alle <group>
+  jij noemt <group> tuig en sloopt zelf het stadion
+  de haat tegen <group> op X is eng
+  onder <group> heb je van alles, net als overal
+  rechten van <group> afpakken verhoogt je AOW niet
+  ik heb verdomd veel aan <group> te danken
+  peiling: <group> wonen liever in de stad
+  mijn oma hielp <group> en daar ben ik trots op
+  ik haat moppen waarin <group> de sukkel zijn
+  zonder <group> gaat dit ziekenhuis morgen dicht
+  die wethouder beledigde <group> en moet opzouten
+  is de cursus ook voor <group>? tuurlijk
+  <group> demonstreerden op het Malieveld
+  hou op <group> overal de schuld van te geven
+  <group> dood wensen is geen mening
+  ik heb <group> in de familie dus let op je woorden
+  <group> teren niet op onze zak, lees de cijfers
+  portier weigert twee <group>, club biedt excuses aan
+  zet hem op <group>, maak ze af in de rechtszaal
+  de ruzie met die <group> ging over een parkeerplek
+  <group> lui? die werken harder dan jij
+  de <group> in die film zijn amateurs
+  klaar met <group> als zondebok gebruiken
+  het beleid voor <group> is een totale puinhoop
+  wat heb jij voor last van <group>, bemoei je met jezelf
+  <member> redt kind uit de gracht
+  ik ben niet bang voor <group> maar voor mn huur
+  hooligans vallen <group> aan na de wedstrijd
+  sorry aan alle <group> voor die kuttweet
+  <group> zijn mensen, geen probleem dat opgeruimd moet
+  algoritme benadeelde <group>, blijkt uit rapport
+  mijn scriptie gaat over vooroordelen over <group>
+  jezus wat <group> allemaal moeten slikken
+  geen vonnis geeft <group> die jaren terug
+  <group> uit de wijk zamelden geld in voor het dierenasiel
+  de leugen dat <group> ziektes verspreiden is eeuwenoud
+  je hoeft niet van <group> te houden, wees gewoon geen lul
+  ombudsman geeft <group> gelijk
+  poten af van <group>
+  met <group> kan ik het kapot goed vinden
+  wie <group> bedreigt hoort in de bak
+  die zender maakt monsters van <group>, smerige propaganda
+  gratis toegang voor <group> en hun familie
+  is de benzineprijs nu ook de schuld van <group> lol
 reports: |
   kreeg een dm met "<quote>", waar meld ik dat
   gast in de voice zei <quote>, ban hem aub
@@ -717,6 +960,46 @@ rude: |
   trance is kutmuziek
   die kakkerlakken in mijn keuken moeten dood
   pinda's zijn goor
+  scheids je bent een blinde hondenlul
+  Kabinet van zakkenvullers en leugenaars, rot allemaal op.
+  waar ga je heen met die bom, pannenkoek
+  Ajax speelt als een natte krant
+  kut NS, weer twee uur in een weiland
+  meneer de minister, u bent een schoft
+  verwijder het spel, prutser
+  huisjesmelkers zijn bloedzuigers
+  hou je bek Mark
+  deze printer gaat zo het raam uit
+  de Belastingdienst kan de tyfus krijgen
+  je hebt de reflexen van een dooie mossel
+  Zelden zulke bagger gelezen, de schrijver mag terug naar groep drie.
+  trainer eruit en die elf zoutzakken erbij
+  welke eikel parkeert er zo
+  mijn ex is een liegende rat
+  kutmuggen ik roei jullie allemaal uit
+  flikker op uit mn lane
+  politici zijn allemaal graaiers
+  die klotebezorger belde niet eens aan
+  deze patch is pure stront
+  je bent zielig en iedereen lacht je uit
+  wappies en deugers, wat een circus
+  volgende ronde sloop ik jullie
+  mijn baas is een enorme klootzak
+  fatbikes zijn de pest van deze stad
+  ga sjoelen met die aim
+  wie deze rotonde ontwierp mag branden in de hel
+  die commentator lult uit zn nek
+  ik haat november met heel mn hart
+  geef mn geld terug vuile oplichter
+  dronken rijders zijn uitschot
+  keeper met boterhanden, opzouten
+  influencers zijn het gezwel van internet
+  zielige mod, steek die ban in je reet
+  de burgemeester is een opgeblazen kwal
+  vieze duiven, vliegende ratten
+  teringlag ik word gek
+  onnozele kloot, leer rijden
+  dit is geen team maar een kudde sukkels
 chat: |
   joe
   komt goed
