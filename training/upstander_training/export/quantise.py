@@ -10,12 +10,15 @@ from numpy.typing import NDArray
 from onnx import NodeProto, numpy_helper
 from onnx.helper import make_node, make_opsetid
 
+OPSET = 21  # the first in which one node quantises each row by its own scale
 # Weights stay within 7 bits, because CPUs without VNNI overflow on the full range.
 WEIGHT_RANGE = 63
 _EMBEDDING_RANGE = 127
 _SHARED = {
     "last_axis": np.array([-1]),
     "token_step": np.array(1 / 127, np.float32),
+    "gelu_depth": np.array(0.17, np.float32),  # no output of GELU lies further below zero
+    "one": np.array(1, np.float32),
     "token_zero": np.array(128, np.uint8),
 }
 
@@ -26,15 +29,18 @@ def quantise(model: onnx.ModelProto) -> None:
     graph = model.graph
     arrays: Arrays = {item.name: numpy_helper.to_array(item) for item in graph.initializer}
     matrices = {name for name, a in arrays.items() if a.ndim == 2 and a.dtype == np.float32}
-    nodes: dict[str, NodeProto] = {}  # by output, so that a shared input is quantised once
+    nodes: dict[str, NodeProto] = {}  # by output, so that shared work is done once
+    gelus = {node.output[0] for node in graph.node if node.op_type.endswith("Gelu")}
     for node in graph.node:
         if node.op_type == "MatMul" and node.input[1] in matrices:
-            replacement = _integer_matmul(node, arrays)
+            x, width = node.input[0], len(arrays[node.input[1]])
+            replacement = _integer_tokens(x, width, x in gelus) + _integer_matmul(node, arrays)
         elif node.op_type == "Gather" and node.input[0] in matrices:
             replacement = _integer_lookup(node, arrays)
         else:
             replacement = [node]
-        nodes |= {each.output[0]: each for each in replacement}
+        for each in replacement:
+            nodes.setdefault(each.output[0], each)
     used = {name for node in nodes.values() for name in node.input}
     kept = [numpy_helper.from_array(a, n) for n, a in (arrays | _SHARED).items() if n in used]
     graph.CopyFrom(
@@ -52,22 +58,35 @@ def _round(arrays: Arrays, name: str, axis: int, limit: int) -> tuple[str, str]:
     return f"{name}.int", f"{name}.scale"
 
 
+def _integer_tokens(x: str, width: int, is_gelu: bool) -> list[NodeProto]:
+    if is_gelu:
+        largest = [
+            make_node("ReduceMax", [x, "last_axis"], [f"{x}.top"]),
+            make_node("Max", [f"{x}.top", "gelu_depth"], [f"{x}.max"]),
+        ]
+    else:
+        largest = [
+            make_node("Abs", [x], [f"{x}.abs"]),
+            make_node("ReduceMax", [f"{x}.abs", "last_axis"], [f"{x}.max"]),
+        ]
+    inputs = [x, f"{x}.step", "token_zeros"]
+    return [
+        *largest,
+        make_node("Mul", [f"{x}.max", "token_step"], [f"{x}.step"]),
+        # Every product has a row for each token, so the first one's zero points serve them all.
+        make_node("Shape", [f"{x}.step"], ["token_rows"]),
+        make_node("Expand", ["token_zero", "token_rows"], ["token_zeros"]),
+        make_node("QuantizeLinear", inputs, [f"{x}.int"], axis=-1, block_size=width),
+    ]
+
+
 def _integer_matmul(node: NodeProto, arrays: Arrays) -> list[NodeProto]:
     x, out = node.input[0], node.output[0]
     weights, scale = _round(arrays, node.input[1], axis=0, limit=WEIGHT_RANGE)
+    inputs = [f"{x}.int", weights, "one", scale, "token_zero"]
     return [
-        make_node("Abs", [x], [f"{x}.abs"]),
-        make_node("ReduceMax", [f"{x}.abs", "last_axis"], [f"{x}.max"]),
-        make_node("Reciprocal", [f"{x}.max"], [f"{x}.inverse"]),  # Div is slower
-        make_node("Mul", [x, f"{x}.inverse"], [f"{x}.unit"]),
-        make_node("QuantizeLinear", [f"{x}.unit", "token_step", "token_zero"], [f"{x}.int"]),
-        make_node(
-            "MatMulIntegerToFloat",
-            [f"{x}.int", weights, "token_step", scale, "token_zero"],
-            [f"{out}.raw"],
-            domain="com.microsoft",
-        ),
-        make_node("Mul", [f"{out}.raw", f"{x}.max"], [out]),
+        make_node("MatMulIntegerToFloat", inputs, [f"{out}.raw"], domain="com.microsoft"),
+        make_node("Mul", [f"{out}.raw", f"{x}.step"], [out]),
     ]
 
 

@@ -55,6 +55,10 @@ class PackedEncoder(nn.Module):
         self.exit_mix = nn.Linear(config.hidden_size, _EXIT_WIDTH, device=device)
         self.exit_head = nn.Linear(_EXIT_WIDTH, self.head.out_features, device=device)
 
+    def remove_exit(self) -> None:
+        setattr(self.encoder.config, EXIT_KEY, None)
+        self.exit_mix = self.exit_head = None
+
     def read_context(self, separator: int) -> None:
         """Tokens after `separator` get the second token type, and are left out of the mean."""
         config, embeddings = self.encoder.config, self.encoder.embeddings
@@ -68,15 +72,19 @@ class PackedEncoder(nn.Module):
         """It weighs each token for hate and offence, from its states in several layers."""
         config = self.encoder.config
         setattr(config, WORD_HEAD_KEY, True)
-        width = config.hidden_size * len(self._word_layers())
+        width = config.hidden_size * len(self.word_layers())
         self.word_head = nn.Sequential(
             nn.Linear(width, _WORD_HEAD_WIDTH), nn.ReLU(), nn.Linear(_WORD_HEAD_WIDTH, 2)
         )
         return self.word_head
 
-    def _word_layers(self) -> list[int]:
+    def word_layers(self) -> list[int]:
         # The last layer gives all tokens nearly the same state, so earlier ones are read too.
         return sorted({self.encoder.config.num_hidden_layers * n // 4 for n in (1, 2, 3, 4)})
+
+    def first_position(self) -> int:
+        """RoBERTa counts positions from after its padding id."""
+        return int(getattr(self.encoder.embeddings, "padding_idx", -1)) + 1
 
     def word_embeddings(self) -> Tensor:
         weights: Tensor = self.encoder.get_input_embeddings().weight
@@ -101,13 +109,12 @@ class PackedEncoder(nn.Module):
         if in_context is not None:
             inputs["token_type_ids"] = in_context.long()
         if packing is not None:
-            # RoBERTa counts positions from after its padding id.
-            first = getattr(self.encoder.embeddings, "padding_idx", -1) + 1
+            positions = packing.positions + self.first_position()
             same_text = packing.texts[:, None, :, None] == packing.texts[:, None, None, :]
-            inputs |= {"attention_mask": same_text, "position_ids": packing.positions + first}
+            inputs |= {"attention_mask": same_text, "position_ids": positions}
         result = self.encoder(input_ids, **inputs)
         pooled = _mean_of_own_tokens(result.last_hidden_state, in_context, packing)
-        features = torch.cat([result.hidden_states[at] for at in self._word_layers()], dim=-1)
+        features = torch.cat([result.hidden_states[at] for at in self.word_layers()], dim=-1)
         with torch.autocast(pooled.device.type, enabled=False):
             exit_logits = None
             if self.exit_mix and self.exit_head:

@@ -10,18 +10,23 @@ from onnx.numpy_helper import to_array
 from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, BertConfig
 
+from upstander_classifier.backends.onnx_network import later_layers
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import FIRST_STAGE_FILE, WEIGHTS_FILE
 from upstander_training.networks.first_stage import FirstStage
 from upstander_training.networks.packed_encoder import PackedEncoder
 
 CONFIG_KEY = "encoder_config"  # in an ONNX file's metadata
+TRANSPOSED = ".T"  # ends the name of a matrix that is stored with a column for each output
+PROJECTIONS, JOINED = ("query", "key", "value"), "query_key_value"
 
 
 def restore_encoder(folder: Path) -> PackedEncoder:
     """Its head gives the folder's calibrated logits: hate, then any offensive."""
     model = onnx.load(folder / WEIGHTS_FILE, load_external_data=False)
     weights = _weights(model)
+    if (late := later_layers(folder / WEIGHTS_FILE)).exists():
+        weights |= _weights(onnx.load(late, load_external_data=False))
     encoder = AutoModel.from_config(_config(model, weights), trust_remote_code=False)
     network = PackedEncoder(encoder, len(weights["head.weight"]))
     _load(network, model, weights, folder / WEIGHTS_FILE)
@@ -40,21 +45,32 @@ def _weights(model: onnx.ModelProto) -> dict[str, Tensor]:
     """Every array of the file, with the integer ones scaled back."""
     arrays = {item.name: torch.tensor(to_array(item)) for item in model.graph.initializer}
     quantised = [name.removesuffix(".int") for name in arrays if name.endswith(".int")]
-    return arrays | {name: arrays[f"{name}.int"] * arrays[f"{name}.scale"] for name in quantised}
+    arrays |= {name: arrays[f"{name}.int"] * arrays[f"{name}.scale"] for name in quantised}
+    arrays |= {n.removesuffix(TRANSPOSED): a.T for n, a in arrays.items() if n.endswith(TRANSPOSED)}
+    return arrays | {
+        name.replace(JOINED, projection): part
+        for name, array in arrays.items()
+        if name.endswith((f"{JOINED}.weight", f"{JOINED}.bias"))
+        for projection, part in zip(PROJECTIONS, array.chunk(3), strict=True)
+    }
 
 
 def _load(
     network: nn.Module, model: onnx.ModelProto, weights: dict[str, Tensor], path: Path
 ) -> None:
-    # Export transposes the layers that read each token and drops their names, but keeps the order.
-    products = [node for node in model.graph.node if node.op_type == "MatMulIntegerToFloat"]
+    # Tracing transposes the layers that read each token and drops their names, but keeps the order.
+    products = [
+        node
+        for node in model.graph.node
+        if node.op_type == "MatMulIntegerToFloat" and TRANSPOSED not in node.input[1]
+    ]
     linear = [f"{n}.weight" for n, each in network.named_modules() if isinstance(each, nn.Linear)]
     unnamed = [name for name in linear if name not in weights]
     if len(unnamed) != len(products):
         raise UpstanderError(f"{path} was not written by `upstander train`, so it cannot be tuned.")
     for name, node in zip(unnamed, products, strict=True):
         weights[name] = weights[node.input[1].removesuffix(".int")].T
-    # Export drops biases of all zeros and scales of all ones. A new network has those already.
+    # Tracing drops biases of all zeros and scales of all ones. A new network has those already.
     network.load_state_dict(weights, strict=False)
 
 

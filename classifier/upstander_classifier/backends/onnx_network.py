@@ -1,0 +1,87 @@
+"""Run an ONNX network on token ids. One with an early exit is two files, run one after the other."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from upstander_classifier.cores import usable_cores
+from upstander_classifier.text.chunking import Ids, group_by_length
+
+TOKEN_IDS, LOGITS = "input_ids", "logits"
+TOKEN_LOGITS = "token_logits"  # optional, after the scores
+_BATCH_TOKENS = 384
+
+Logits = NDArray[np.float64]
+Feed = dict[str, NDArray[Any]]
+
+
+def later_layers(weights: Path) -> Path:
+    """The file that goes on from the states at the exit, if the network has one."""
+    return weights.with_stem(f"{weights.stem}-late")
+
+
+def open_session(model: Path | bytes) -> onnxruntime.InferenceSession:
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    # Each batch runs on one thread. Splitting a batch gains little on a small model, and stalls
+    # when another program needs a core.
+    options.intra_op_num_threads = 1
+    # The fused node takes ten times as long as the two that it replaces.
+    slower = ["SkipLayerNormFusion"]
+    return onnxruntime.InferenceSession(
+        model, options, ["CPUExecutionProvider"], disabled_optimizers=slower
+    )
+
+
+class OnnxNetwork:
+    def __init__(self, weights: Path, threads: int | None) -> None:
+        threads = threads or usable_cores()
+        self._pool = ThreadPoolExecutor(threads, "onnx") if threads > 1 else None
+        self._first = self._last = open_session(weights)
+        scores, *others = self._first.get_outputs()
+        self._outputs: int = scores.shape[1]
+        self._scores = [scores.name]
+        self._states = [each.name for each in others if each.name.startswith(("states_", "shares"))]
+        self.has_exit = bool(self._states)
+        if self.has_exit:
+            self._last = open_session(later_layers(weights))
+        self.weighs_tokens = any(each.name == TOKEN_LOGITS for each in self._last.get_outputs())
+
+    def logits(
+        self, inputs: Sequence[Ids], stops: Callable[[Logits], NDArray[np.bool_]] | None = None
+    ) -> tuple[Logits, Logits]:
+        """The logits at the exit and at the end. They are NaN where an input did not get there.
+
+        `stops` is given a batch's logits at the exit, and picks the rows that go no further.
+        """
+        early, final = np.full((2, len(inputs), self._outputs), np.nan)
+
+        def run(group: list[int]) -> None:
+            feed: Feed = {TOKEN_IDS: np.array([inputs[at] for at in group], dtype=np.int64)}
+            if self.has_exit:
+                early[group], feed = self._up_to_exit(feed)
+                if stops and (stopped := stops(early[group])).any():
+                    group = np.compress(~stopped, group).tolist()
+                    feed = {name: states[~stopped] for name, states in feed.items()}
+            if group:
+                final[group] = self._last.run(self._scores, feed)[0]
+
+        groups = list(group_by_length(inputs, _BATCH_TOKENS))
+        list(self._pool.map(run, groups) if self._pool and len(groups) > 1 else map(run, groups))
+        return early, final
+
+    def token_logits(self, ids: Ids) -> Logits:
+        feed: Feed = {TOKEN_IDS: np.array([ids], dtype=np.int64)}
+        if self.has_exit:
+            _, feed = self._up_to_exit(feed)
+        logits: Logits = self._last.run([TOKEN_LOGITS], feed)[0][0]
+        return logits
+
+    def _up_to_exit(self, feed: Feed) -> tuple[Logits, Feed]:
+        logits, *states = self._first.run(self._scores + self._states, feed)
+        return logits, dict(zip(self._states, states, strict=True))
