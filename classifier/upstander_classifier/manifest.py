@@ -58,6 +58,19 @@ class Calibration(BaseModel, frozen=True, allow_inf_nan=False):
         return np.asarray(np.exp(-np.logaddexp(0, -logits)))
 
 
+class Ceilings(BaseModel, frozen=True):
+    hate: float = Field(default=1, ge=0, le=1)
+    offensive: float = Field(default=1, ge=0, le=1)
+
+
+class EarlyExit(BaseModel, frozen=True):
+    """A chunk goes on past the exit only if a score there lies between its two bounds."""
+
+    calibration: tuple[Calibration, ...]  # of the exit's logits, one for each output
+    below: Floors = Floors()
+    above: Ceilings = Ceilings()  # above the one for hate, a chunk stops whatever its offence
+
+
 class Labels(BaseModel, frozen=True):
     """Which of a Hugging Face model's labels make up each score."""
 
@@ -81,6 +94,7 @@ class Manifest(BaseModel, frozen=True):
     presets: dict[PresetName, Preset] = {}
     floors: Floors = Floors()
     gates: Floors | None = None  # a chunk that the first stage scores below both goes no further
+    early_exit: EarlyExit | None = None
     chunk_discount: float = Field(default=0, ge=0, le=1)  # divides the odds by chunks ** this
     sentence_pairs: bool = False  # whether an ONNX model reads a long text two sentences at a time
     has_words: bool = False  # a word list, with which disguised spellings are read
@@ -106,6 +120,9 @@ class Manifest(BaseModel, frozen=True):
             raise UpstanderError(f"{path} is not valid: {describe_invalid(error)}") from error
         except (ValueError, KeyError, TypeError) as error:
             raise UpstanderError(f"{path} is not a manifest: {error!r}") from error
+
+    def without_shortcuts(self) -> "Manifest":
+        return self.model_copy(update={"gates": None, "early_exit": None})
 
     def write(self, folder: Path) -> None:
         current = self.model_copy(update={"format_version": FORMAT_VERSION})

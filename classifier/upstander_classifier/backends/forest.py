@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from upstander_classifier.backends.onnx_backend import open_session
+from upstander_classifier.backends.onnx_network import open_session
 
 _FILE = "forest.onnx"
 _FORMAT_2_FILE = "forest.npz"

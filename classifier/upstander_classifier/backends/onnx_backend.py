@@ -1,74 +1,72 @@
-"""Run an ONNX model on token ids."""
+"""Score chunks with an ONNX model folder: its first stage, its early exit and its full network."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from tokenizers import Tokenizer
 
 from upstander_classifier.backends.backend import Backend, LoadOptions, Probabilities, TokenWeights
+from upstander_classifier.backends.early_exit import exit_scores, is_sure
 from upstander_classifier.backends.first_stage import FirstStageBackend
+from upstander_classifier.backends.onnx_network import OnnxNetwork, sigmoid
 from upstander_classifier.backends.sentence_pairs import SentencePairBackend
-from upstander_classifier.cores import usable_cores
-from upstander_classifier.manifest import FIRST_STAGE_FILE, TOKENIZER_FILE, WEIGHTS_FILE, Manifest
+from upstander_classifier.manifest import (
+    FIRST_STAGE_FILE,
+    TOKENIZER_FILE,
+    WEIGHTS_FILE,
+    EarlyExit,
+    Manifest,
+)
 from upstander_classifier.request import ScoreRequest
-from upstander_classifier.text.chunking import Chunk, Chunker, Ids, group_by_length
-
-TOKEN_OUTPUT = "token_logits"  # optional, after the scores
-_BATCH_TOKENS = 384
-
-
-def open_session(model: Path | bytes) -> onnxruntime.InferenceSession:
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    # Each batch runs on one thread. Splitting a batch gains little on a small model, and stalls
-    # when another program needs a core.
-    options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+from upstander_classifier.text.chunking import Chunk, Chunker, Ids
 
 
 class OnnxBackend(Backend[Ids]):
     chunker: Chunker
 
-    def __init__(self, weights: Path, chunker: Chunker, threads: int | None) -> None:
+    def __init__(
+        self, network: OnnxNetwork, chunker: Chunker, early_exit: EarlyExit | None = None
+    ) -> None:
         self.chunker = chunker
-        threads = threads or usable_cores()
-        self._pool = ThreadPoolExecutor(threads, "onnx") if threads > 1 else None
-        self._session = open_session(weights)
-        self._outputs: int = self._session.get_outputs()[0].shape[1]
-        self._names = [output.name for output in self._session.get_outputs()]
+        self._network = network
+        self._exit = early_exit
 
     def split(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Ids]]]:
         return self.chunker.split_replies(requests)
 
     def weigh_tokens(self, request: ScoreRequest) -> TokenWeights | None:
-        if TOKEN_OUTPUT not in self._names or not (chunks := self.split([request])[0]):
+        if not self._network.weighs_tokens or not (chunks := self.split([request])[0]):
             return None
-        ids = np.array([chunks[0].input], dtype=np.int64)
-        [logits] = self._session.run([TOKEN_OUTPUT], {"input_ids": ids})[0]
+        logits = self._network.token_logits(chunks[0].input)
         spans = self.chunker.token_spans(request.text[: chunks[0].end])[: len(logits)]
-        return TokenWeights(spans, 1 / (1 + np.exp(-logits[: len(spans)])))
+        return TokenWeights(spans, sigmoid(logits[: len(spans)]))
 
     def predict(self, inputs: Sequence[Ids]) -> Probabilities:
-        logits = np.empty((len(inputs), self._outputs))
+        if not (bounds := self._exit):
+            return sigmoid(self._network.logits(inputs)[1])
+        early, final = self._network.logits(
+            inputs, lambda logits: is_sure(bounds, exit_scores(bounds, logits))
+        )
+        return np.where(np.isnan(final), exit_scores(bounds, early), sigmoid(final))
 
-        def run(group: list[int]) -> None:
-            ids = np.array([inputs[at] for at in group], dtype=np.int64)
-            logits[group] = self._session.run(self._names[:1], {"input_ids": ids})[0]
 
-        groups = list(group_by_length(inputs, _BATCH_TOKENS))
-        list(self._pool.map(run, groups) if self._pool and len(groups) > 1 else map(run, groups))
-        return np.asarray(1 / (1 + np.exp(-logits)))
+def assemble(
+    manifest: Manifest, chunker: Chunker, full: OnnxNetwork, first_stage: OnnxNetwork | None
+) -> Backend[Any]:
+    """It takes each shortcut that the manifest has bounds for."""
+    backend: Backend[Ids] = OnnxBackend(full, chunker, manifest.early_exit)
+    if manifest.gates and first_stage:
+        backend = FirstStageBackend(OnnxBackend(first_stage, chunker), backend, manifest.gates)
+    return SentencePairBackend(backend) if manifest.sentence_pairs else backend
 
 
 def load(folder: Path, manifest: Manifest, options: LoadOptions) -> Backend[Any]:
+    if not options.first_stage:
+        manifest = manifest.without_shortcuts()
     chunker = Chunker(Tokenizer.from_file(str(folder / TOKENIZER_FILE)), manifest.max_tokens)
-    backend: Backend[Ids] = OnnxBackend(folder / WEIGHTS_FILE, chunker, options.threads)
-    if manifest.gates and options.first_stage:
-        # One thread, since waking another takes longer than the work.
-        first_stage = OnnxBackend(folder / FIRST_STAGE_FILE, chunker, threads=1)
-        backend = FirstStageBackend(first_stage, backend, manifest.gates)
-    return SentencePairBackend(backend) if manifest.sentence_pairs else backend
+    full = OnnxNetwork(folder / WEIGHTS_FILE, options.threads)
+    # One thread, since waking another takes longer than the work.
+    first_stage = OnnxNetwork(folder / FIRST_STAGE_FILE, threads=1) if manifest.gates else None
+    return assemble(manifest, chunker, full, first_stage)

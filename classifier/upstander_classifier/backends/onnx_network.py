@@ -1,4 +1,4 @@
-"""Run an ONNX network on token ids. One with an early exit is two files, run one after the other."""
+"""Run an ONNX network on token ids. One with an early exit is two files, run in turn."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,10 +14,15 @@ from upstander_classifier.text.chunking import Ids, group_by_length
 
 TOKEN_IDS, LOGITS = "input_ids", "logits"
 TOKEN_LOGITS = "token_logits"  # optional, after the scores
+SHARES = "shares"  # of each token in its text's mean; only a file that ends at an exit gives them
 _BATCH_TOKENS = 384
 
 Logits = NDArray[np.float64]
 Feed = dict[str, NDArray[Any]]
+
+
+def sigmoid(logits: Logits) -> NDArray[np.float64]:
+    return np.asarray(1 / (1 + np.exp(-logits)))
 
 
 def later_layers(weights: Path) -> Path:
@@ -46,8 +51,8 @@ class OnnxNetwork:
         scores, *others = self._first.get_outputs()
         self._outputs: int = scores.shape[1]
         self._scores = [scores.name]
-        self._states = [each.name for each in others if each.name.startswith(("states_", "shares"))]
-        self.has_exit = bool(self._states)
+        self._states = [each.name for each in others]
+        self.has_exit = SHARES in self._states
         if self.has_exit:
             self._last = open_session(later_layers(weights))
         self.weighs_tokens = any(each.name == TOKEN_LOGITS for each in self._last.get_outputs())

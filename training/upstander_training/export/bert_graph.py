@@ -12,14 +12,13 @@ import onnx
 import torch
 from onnx import TensorProto, helper, numpy_helper
 
-from upstander_classifier.backends.onnx_network import LOGITS, TOKEN_IDS, TOKEN_LOGITS
+from upstander_classifier.backends.onnx_network import LOGITS, SHARES, TOKEN_IDS, TOKEN_LOGITS
 from upstander_training.export.quantise import OPSET
 from upstander_training.networks.packed_encoder import EXIT_KEY, SEPARATOR_KEY, PackedEncoder
 from upstander_training.networks.restore import JOINED, PROJECTIONS, TRANSPOSED
 
 Shape = Sequence[int | str]
 _PER_TOKEN = ("batch", "tokens")
-_SHARES = "shares"  # of each token in its text's mean
 
 
 def is_bert(config: Any) -> bool:
@@ -46,7 +45,7 @@ def bert_graphs(network: PackedEncoder) -> list[onnx.ModelProto]:
             graph.head(mixed, "exit_head", LOGITS)
             kept = sorted({layer, *(at for at in word_layers if at < layer)})
             carried: dict[str, Any] = {_states(n): (*_PER_TOKEN, config.hidden_size) for n in kept}
-            carried[_SHARES] = ("batch", 1, "tokens")
+            carried[SHARES] = ("batch", 1, "tokens")
             graphs.append(graph.model(inputs, {LOGITS: logits_shape} | carried))
             graph, inputs = _Bert(network), carried
     graph.head(graph.mean(config.num_hidden_layers), "head", LOGITS)
@@ -139,7 +138,7 @@ class _Bert(_Graph):
         types = self.node("Sign", self.node("CumSum", counted, self.integers(1), exclusive=1))
         own = self.node("Cast", self.node("Equal", types, self.integers(0)), to=TensorProto.FLOAT)
         shares = self.node("Div", own, self.node("ReduceSum", own, self.integers([1])))
-        self.node("Unsqueeze", shares, self.integers([1]), out=_SHARES)
+        self.node("Unsqueeze", shares, self.integers([1]), out=SHARES)
         first = self.integers(self._first_position)
         length = self.node("Gather", self.node("Shape", TOKEN_IDS), self.integers(1))
         positions = self.node("Range", first, self.node("Add", first, length), self.integers(1))
@@ -163,7 +162,7 @@ class _Bert(_Graph):
         self._normed(output, x, f"{name}.output", _states(number))
 
     def mean(self, layer: int) -> str:
-        return self.node("Flatten", self.node("MatMul", _SHARES, _states(layer)))
+        return self.node("Flatten", self.node("MatMul", SHARES, _states(layer)))
 
     def _attention(self, x: str, name: str) -> str:
         heads, width = self._config.num_attention_heads, self._config.hidden_size

@@ -7,11 +7,13 @@ import numpy as np
 import onnx
 from onnx.numpy_helper import from_array, to_array
 
+from upstander_classifier.backends.onnx_network import later_layers
 from upstander_classifier.manifest import Calibration
 
 
 def calibrate_head(path: Path, calibrations: Sequence[Calibration]) -> None:
     """Multiply each output's logit by its slope, and add its shift."""
+    path = later_layers(path) if later_layers(path).exists() else path
     model = onnx.load(path)
     arrays = {item.name: item for item in model.graph.initializer}
     weight, bias = arrays["head.weight"], arrays["head.bias"]

@@ -16,6 +16,7 @@ from tokenizers import Tokenizer
 from torch import nn
 
 from upstander_classifier.backends.onnx_backend import OnnxBackend
+from upstander_classifier.backends.onnx_network import OnnxNetwork
 from upstander_classifier.manifest import (
     FIRST_STAGE_FILE,
     TOKENIZER_FILE,
@@ -129,7 +130,7 @@ def _starting_scores(weights: Path, shards: Shards) -> Table:
     ]
     chunked = shards.chunker.split_replies(requests)
     inputs = list(dict.fromkeys(chunks[0].input for chunks in chunked if chunks))
-    backend = OnnxBackend(weights, shards.chunker, torch.get_num_threads())
+    backend = OnnxBackend(OnnxNetwork(weights, torch.get_num_threads()), shards.chunker)
     known = dict(zip(inputs, backend.predict(inputs), strict=True))
     unknown = np.full(shards.targets.shape[1], np.nan)
     return np.array([known[each[0].input] if each else unknown for each in chunked], np.float32)
