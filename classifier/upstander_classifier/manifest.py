@@ -69,6 +69,7 @@ class EarlyExit(BaseModel, frozen=True):
     calibration: tuple[Calibration, ...]  # of the exit's logits, one for each output
     below: Floors = Floors()
     above: Ceilings = Ceilings()  # above the one for hate, a chunk stops whatever its offence
+    hate_scale: tuple[tuple[float, float], ...] = ()  # for those: a score here, and the one given
 
 
 class Labels(BaseModel, frozen=True):

@@ -11,11 +11,13 @@ import numpy as np
 from rich.progress import Progress
 
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.manifest import FIRST_STAGE_FILE, WEIGHTS_FILE, Floors, Manifest
+from upstander_classifier.manifest import Floors, Manifest
 from upstander_training import metrics
 from upstander_training.augment.generate import generated, own_rows
+from upstander_training.calibration.early_exit import with_early_exit
 from upstander_training.calibration.gates import choose_gates
 from upstander_training.calibration.scaling import fit_calibrations
+from upstander_training.calibration.stages import Stages
 from upstander_training.calibration.thresholds import choose_thresholds
 from upstander_training.data import seen
 from upstander_training.data.overlap import HeldOut
@@ -23,7 +25,6 @@ from upstander_training.data.training_data import TrainingData
 from upstander_training.detectors import Detector
 from upstander_training.model_folders import (
     content_id,
-    first_stage_alone,
     is_model_folder,
     model_path,
     move_model,
@@ -50,7 +51,8 @@ def train(recipe: Recipe, data: TrainingData | None, out: Path, progress: Progre
             manifest = _with_starting_scale(manifest, job)
         elif data.dev:
             progress.print("Calibrating, and choosing the threshold")
-            manifest = _with_thresholds(_calibrated(manifest, job), job)
+            finish = _finished_in_stages if manifest.backend == "onnx" else _finished
+            manifest = finish(manifest, job)
         manifest = manifest.model_copy(update={"id": content_id(folder, manifest)})
         _record_training_rows(manifest, job)
         manifest.write(folder)
@@ -75,11 +77,6 @@ def _served(manifest: Manifest, folder: Path) -> Detector:
     return Detector.of(Classifier.load(folder))
 
 
-def _first_stage_alone(manifest: Manifest, job: Job) -> Detector:
-    manifest.write(job.folder)
-    return Detector.of(first_stage_alone(job.folder, job.work))
-
-
 def _counts_votes(recipe: Recipe) -> bool:
     """Then a score of a half means a majority, and must stay the threshold."""
     return isinstance(recipe, VoteRecipe) and recipe.rule == "majority"
@@ -90,22 +87,33 @@ def _refuse_divergence(detector: Detector, job: Job) -> None:
         raise UpstanderError("Training diverged. Lower the learning_rate.")
 
 
-def _calibrated(manifest: Manifest, job: Job) -> Manifest:
-    if _counts_votes(job.recipe):
-        return manifest
-    raw = _served(manifest, job.folder)
-    _refuse_divergence(raw, job)
-    calibrations = fit_calibrations(raw, job.data)
-    if manifest.backend != "onnx":
-        by_output = dict(zip(manifest.outputs, calibrations, strict=False))
-        return manifest.model_copy(update={"calibration": by_output})
-    from upstander_training.export.heads import calibrate_head
+def _finished(manifest: Manifest, job: Job) -> Manifest:
+    if not _counts_votes(job.recipe):
+        raw = _served(manifest, job.folder)
+        _refuse_divergence(raw, job)
+        by_output = dict(zip(manifest.outputs, fit_calibrations(raw, job.data), strict=False))
+        manifest = manifest.model_copy(update={"calibration": by_output})
+    return _with_thresholds(manifest, _served(manifest, job.folder), job)[0]
 
+
+def _finished_in_stages(manifest: Manifest, job: Job) -> Manifest:
+    """For an ONNX model, which may have a first stage and an early exit."""
+    data, stages = job.data, Stages(job.folder, manifest)
+    raw = stages.full(manifest)
+    _refuse_divergence(raw, job)
     # In the files themselves, since a first stage needs a calibration of its own.
-    calibrate_head(job.folder / WEIGHTS_FILE, calibrations)
-    if (path := job.folder / FIRST_STAGE_FILE).exists():
-        calibrate_head(path, fit_calibrations(_first_stage_alone(manifest, job), job.data))
-    return manifest
+    stages.network.calibrate(fit_calibrations(raw, data))
+    full = stages.full(manifest)
+    chosen, floors = _with_thresholds(manifest, full, job)
+    with_floors = chosen.model_copy(update={"floors": floors})
+    if stages.first_network:
+        stages.first_network.calibrate(fit_calibrations(stages.first_stage(manifest), data))
+        gates = choose_gates(stages.first_stage(manifest), full, data, with_floors)
+        with_floors = with_floors.model_copy(update={"gates": gates})
+    if stages.network.has_exit:
+        job.progress.print("Choosing the bounds of the early exit")
+        with_floors = with_early_exit(with_floors, stages, data)
+    return with_floors if with_floors.gates or with_floors.early_exit else chosen
 
 
 def _aim(job: Job) -> tuple[float | metrics.Measure | None, str]:
@@ -130,21 +138,19 @@ def _development(
     }
 
 
-def _with_thresholds(manifest: Manifest, job: Job) -> Manifest:
-    data, detector = job.data, _served(manifest, job.folder)
+def _with_thresholds(manifest: Manifest, detector: Detector, job: Job) -> tuple[Manifest, Floors]:
+    """Also gives the floors, which only a model with a shortcut needs."""
     aim, chosen_by = _aim(job)
-    thresholds, presets, floors = choose_thresholds(detector, data, aim)
-    provenance = manifest.provenance | _development(detector, thresholds.hate, chosen_by, data)
-    update: dict[str, Any] = {"thresholds": thresholds, "presets": presets}
-    if (job.folder / FIRST_STAGE_FILE).exists():
-        first_stage = _first_stage_alone(manifest, job)
-        gates = choose_gates(first_stage, detector, data, thresholds.hate, floors)
-        update |= {"floors": floors, "gates": gates}
-    return manifest.model_copy(update=update | {"provenance": provenance})
+    thresholds, presets, floors = choose_thresholds(detector, job.data, aim)
+    provenance = manifest.provenance | _development(detector, thresholds.hate, chosen_by, job.data)
+    update = {"thresholds": thresholds, "presets": presets, "provenance": provenance}
+    return manifest.model_copy(update=update), floors
 
 
 def _with_starting_scale(manifest: Manifest, job: Job) -> Manifest:
     """Keep what the starting model chose on far more rows, unless chat or `choose_by` decides."""
+    # The exit's bounds were chosen for the old scores, and it could overrule what has been learnt.
+    manifest = manifest.model_copy(update={"early_exit": None})
     data, detector = job.data, _served(manifest, job.folder)
     _refuse_divergence(detector, job)
     if not (data.chat or job.recipe.choose_by):

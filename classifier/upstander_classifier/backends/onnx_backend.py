@@ -8,7 +8,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from upstander_classifier.backends.backend import Backend, LoadOptions, Probabilities, TokenWeights
-from upstander_classifier.backends.early_exit import exit_scores, is_sure
+from upstander_classifier.backends.early_exit import exit_scores, stops
 from upstander_classifier.backends.first_stage import FirstStageBackend
 from upstander_classifier.backends.onnx_network import OnnxNetwork, sigmoid
 from upstander_classifier.backends.sentence_pairs import SentencePairBackend
@@ -46,8 +46,10 @@ class OnnxBackend(Backend[Ids]):
     def predict(self, inputs: Sequence[Ids]) -> Probabilities:
         if not (bounds := self._exit):
             return sigmoid(self._network.logits(inputs)[1])
+        # So few layers cannot tell what a reply means in its context.
+        is_alone = np.array([not self.chunker.has_context(ids) for ids in inputs])
         early, final = self._network.logits(
-            inputs, lambda logits: is_sure(bounds, exit_scores(bounds, logits))
+            inputs, lambda places, logits: is_alone[places] & stops(bounds, logits)
         )
         return np.where(np.isnan(final), exit_scores(bounds, early), sigmoid(final))
 

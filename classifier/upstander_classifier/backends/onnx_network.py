@@ -18,6 +18,7 @@ SHARES = "shares"  # of each token in its text's mean; only a file that ends at 
 _BATCH_TOKENS = 384
 
 Logits = NDArray[np.float64]
+Stops = Callable[[list[int], Logits], NDArray[np.bool_]]
 Feed = dict[str, NDArray[Any]]
 
 
@@ -57,12 +58,10 @@ class OnnxNetwork:
             self._last = open_session(later_layers(weights))
         self.weighs_tokens = any(each.name == TOKEN_LOGITS for each in self._last.get_outputs())
 
-    def logits(
-        self, inputs: Sequence[Ids], stops: Callable[[Logits], NDArray[np.bool_]] | None = None
-    ) -> tuple[Logits, Logits]:
+    def logits(self, inputs: Sequence[Ids], stops: Stops | None = None) -> tuple[Logits, Logits]:
         """The logits at the exit and at the end. They are NaN where an input did not get there.
 
-        `stops` is given a batch's logits at the exit, and picks the rows that go no further.
+        `stops` is given a batch's places and its logits at the exit, and picks those that stop.
         """
         early, final = np.full((2, len(inputs), self._outputs), np.nan)
 
@@ -70,7 +69,7 @@ class OnnxNetwork:
             feed: Feed = {TOKEN_IDS: np.array([inputs[at] for at in group], dtype=np.int64)}
             if self.has_exit:
                 early[group], feed = self._up_to_exit(feed)
-                if stops and (stopped := stops(early[group])).any():
+                if stops and (stopped := stops(group, early[group])).any():
                     group = np.compress(~stopped, group).tolist()
                     feed = {name: states[~stopped] for name, states in feed.items()}
             if group:

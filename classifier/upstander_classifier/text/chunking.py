@@ -82,6 +82,9 @@ class Chunker(TokenChunker):
             ]
         return chunked
 
+    def has_context(self, ids: Ids) -> bool:
+        return bool(self._after) and ids[-1] != self._after[-1]
+
     def token_spans(self, text: str) -> list[tuple[int, int]]:
         """Where each token of a one-chunk text's input lies. Special tokens have empty spans."""
         spans: list[tuple[int, int]] = self._tokenizer.encode(text).offsets

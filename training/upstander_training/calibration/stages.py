@@ -1,15 +1,16 @@
 """Serve a new ONNX folder in several ways, while each of its files scores a chunk only once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from upstander_classifier import Classifier
+from upstander_classifier.backends.backend import Backend
 from upstander_classifier.backends.onnx_backend import assemble
-from upstander_classifier.backends.onnx_network import Logits, OnnxNetwork
+from upstander_classifier.backends.onnx_network import Logits, OnnxNetwork, Stops
 from upstander_classifier.manifest import (
     FIRST_STAGE_FILE,
     TOKENIZER_FILE,
@@ -23,7 +24,6 @@ from upstander_classifier.manifest import (
 from upstander_classifier.text.chunking import Chunker, Ids
 from upstander_classifier.text.cleaning import CLEANINGS
 from upstander_training.detectors import Detector
-from upstander_training.export.heads import calibrate_head
 
 
 class RememberedNetwork(OnnxNetwork):
@@ -33,19 +33,19 @@ class RememberedNetwork(OnnxNetwork):
         self._known: dict[Ids, Logits] = {}  # a row for the exit, and one for the end
         self._slopes, self._shifts = np.ones(1), np.zeros(1)
 
-    def logits(
-        self, inputs: Sequence[Ids], stops: Callable[[Logits], NDArray[np.bool_]] | None = None
-    ) -> tuple[Logits, Logits]:
+    def logits(self, inputs: Sequence[Ids], stops: Stops | None = None) -> tuple[Logits, Logits]:
         if new := [ids for ids in dict.fromkeys(inputs) if ids not in self._known]:
             self._known.update(zip(new, np.stack(super().logits(new), axis=1), strict=True))
         early, final = np.stack([self._known[ids] for ids in inputs], axis=1)
         final = final * self._slopes + self._shifts
         if stops:
-            final[stops(early)] = np.nan
+            final[stops(list(range(len(inputs))), early)] = np.nan
         return early, final
 
     def calibrate(self, calibrations: Sequence[Calibration]) -> None:
         """Change the file's last layer, and what is remembered of it. Call it once."""
+        from upstander_training.export.heads import calibrate_head  # not every extra has onnx
+
         calibrate_head(self._weights, calibrations)
         lines = [(each.slope, each.shift) for each in calibrations[: self._outputs]]
         self._slopes, self._shifts = np.array(lines).T
@@ -79,6 +79,8 @@ class Stages:
         update = {"gates": None, "early_exit": always}
         return self._detector(manifest.model_copy(update=update), self.network)
 
+    def backend(self, manifest: Manifest, network: OnnxNetwork | None = None) -> Backend[Any]:
+        return assemble(manifest, self._chunker, network or self.network, self.first_network)
+
     def _detector(self, manifest: Manifest, network: OnnxNetwork) -> Detector:
-        backend = assemble(manifest, self._chunker, network, self.first_network)
-        return Detector.of(Classifier(manifest, backend, self._speller))
+        return Detector.of(Classifier(manifest, self.backend(manifest, network), self._speller))
