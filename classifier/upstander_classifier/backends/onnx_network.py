@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +17,7 @@ from upstander_classifier.text.chunking import Ids, group_by_length
 TOKEN_IDS, LOGITS = "input_ids", "logits"
 TOKEN_LOGITS = "token_logits"  # optional, after the scores
 SHARES = "shares"  # of each token in its text's mean; only a file that ends at an exit gives them
-_BATCH_TOKENS = 384
+_BATCH_TOKENS = 256
 
 Logits = NDArray[np.float64]
 Stops = Callable[[list[int], Logits], NDArray[np.bool_]]
@@ -31,12 +33,26 @@ def later_layers(weights: Path) -> Path:
     return weights.with_stem(f"{weights.stem}-late")
 
 
+@cache
+def _share_one_arena() -> None:
+    """Otherwise each file would keep working memory of its own."""
+    kind, place = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, onnxruntime.OrtMemType.DEFAULT
+    with suppress(RuntimeError):  # the program has registered one already
+        onnxruntime.create_and_register_allocator(
+            onnxruntime.OrtMemoryInfo("Cpu", kind, 0, place), onnxruntime.OrtArenaCfg({})
+        )
+
+
 def open_session(model: Path | bytes) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     # Each batch runs on one thread. Splitting a batch gains little on a small model, and stalls
     # when another program needs a core.
     options.intra_op_num_threads = 1
+    _share_one_arena()
+    options.add_session_config_entry("session.use_env_allocators", "1")
+    options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
+    options.enable_mem_pattern = False  # it would keep a plan for every shape of batch
     # The fused node takes ten times as long as the two that it replaces.
     slower = ["SkipLayerNormFusion"]
     return onnxruntime.InferenceSession(

@@ -98,7 +98,7 @@ class _Search:
                 yield bounds
 
     def _stopped(self, bounds: EarlyExit) -> Flags:
-        return stops(bounds, self._logits) & ~self._is_reply
+        return np.where(self._is_reply, False, stops(bounds, self._logits))
 
     def is_safe(self, scores: Scores) -> bool:
         relaxed = self._manifest.presets["relaxed"].threshold
