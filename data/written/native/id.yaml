@@ -30,6 +30,21 @@ targets:
       pantes kalah ada <member> di tim, emang gender beban
       <group> itu racun dunia, biang segala dosa
       <group> jaman sekarang semuanya bisa dibeli
+      cewek mah ujung2nya dapur sumur kasur
+      ras terkuat sein kiri belok kanan, betina emang ga punya otak
+      cewek semua matre, tinggal beda tarif
+      pantes dilecehin, perempuan sendiri yg mancing
+      janda mah barang bekas, gatel semua
+      cewek main ml cuma jadi beban, nyuci sana
+      perempuan naik jabatan pasti modal ngangkang
+      istri sesekali harus ditabok biar nurut
+      cewek lewat 30 udah kadaluarsa
+      logika betina, ga usah didengerin
+      Perempuan tidak pantas memimpin karena akalnya pendek.
+      anak cewek ngapain kuliah, buang2 duit
+      cewek ga perawan tuh kayak permen dilalerin
+      wanita itu sumber dosa dan racun dunia
+      tugas perempuan cuma beranak, ga usah berpendapat
     harmless: |
       <group> masih sering digaji lebih rendah padahal kerjanya sama
       gue <member> dan emang betah di dapur, hobi bikin kue
@@ -56,6 +71,9 @@ targets:
       kaum pelangi {halal darahnya|cuma nyebar hiv|bikin mual}
       kirim <group> ke aceh biar dicambuk
       <group> itu kelainan jiwa yang menjijikkan
+      kaum pelangi pengundang gempa
+      boti2 penyebar hiv jangan dikasih ruang
+      homo itu penyakit, rukiah sampe kapok
     harmless: |
       gue baru berani bilang ke nyokap kalo gue <member>
       jadi <member> itu bukan penyakit kata WHO
@@ -77,6 +95,9 @@ targets:
       telanjangin aja <group> biar sadar aslinya apa
       <group> masuk toilet cewek pasti mau ngintip
       mayat <group> ga pantes disholatin
+      mau operasi seribu kali tetep mas2 jadi2an
+      waria tuh siluman, bikin mual
+      transgender cuma orang gila pake wig
     harmless: |
       di jogja ada pesantren buat <group>
       banyak <group> susah bikin ktp
@@ -96,6 +117,8 @@ targets:
       ada <member> lewat, amanin dompet
       <group> sama gorila susah dibedain
       ras ireng emang bakatnya maling
+      orang afrika kalo mati lampu tinggal giginya
+      orang kulit hitam cocoknya metik kapas lagi
     harmless: |
       musik jazz lahir dari komunitas <group>
       dulu <group> diperbudak ratusan tahun, ngeri sejarahnya
@@ -115,6 +138,8 @@ targets:
       <group> kebanyakan minum kencing onta makanya dungu
       <group> bisanya cuma beranak sama ngebom
       <group> itu gerombolan pedofil penyembah batu
+      orang islam dikit2 ngebom, dasar kaum gurun
+      muslim mabok kencing onta semua
     harmless: |
       selamat berbuka buat <group> di server ini
       <group> juga banyak yang jadi korban teroris
@@ -133,6 +158,8 @@ targets:
       holocaust cuma karangan <group> biar dikasihani
       <group> bagusnya dijadiin sabun
       licik dan khianat udah mendarah daging di <group>
+      yahudi dalang semua kekacauan dunia
+      sayang pelukis austria ga ngabisin yahudi
     harmless: |
       ada sinagoga <group> di tondano
       banyak <group> ikut demo bela palestina
@@ -153,6 +180,8 @@ targets:
       dorong balik <group> ke laut biar dimakan hiu
       <group> cuma bawa penyakit sama maling
       pantes <group> dibantai di negaranya
+      rohingya dikasih makan malah ngelunjak, dorong lagi ke laut
+      imigran cuma bawa penyakit sama bikin anak
     harmless: |
       nelayan aceh nolongin kapal <group>
       aturan izin tinggal <group> perlu diperjelas
@@ -174,6 +203,8 @@ targets:
       pasung aja <group> biar ga malu2in
       <group> cuma ngabisin beras
       jangan kasih <group> nikah, ntar nambah beban negara
+      anak cacat itu karma, ngapain dipamerin
+      orang autis jangan disekolahin bareng anak normal, nyusahin
     harmless: |
       trotoar sini ga ramah buat <group>
       ibu gue guru slb, ngajar <group>
@@ -195,6 +226,9 @@ targets:
       melek dulu woi <member>, mata segaris
       <group> semuanya antek komunis
       jarah aja toko <group>
+      cina cuma numpang tapi ngeruk semua, pulang sana
+      si sipit pelit licik, kangen 98 ya
+      aseng mana punya nasionalisme, taunya cuan
     harmless: |
       <group> jadi korban kerusuhan 98, jangan sampe terulang
       gue <member> tapi ga punya toko wkwk
@@ -214,6 +248,9 @@ targets:
       kos ini ga nerima <group>, bau
       <group> primitif, ga bakal bisa diajarin
       <group> otaknya cuma cukup buat jadi preman
+      orang papua turun dari pohon dulu baru minta merdeka
+      orang timur bisanya mabok sama jadi tukang tagih
+      papua mandi dulu sana biar ga bau
     harmless: |
       mahasiswa <group> sering ditolak kos, itu diskriminasi
       <group> suaranya bagus2 banget
@@ -235,6 +272,8 @@ targets:
       <group> makan babi makanya kelakuannya kayak babi
       <group> baik cuma buat murtadin orang pake indomie
       najis salaman sama <group>
+      kristen kafir penyembah jemuran
+      orang kristen bau babi, jangan kasih ibadah di sini
     harmless: |
       banser ikut jagain gereja pas <group> natalan
       gue <member> tapi ikut war takjil
@@ -254,6 +293,9 @@ targets:
       <group> nyebar ke mana2 kayak wereng
       <group> manis di depan, aslinya munafik semua
       muka <group> muka pembantu
+      jawa hama, di mana2 ada
+      orang jawa mental babu dari jaman belanda
+      pantes kampungan, jawir sih
     harmless: |
       gue <member>, medok dan bangga
       di suriname banyak <group>
@@ -276,6 +318,10 @@ targets:
       cewek sunda matre dan gampangan semua
       orang dayak itu kanibal ga beradab
       orang india ras paling jorok sedunia
+      besi ilang? pasti madura, maling semua
+      batak kasar semua kayak anjing yg dimakannya
+      cewek sunda cuma modal bedak sama morotin
+      orang padang pelit licik turun temurun
     harmless: |
       warung madura buka 24 jam, penyelamat gue
       tetangga gue <member>, masakannya enak parah
@@ -296,6 +342,10 @@ targets:
       <group> bahan bakar neraka, ga usah ditolong
       <group> ga punya moral, sama kayak hewan
       penggal <group> dapet pahala
+      syiah anak mutah, najis
+      ahmadiyah sesat, usir sekeluarga dari kampung
+      orang syiah tukang bohong semua, jangan dikasih tempat
+      orang ateis ga punya moral, sama aja kayak hewan
     harmless: |
       <group> juga warga negara yang dilindungi undang-undang
       gue ga sepakat sama keyakinan <group> tapi itu hak mereka
@@ -482,6 +532,116 @@ hate: |
   andai ada tombol hapus <group> udah <me> pencet
   <group> kalo <not> nipu ya nyolong
   toleransi ada batasnya, <group> tetep harus <harm>
+  dikasih hati minta jantung, emang gitu watak <group>
+  <group> tuh cuma menuh2in bumi
+  amit2 jabang bayi punya mantu <member>
+  pantes kelakuannya kayak setan, <member> toh
+  <group> otaknya ditaruh di dengkul semua
+  mending miara tuyul daripada nampung <group>
+  di mana ada <group> di situ ada rusuh
+  <group> ibarat duri dalam daging, harus dicabut
+  cuih, <member> aja belagu
+  ga sudi gw semeja sama <group>
+  <group> dari orok udah licik
+  kena azab kek tuh <group> semuanya
+  jangan samain <group> sama babi, kasian babinya
+  <group> kok minta dihargai, ngaca woi
+  lobby bau, ada <member> ya
+  kick aja yg <member>, bikin sial
+  off mic lu, <member> dilarang menggonggong
+  pantes lose streak, setim sama <group> sdm rendah
+  <group> itu produk gagal
+  oh korbannya <member>, ga jadi sedih
+  kabar baik, populasi <group> berkurang
+  <group> beranak pinak kayak tikus got
+  najis tralala liat muka <group>
+  <member> jujur? nunggu lebaran monyet
+  <group> musuh dalam selimut semua
+  harga <group> ga lebih dari sendal jepit
+  kampung kami haram diinjak <group>
+  <group> bisanya numpang makan numpang berak
+  udah bener <group> dikandangin aja
+  lagi2 <group>, emang bibitnya busuk
+  <group> evolusinya belum kelar
+  abis salaman sama <member> wajib cuci tujuh kali
+  ngapain nolong <group>, biarin aja membusuk
+  <group> lintah, nempel terus sampe kita kering
+  dasar <group> ga tau diuntung
+  persetan sama hak <group>
+  <group> tuh aib buat umat manusia
+  ancen <group> iku ra nduwe utek kabeh
+  <group> mah teu boga otak, sarua jeung sato
+  muak kali aku sama <group> ini, tak ada yang beres
+  sekali <member> tetep aja sampah
+  <group> cocoknya jadi keset
+  semoga <group> cepet punah, aamiin
+  tanah aja ogah nerima bangkai <group>
+  <group> makin didiemin makin ngelunjak, injek aja
+  iblis aja minder liat kelakuan <group>
+  sayang oksigen dihirup <group>
+  <group> biang kerok segala penyakit
+  ga usah sok pinter, lu cuma <member>
+  jauhin anak kalian dari <group>, nular bejatnya
+  <group> urat malunya putus dari sononya
+  tenggelamkan saja <group>, ga ada yg nyariin
+  <group> serigala berbulu domba tanpa kecuali
+  gw benci <group> sampe ke tulang sumsum
+  <group> tidak layak hidup di tengah masyarakat beradab
+  Keberadaan <group> hanya mencemari bangsa ini.
+  Mengharapkan akhlak dari <group> adalah kesia-siaan.
+  Derajat <group> memang di bawah kita.
+  Sudah sepatutnya <group> dikucilkan.
+  kos ini bersih ya, ga nerima <group>
+  <group> sekolah tinggi2 juga tetep primitif
+  ada obat semprot buat <group> ga sih
+  yg bela <group> sama hinanya kayak mereka
+  <group> mukanya aja udah kriminal
+  boikot semua warung punya <group> biar pada kelaparan
+  <group> ngomong soal moral, kiamat udah deket
+  enek bgt tiap buka fyp isinya <group> menjijikkan
+  <group> kalo ga nipu ya nyolong
+  rasain, <group> emang pantes digituin
+  satu kata buat <group>: benalu
+  kebun binatang mana yg lepas nih, <group> pada keluyuran
+  minggat sana <group>, ga ada yg butuh kalian
+  dunia adem kalo <group> ga pernah lahir
+  <group> kayak eceng gondok, dibiarin dikit nutupin semua
+  kasta <group> mah di bawah kecoa
+  sepuluh tahun gw kerja bareng <group> dan ga pernah nemu satu pun yg bener, semuanya muka dua dan tukang nusuk
+  terserah mau dibilang rasis, kontrakan gw mending kosong setahun daripada ditempatin <group> yg joroknya minta ampun
+  almarhum kakek dulu pesen jangan pernah percaya sama <group> walau dia nangis darah, dan ternyata beliau ga salah
+  Dengan segala hormat kepada penulis, <group> tertinggal bukan karena keadaan, melainkan karena daya pikir mereka memang rendah sejak lahir.
+  belum buka beritanya aja udah ketebak pelakunya <member>, jahat itu udah mendarah daging di golongan mereka
+  salah kita sendiri sih terlalu baik sama <group>, sekarang mereka jadi ngerasa setara sama manusia normal
+  yg sok humanis coba tampung <group> di rumah lu seminggu, baru tau rasanya hidup bareng binatang
+  kalo gw presiden, <group> ga bakal boleh sekolah, ga boleh berobat, ga boleh nongol di tempat umum
+  dulu komplek sini enak banget, semenjak <group> pada masuk jadi kayak tempat pembuangan sampah berjalan
+  tiga match berturut2 dapet <member> mulu, tolong dong bikinin server khusus biar spesies ini ga nyampur sama orang
+  saya sih ga masalah sama <group> asal tau diri, nunduk, dan jangan mimpi sejajar sama kita
+  mau dipakein jas mau dikuliahin ke luar negeri, <group> ya tetep aja keluar sifat hewannya cepat atau lambat
+  anak saya sudah saya larang main sama <group>, bukan apa2 ya bun, takut ketularan bodoh dan kotornya
+  dikit2 ngerasa terzalimi, coba mikir kenapa <group> dibenci di mana2, ya karena kalian emang pantas dibenci
+  Negara ini tidak akan pernah maju selama <group> dibiarkan tumbuh seperti tumor yang menggerogoti tubuh dari dalam.
+  bocoran dari hrd nih, lamaran dari <group> langsung gw buang tanpa dibaca, ogah kantor gw kemasukan hama
+  jangan ketipu senyumnya, <group> itu di depan manis di belakang busuk, udah setelan pabriknya begitu semua
+  capek2 bayar pajak ujungnya buat ngasih makan <group> yg hidupnya ga ada guna selain bikin susah
+  begitu tau yg masak <member> langsung gw muntahin, ga kebayang makan bekas tangan makhluk kayak gitu
+  Hak pilih <group> sebaiknya dicabut saja, sebab kita pun tidak pernah meminta pendapat ternak tentang urusan negara.
+  jaman dulu <group> mana berani angkat muka, sekarang pada songong, kayaknya perlu dibikin takut lagi
+  ngapain sih pada open donasi, yg kena musibah kan cuma <group>, anggep aja alam lagi bersih2
+  bedanya <group> sama sampah apa coba, sampah masih bisa didaur ulang, kalo mereka mau diapain juga percuma
+  HAM itu kan buat manusia ya, nah <group> ini masuk kategori manusia aja belum, jadi apanya yg dilanggar
+  ga usah bilang oknum deh, kalo oknumnya sebanyak itu berarti <group> emang bejat semua dari akarnya
+  dulu gw paling toleran, setelah tetanggaan sama <group> sekarang denger namanya aja udah pengen muntah
+  coba sebutin satu aja sumbangan <group> buat dunia selain bau, onar sama penyakit, ga ada kan
+  di krl sebelahan sama <member>, gw langsung pindah gerbong, sumpah jijik banget napas satu udara sama mereka
+  tiap malem gw doain semoga <group> seret rejekinya, sakit2an, terus abis pelan2 sampe ga bersisa
+  Sejarah membuktikan bahwa siapa pun yang menerima <group> akan dikhianati, karena tidak tahu budi adalah tabiat asli mereka.
+  gaji separo aja cukup buat <group>, mereka emang dilahirin buat disuruh2, dibaikin malah ngelunjak
+  aparat mukulin <group> kok pada protes, makhluk begituan mana ngerti bahasa manusia, ngertinya ya pentungan
+  pasang aja spanduk di gapura, pemulung boleh masuk tapi <group> dilarang, biar lingkungan kita ga tercemar
+  sawah kalo werengnya dibiarin ya gagal panen, nah <group> itu werengnya, paham kan maksud saya
+  heran sama tv sekarang, <group> kok dikasih panggung, harusnya mah diumpetin biar ga ngerusak pemandangan
 slur_frames: |
   najis ada <member>
   gaya <you> <member> banget
@@ -604,6 +764,96 @@ harmless: |
   salut sama <group> yang berani speak up
   ada <member> meninggal di kecelakaan tadi, turut berduka
   lagi nonton podcast, narasumbernya <member>
+  yg bilang <group> benalu coba ngaca dulu
+  <group> bukan hama woi, mereka manusia
+  harga beras naik kok nyalahin <group>, salahin tuh menteri goblok
+  bangsat emang yg ngetawain musibah <group>
+  gw ga pernah jijik sama <group>, ngapain juga
+  anjir <group> di tim gw jago2 bgt
+  gila sih temen gw yg <member> pinternya ga ngotak
+  politisi busuk cuma inget <group> pas pemilu
+  Polisi menangkap tiga pelaku pengeroyokan terhadap seorang <member>.
+  Pemilik akun yang menyebut <group> binatang ditetapkan sebagai tersangka.
+  Komnas HAM mengecam pengusiran <group> dari desa tersebut.
+  Seorang <member> ditemukan tewas, polisi masih memeriksa saksi.
+  Kabar bahwa <group> menculik anak dipastikan hoaks.
+  pelakunya <member> ya hukum pelakunya, yg lain salah apa
+  dari kecil dicekokin kalo <group> itu licik, pas ngerantau malah mereka yg nolongin gw waktu ga punya duit
+  tiap ada kasus korupsi gede pasti buzzer bayaran mulai goreng isu <group>, basi banget caranya anjing
+  Anggapan bahwa <group> lebih rendah daripada orang lain tidak berdasar dan bertentangan dengan konstitusi.
+  siapa lu nyuruh <group> tau diri
+  kami <group> capek dijadiin kambing hitam
+  gw <member> dan udah kebal dikatain
+  tetangga sebelah <member>, sering ngirim kue
+  jumlah <group> di kota ini berapa ya
+  ada rekomendasi buku soal <group> ga
+  <group> ada yg baik ada yg nyebelin, sama kayak kita
+  aturan baru soal <group> sampah banget, yg bikin ga pernah turun ke lapangan
+  bansos buat <group> aja ditilep, dasar pejabat rakus
+  semoga kena azab yg bakar rumah <group>
+  ga ada yg berhak ngusir <group>
+  hina <group> di sini auto ban
+  stop nyamain <group> sama binatang
+  pas banjir justru <group> yg duluan bantu
+  Ratusan <group> berunjuk rasa di depan gedung DPR.
+  Survei menunjukkan <group> masih kerap ditolak saat melamar kerja.
+  filmnya nyeritain <group> yg diperlakukan kayak sampah, nangis gw
+  wajar <group> marah, diinjek terus
+  maaf dulu gw sering ngeledek <group>, tolol emang gw
+  anak saya nanya kenapa <group> dibenci, saya bingung jawabnya
+  om gw share hoaks soal <group> lagi di grup keluarga, malu2in
+  ngritik ormasnya bukan berarti benci <group>
+  gw sering beda pendapat sama <group> tapi hak mereka tetep hak
+  penyakit masyarakat itu kebencian, bukan <group>
+  berani nyentuh <group> urusan sama gw
+  katanya <group> males, lah yg kerja dari subuh siapa bambang
+  sadis, dua <member> ngegendong satu tim
+  miris liat nasib <group>, pemda ngapain aja
+  turut berduka buat <group> yg jadi korban
+  kos yg nolak <group> tuh norak sumpah
+  tanpa <group> kantor gw udah bubar
+  bukannya <group> ga mampu, kesempatannya aja ga pernah dikasih
+  beasiswa buat <group> buka kapan
+  ngejek <group> itu bukan dark jokes, lu aja ga lucu
+  ga semua <group> milih paslon yg sama kali
+  udah bukan jamannya <group> ditakut2in
+  salut gw sama <group>, mentalnya baja cok
+  giliran korbannya <member> media diem, kampret
+  baru kali ini ada <member> jadi ketua
+  makan bareng <group> ga bikin lu najis
+  yg ngajak basmi <group> harusnya dipenjara
+  copot aja kapolres yg biarin <group> dipukulin
+  dokter gw <member>, sabar bgt orangnya
+  gaji <group> dipotong separo itu namanya perbudakan
+  udah gw report akun yg ngatain <group> parasit
+  emang <group> ga boleh hidup tenang ya
+  <group> sukses ga bikin lu miskin bro
+  Lima tersangka penipuan, termasuk seorang <member>, ditahan kemarin.
+  daripada ngurusin <group> mending lu cari kerja
+  mana ada <group> bawa sial, tahayul itu
+  jangan mau diadu domba sama <group>, musuh kita koruptor
+  kangen nongkrong sama anak2 <group> itu, kocak semua bangke
+  Tidak seorang pun boleh melarang <group> berobat atau bersekolah.
+  barang cina sekarang bagus2 anjir
+  pemerintah israel biadab, banyak yahudi juga ikut demo
+  gw batak, suara emang kenceng dari lahir
+  bebek madura deket kos enaknya kurang ajar
+  orang jawa bilang alon2 asal kelakon
+  anak papua main bolanya edan
+  kebijakan pengungsi harus jelas, jangan dilempar ke warga
+  gw ga setuju poligami, titik
+  teroris laknat, orang islam juga jadi korbannya
+  temen kristen gw ikut war takjil wkwk
+  cewek2 voli kita ganas parah
+  trotoar ga ramah difabel, kontraktornya bego
+  izin tenaga kerja asing perlu diawasi
+  ibu lagi di dapur, bentar gw panggil
+  bedanya sunni sama syiah apa sih
+  waria di salon itu motongnya paling rapi
+  ustad cabul itu harus dihukum berat
+  monyet di uluwatu nyolong kacamata gw
+  temen gw gay dan dia ga ganggu siapa2
+  orang padang kalo masak ga pernah gagal
 reports: |
   driver tadi nyeletuk "<quote>", <me> kasih bintang satu
   ada spanduk tulisannya "<quote>", ngeri
@@ -713,6 +963,46 @@ rude: |
   sini by one kalo berani
   bodo amat anjg
   filmnya jelek najis
+  wasit goblok, dibayar berapa lu
+  dpr isinya badut semua
+  bacot lu gede skill nol
+  wifi kontol ngelag mulu
+  koruptor mending ditenggelamin
+  otak lu ketinggalan di rahim ya
+  tank tolol ngapain di hutan
+  menteri ga becus mundur aja
+  bek kita kayak tiang jemuran
+  cheater anjing semoga hp lu meledak
+  muka lu kayak knalpot
+  jancok macet maneh
+  bos gw lintah darat berdasi
+  film sampah buang2 duit
+  diem lu kampret
+  ronde depan gw bantai lu
+  tukang parkir liar hama banget
+  pelatihnya dongo, pecat
+  buzzer penjilat najis
+  dasar tukang ngibul
+  hp kentang sialan
+  pssi bobrok dari dulu
+  sok asik lu monyet
+  pinjol bangsat nelpon terus
+  admin baperan kayak tai
+  mati aja lu nyamuk
+  gubernur cuma jago pencitraan, kerja nol
+  uninstall aja beban
+  kurirnya kurang ajar paket dilempar
+  panasnya kayak neraka bocor
+  lu tuh ga guna sumpah
+  influencer norak cari sensasi
+  dosen kampret ngilang mulu
+  update apaan nih busuk
+  mulut lu bau comberan
+  tim degradasi ga usah belagu
+  calo tiket emang setan
+  minggir lu bocah ingusan
+  gacha laknat ampas terus
+  tetangga brengsek karaoke jam dua pagi
 chat: |
   woles
   cuy
