@@ -29,6 +29,10 @@ def program(name: str) -> Path:
     return Path(initdb).resolve().with_name(name)
 
 
+def name_of(url: str) -> str:
+    return url.rpartition("/")[2].partition("?")[0]
+
+
 def query(url: str, sql: str, *values: object) -> list[tuple]:
     """Takes `?` for a value, as SQLite does."""
     for number in range(len(values)):
@@ -124,7 +128,7 @@ class PostgresServer:
         return self._url("upstander", name)
 
     def drop_database(self, url: str) -> None:
-        self.admin(f"DROP DATABASE {url.rpartition('/')[2].partition('?')[0]} WITH (FORCE)")
+        self.admin(f"DROP DATABASE {name_of(url)} WITH (FORCE)")
 
     def admin(self, sql: str, *values: object) -> list[tuple]:
         return query(self._url("admin", "postgres"), sql, *values)

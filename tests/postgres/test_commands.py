@@ -2,19 +2,33 @@
 
 import os
 import subprocess
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from postgres_server import KEY, program, query
+from postgres_server import KEY, name_of, program, query
 from support import assert_one_clear_error, upstander
 from upstander import Settings
+from upstander.rules.plans import Plan
 from upstander.rules.shards import Shards
 from upstander.store import SharedDatabase, Store
 from upstander.store.postgres_admin import copying
+from upstander.store.postgres_admin.inspection import inspect_database
+from upstander.store.postgres_admin.restoring import mark_restored
 from upstander.workflow.moderation import check_store
 from upstander_classifier import UpstanderError
 
 pytestmark = pytest.mark.postgres
+
+
+@asynccontextmanager
+async def opened(folder, url):
+    store = await Store.open(folder, KEY, SharedDatabase(url))
+    try:
+        yield store
+    finally:
+        await store.close()
 
 
 @pytest.fixture
@@ -65,28 +79,77 @@ async def test_a_copy_that_differs_is_not_saved(
     assert query(database_url, "SELECT * FROM guilds") == []
 
 
-async def test_a_dump_is_restored_as_the_docs_say(
-    open_store, stock_in, run, postgres, database_url, tmp_path
+@pytest.fixture
+def dump_and_restore(postgres, database_url, tmp_path):
+    """As the docs say. Return the restored database's URL."""
+
+    def dump_and_restore():
+        dump, url = tmp_path / "dump", postgres.new_database()
+        for name, *arguments in (
+            ("pg_dump", "--format=custom", f"--file={dump}", database_url),
+            ("pg_restore", "--no-owner", "--single-transaction", f"--dbname={url}", dump),
+        ):
+            subprocess.run([program(name), *arguments], check=True)
+        return url
+
+    return dump_and_restore
+
+
+async def test_a_restored_dump_is_refused_until_it_is_marked(
+    open_store, stock_in, run, dump_and_restore, tmp_path
 ):
     stock = await stock_in(await open_store())
-    case, dump, empty = (
-        await stock.case("words", delete=True),
-        tmp_path / "dump",
-        postgres.new_database(),
-    )
-    for name, *arguments in (
-        ("pg_dump", "--format=custom", f"--file={dump}", database_url),
-        ("pg_restore", "--no-owner", "--single-transaction", f"--dbname={empty}", dump),
-    ):
-        subprocess.run([program(name), *arguments], check=True)  # noqa: ASYNC221
-    assert run("mark-restored", url=empty).returncode == 0
-    restored = await Store.open(tmp_path, KEY, SharedDatabase(empty))
-    try:
+    case = await stock.case("words", delete=True)
+    url = dump_and_restore()
+    assert_one_clear_error(run("mark-restored", url=url), "--lost")
+    with pytest.raises(UpstanderError, match="mark-restored"):
+        await Store.open(tmp_path, KEY, SharedDatabase(url))
+    with pytest.raises(UpstanderError, match="mark-restored"):
+        await inspect_database(url)
+    assert "is back" in run("mark-restored", "--lost", url=url).stdout
+    async with opened(tmp_path, url) as restored:
         assert (await restored.cases.get(case.id)).finding.text == "words"
         assert await restored.answers.guilds_with_pending() == []
         assert stock.guild_id in restored.restores.unsearched
-    finally:
-        await restored.close()
+    assert query(url, "SELECT nextval('actions_id_seq') > 1e12") == [(True,)]
+
+
+async def test_a_restore_brings_back_no_text_that_was_erased_since(
+    open_store, stock_in, run, dump_and_restore, database_url, tmp_path
+):
+    stock = await stock_in(store := await open_store())
+    stock.now = datetime.now(UTC)
+    judged = await stock.case("one thing")
+    await store.answers.claim([Plan(judged, (), False)], stock.moderator_id, stock.now)
+    cases = [judged, await stock.case("quite another"), await stock.case("else", author_id=7)]
+    url = dump_and_restore()
+    assert await store.retention.request_erasure(stock.author_id, stock.now) == (1, 1)
+    await store.close()
+    result = run("mark-restored", name_of(database_url), url=url)
+    assert "carried over: 2." in result.stdout, result.stderr
+    async with opened(tmp_path, url) as restored:
+        assert [(await restored.cases.get(c.id)).has_text for c in cases] == [False, True, True]
+        await restored.retention.erase_judged(stock.now + timedelta(days=8))
+        assert [(await restored.cases.get(c.id)).has_text for c in cases] == [False, False, True]
+
+
+async def test_a_wrong_replaced_database_marks_nothing(
+    open_store, dump_and_restore, postgres, database_url, tmp_path
+):
+    await open_store()
+    url, empty, foreign = dump_and_restore(), postgres.new_database(), postgres.new_database()
+    await (await Store.open(tmp_path, "x" * 32, SharedDatabase(foreign))).close()
+    for replaced, words in (
+        (database_url, "Stop every process"),
+        (name_of(url), "That is the restored"),
+        (empty, "no tables in the replaced"),
+        (foreign, "another bot's"),
+        ("misspelt", 'replaced database.*"misspelt" does not exist'),
+    ):
+        with pytest.raises(UpstanderError, match=words):
+            await mark_restored(tmp_path, KEY, url, replaced)
+    with pytest.raises(UpstanderError, match="mark-restored"):
+        await Store.open(tmp_path, KEY, SharedDatabase(url))
 
 
 async def test_doctor_names_the_shards_that_nobody_runs(open_store, stock_in, run):

@@ -70,7 +70,8 @@ def restore(
     if settings.database_url:
         raise UpstanderError(
             "This bot's state is in PostgreSQL. Stop every process, load the dump into an empty "
-            "database with `pg_restore`, then run `upstander mark-restored`. See docs/scaling.md."
+            "database with `pg_restore`, keep the old one, and run `upstander mark-restored`. "
+            "See docs/scaling.md."
         )
     contents, replaced = backups.restore(source, settings.state_dir, reveal(settings.key))
     print(f"Restored into {settings.state_dir}. Cases: {contents.cases:,}.")
@@ -96,14 +97,34 @@ def copy_to_postgres(config: ConfigOption = None) -> None:
     )
 
 
-def mark_restored(config: ConfigOption = None) -> None:
+def mark_restored(
+    replaced: Annotated[
+        str | None,
+        typer.Argument(help="The database that was in use: its name on this server, or a URL."),
+    ] = None,
+    lost: Annotated[
+        bool, typer.Option("--lost", help="That database is gone, so erased text comes back.")
+    ] = False,
+    config: ConfigOption = None,
+) -> None:
     """Run this after restoring PostgreSQL from a backup, before any process starts."""
     import asyncio
 
     from upstander.store.postgres_admin import restoring
 
     folder, key, url = _postgres_settings(config)
-    asyncio.run(restoring.mark_restored(folder, key, url))
+    if bool(replaced) == lost:
+        raise UpstanderError(
+            "Name the database that the backup replaces, so that text erased since stays erased. "
+            "If it is gone, give --lost instead."
+        )
+    erasures = asyncio.run(restoring.mark_restored(folder, key, url, replaced))
+    if lost:
+        print("Text that members have erased since the backup is back, until it expires.")
+    else:
+        print(
+            f"Erasures carried over: {erasures:,}. Drop the replaced database once the bot works."
+        )
     print("At its next start, the bot will reconcile its cards with the review channels.")
 
 

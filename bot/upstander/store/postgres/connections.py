@@ -1,7 +1,8 @@
 """Connect to PostgreSQL, and explain its faults. No message holds the URL or its password."""
 
 from asyncio import CancelledError
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import cache
 from typing import Any
 
@@ -11,7 +12,7 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from upstander.store.faults import DatabaseHealth
+from upstander.store.faults import DatabaseHealth, StoreUnavailable
 from upstander_classifier.errors import UpstanderError
 
 Driver = Any  # an asyncpg connection
@@ -73,7 +74,13 @@ def driver_of(connection: AsyncConnection) -> Driver:
 
 async def connect(url: str) -> Driver:
     try:
-        driver = await asyncpg.connect(url, timeout=_CONNECT_SECONDS, server_settings=_SETTINGS)
+        driver = await asyncpg.connect(
+            url,
+            timeout=_CONNECT_SECONDS,
+            server_settings=_SETTINGS,
+            # Or each statement gets a five-minute timer, and SimCord waits for those.
+            max_cached_statement_lifetime=0,
+        )
     except (ValueError, OverflowError):  # their text may quote part of the password
         raise UpstanderError(
             "database_url cannot be read. Check its port and options, and percent-encode "
@@ -85,6 +92,20 @@ async def connect(url: str) -> Driver:
             f"This is PostgreSQL {version}, and Upstander needs {_OLDEST_VERSION} or later."
         )
     return driver
+
+
+@asynccontextmanager
+async def visiting(url: str, name: str = "PostgreSQL") -> AsyncIterator[AsyncConnection]:
+    """A connection for one of the host's commands. It takes no shards."""
+    try:
+        with new_health().noting_faults():
+            connection = await engine_for(url).connect()
+            try:
+                yield connection
+            finally:
+                await close(connection)
+    except StoreUnavailable as error:
+        raise UpstanderError(f"Cannot use {name}. {error.advice}") from error
 
 
 async def close(connection: AsyncConnection) -> None:

@@ -5,6 +5,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from upstander.store.migrations import LATEST_FORMAT, check_format, upgrade
 from upstander.store.postgres.connections import Driver, driver_of
 from upstander.store.postgres.locks import held_shards
+from upstander.store.postgres.origin import note_origin, refuse_unmarked_restore
 from upstander_classifier.errors import UpstanderError
 
 _NAME = "The PostgreSQL database"
@@ -27,6 +28,8 @@ async def migrate(connection: AsyncConnection) -> None:
     """Call inside `one_at_a_time`."""
     driver = driver_of(connection)
     found = await read_format(driver)
+    if found:
+        await refuse_unmarked_restore(driver)
     if found == LATEST_FORMAT:
         return
     if await held_shards(driver):
@@ -35,3 +38,4 @@ async def migrate(connection: AsyncConnection) -> None:
             "Stop every process before starting the new version."
         )
     await connection.run_sync(upgrade, found)
+    await note_origin(driver)

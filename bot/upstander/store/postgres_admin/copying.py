@@ -34,7 +34,7 @@ async def copy_state(folder: Path, key: str | None, url: str) -> dict[str, int]:
             return await _copy(source.database, target.database)
 
 
-async def skip_ids(database: Database, table: Table, last_used: int = 0) -> None:
+async def _skip_ids(database: Database, table: Table, last_used: int) -> None:
     """Have PostgreSQL number new rows from above these and all that the table holds."""
     last = max(last_used, await database.scalar(select(func.max(table.c.id))) or 0)
     restart = text("SELECT setval(pg_get_serial_sequence(:table, 'id'), :next, false)")
@@ -55,7 +55,7 @@ async def _copy(source: Database, target: Database) -> dict[str, int]:
             counts[table.name] = copied.rows
             if table.autoincrement_column is not None:
                 deleted_too = await source.scalar(_LAST_ACTION) if table is actions else 0
-                await skip_ids(target, table, deleted_too or 0)
+                await _skip_ids(target, table, deleted_too or 0)
     return counts
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from upstander.rules.shards import Shards
 from upstander.store.contents import COUNTS, REVIEW_CHANNELS, Contents
-from upstander.store.faults import StoreUnavailable
-from upstander.store.postgres.connections import Driver, connect, new_health
+from upstander.store.postgres.connections import Driver, driver_of, visiting
 from upstander.store.postgres.formats import read_format
 from upstander.store.postgres.locks import held_shards
+from upstander.store.postgres.origin import refuse_unmarked_restore
 from upstander_classifier.errors import UpstanderError
 
 _SETTINGS_OFF = (
@@ -29,15 +29,8 @@ class Inspection:
 
 
 async def inspect_database(url: str) -> Inspection:
-    try:
-        with new_health().noting_faults():
-            driver = await connect(url)
-            try:
-                return await _inspect(driver)
-            finally:
-                await driver.close()
-    except StoreUnavailable as error:
-        raise UpstanderError(f"Cannot use PostgreSQL. {error.advice}") from error
+    async with visiting(url) as connection:
+        return await _inspect(driver_of(connection))
 
 
 async def _inspect(driver: Driver) -> Inspection:
@@ -45,6 +38,7 @@ async def _inspect(driver: Driver) -> Inspection:
         raise UpstanderError("The user in database_url must own the database, on the primary.")
     contents = None
     if version := await read_format(driver):
+        await refuse_unmarked_restore(driver)
         cases, pending_cards, key_check = await driver.fetchrow(COUNTS)
         reviews = dict(map(tuple, await driver.fetch(REVIEW_CHANNELS)))
         contents = Contents(version, cases, pending_cards, reviews, key_check)
