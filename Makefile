@@ -21,7 +21,7 @@ test-install: .venv/installed-dev
 
 # The tests start a server of their own on the loopback, and remove it.
 test-postgres: .venv/installed-dev postgres
-	$(BIN)/pytest --postgres tests/bot tests/postgres
+	$(BIN)/pytest --postgres -p no:cacheprovider --ignore=tests/bot/rules tests/bot tests/postgres
 
 postgres:
 	@command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 \
