@@ -74,6 +74,7 @@ class FleetStorm(Storm):
         self.discord.gateway.drop(may_resume=False, shards=shards)
         await self.bot.launch(shards, "--retry")
         await until(lambda: self.discord.gateway.serves(shards, since=killed_at))
+        await self._wait_for_bot()
         by = "by the standby" if shards == self._layout[0] else "by a new start"
         self._takeovers[by].append(perf_counter() - killed_at)
 

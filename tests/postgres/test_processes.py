@@ -76,3 +76,14 @@ async def test_a_standby_replaces_a_frozen_process_which_then_stands_by(discord,
     await ledger.settle(fleet)
     assert ledger.faults(fleet) == {}
     assert (await frozen.stop()).returncode == 0
+
+
+async def test_a_process_that_starts_during_an_outage_waits_without_backing_off(fleet, postgres):
+    await asyncio.to_thread(postgres.stop)
+    try:
+        process = await fleet.launch(FIRST, "--retry")
+        await process.logged("Waiting for the database")
+    finally:
+        await asyncio.to_thread(postgres.start)
+    await process.logged("Connected as")
+    assert "Trying again in" not in process.log

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from upstander.store import Store
 from upstander.workflow.delivery.outbox import Outbox
+from upstander.workflow.intake.pictures import Pictures
 
 
 @dataclass
 class Cluster:
     _store: Store
     _outbox: Outbox
+    _pictures: Pictures
 
     async def keep_shards(self, on_return: Callable[[], object]) -> None:
         """Run until ShardsLost. `on_return` is called when the database is back from an outage."""
@@ -20,8 +22,7 @@ class Cluster:
             await self._store.database.try_a_write()
             on_return()
 
-        # Another process has saved an appeal or an erasure, perhaps for one of our servers.
-        await self._store.database.keep_shards(self._outbox.wake_pending, resume)
+        await self._store.database.keep_shards(self._hear_news, resume)
 
     async def confirm_shards(self) -> None:
         """Raise StoreUnavailable unless this process still holds its shards."""
@@ -29,3 +30,8 @@ class Cluster:
 
     async def wait_for_turn_to_identify(self) -> None:
         await self._store.database.wait_for_turn_to_identify()
+
+    async def _hear_news(self) -> None:
+        """Another process has saved an appeal or an erasure, perhaps for one of our servers."""
+        self._pictures.forget()
+        await self._outbox.wake_pending()

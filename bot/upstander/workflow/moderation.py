@@ -49,9 +49,9 @@ async def _open_store(
     return await Store.open(settings.state_dir, reveal(settings.key), shared)
 
 
-async def check_store(settings: Settings) -> None:
+async def check_store(settings: Settings, waits_for_postgres: bool = False) -> None:
     """Raise if the state folder, its database or its key cannot be used."""
-    store = await _open_store(settings, NO_SHARDS)
+    store = await _open_store(settings, NO_SHARDS, (lambda: None) if waits_for_postgres else None)
     try:
         file = settings.state_dir / DATABASE_FILE
         if settings.database_url and file.exists() and await store.guilds.is_empty():
@@ -74,7 +74,6 @@ class Moderation:
         self.outbox = outbox = Outbox(store, platform, scoring.explain)
         self.visibility = outbox.visibility
         self.actions = actions = Actions(store, platform, outbox)
-        self.cluster = Cluster(store, outbox)
 
         self.admission = admission = Admission()
         self.coverage = coverage = Coverage(store, platform, admission)
@@ -103,6 +102,7 @@ class Moderation:
         self.thresholds = Thresholds(store, scoring, platform, outbox)
         self.statistics = Statistics(store, scoring, platform, coverage)
         self._doubtful_terms = DoubtfulTerms(store, outbox)
+        self.cluster = Cluster(store, outbox, self.pictures)
         self.scanner = Scanner(store, scoring, platform, reading)
 
     @classmethod

@@ -53,7 +53,8 @@ async def _run(settings: Settings, token: str, retry: bool) -> None:
             started = monotonic()
             try:
                 # What is wrong on this host is found before Discord is asked anything.
-                await check_store(settings)
+                # PostgreSQL is asked every second: the pause below could outlast its outage.
+                await check_store(settings, waits_for_postgres=retry)
                 await health.listen()
                 return await _run_when_owner(settings, token, health)
             except Exception as error:
