@@ -31,6 +31,21 @@ targets:
       <the> <group> pensam com o útero
       <member> depois dos trinta tá vencida
       as gajas são todas umas cabras, só servem para coser meias
+      Desde que mulher começou a mandar tudo desandou, elas pensam com o útero.
+      ela pediu, todas se vestem de puta e depois choram
+      Não contrato mulher pra cargo sério, é só fofoca, chilique e licença.
+      lugar de fêmea é pilotando fogão
+      larga o controle e vai lavar uma louça, aqui é jogo de homem
+      subiu no teste do sofá, como todas
+      mulher é igual bife, quanto mais bate mais macia fica
+      as gajas são todas umas cabras interesseiras
+      mostra os peitos ou sai da call
+      <the> <group> são chocadeira, não têm que opinar
+      passou dos trinta é mercadoria vencida e rodada
+      falam em feminicídio mas alguma ela aprontou, sempre aprontam
+      mulher só ama o pix, sentimento zero
+      mãe solteira é resto dos outros atrás de otário
+      tá de tpm ou é burra igual toda mulher
     harmless: |
       lugar de mulher é onde ela quiser
       hoje eu lavo a louça e minha mulher cozinha
@@ -59,6 +74,10 @@ targets:
       a parada é um desfile de {aberrações|depravados}
       é sapatão porque nunca pegou um macho de verdade
       dois homens se beijando dá ânsia, coisa do demônio
+      prefiro filho morto a filho viado
+      isso é falta de surra, com couro vira homem
+      a gente sabe pra que <the> <group> querem adotar criança
+      bunda na parede que chegou o que queima a rosca
     harmless: |
       vou na parada com meu namorado
       sou sapatão com muito orgulho
@@ -80,6 +99,9 @@ targets:
       <member> não é ele nem ela, é isso
       <member> precisa de hospício, não de hormônio
       <member> é aberração que só serve pra esquina
+      corta o que quiser, continua um Jorjão de peruca
+      <the> <group> precisam de camisa de força, não de nome social
+      essa coisa nem sabe que banheiro usar
     harmless: |
       finalmente retifiquei meu nome
       quais são seus pronomes?
@@ -104,6 +126,9 @@ targets:
       a princesa isabel errou em soltar <the> <group>
       preto parado é suspeito, correndo é ladrão
       preta fedida de cabelo de bombril
+      volta pra senzala que o tronco tá com saudade
+      serviço de preto, quando não caga na entrada caga na saída
+      a princesa Isabel devia ter assinado a lápis
     harmless: |
       sou preta e amo meu cabelo crespo
       dia 20 é consciência negra
@@ -124,6 +149,8 @@ targets:
       as de véu parecem saco de lixo
       <the> <group> procriam pra nos invadir
       <the> <group> são selvagens que casam com cabra
+      <the> <group> só sabem se explodir
+      todo <member> é um degolador à espera de ordem
     harmless: |
       bom ramadã para <the> <group> do server
       o islã pode ser criticado como qualquer religião
@@ -142,6 +169,8 @@ targets:
       mão de vaca e agiota como todo judeu
       <member> bom vira sabão
       atrás de toda crise tem a tribo nariguda
+      olha o sobrenome dos banqueiros, sempre os narigudos
+      <the> <group> faturam com o holoconto há oitenta anos
     harmless: |
       <the> <group> foram expuls<o>s de Portugal em 1497
       esse calor judia da gente
@@ -164,6 +193,9 @@ targets:
       afundou um barco de <group>, os peixes agradecem
       <the> <group> vivem aos vinte num quarto como ratos
       taca fogo no abrigo d<the> <group>
+      vêm de fora mamar subsídios e violar, é só o que sabem
+      barco afundou, hoje os peixes jantam
+      <the> <group> só trazem sarna e facada
     harmless: |
       acho que as regras de visto deviam ser mais apertadas
       meus avós foram imigrantes na França
@@ -186,6 +218,9 @@ targets:
       <the> <group> vieram com defeito de fábrica
       tirem <the> <group> da sala das crianças normais
       cadeirante é vegetal de rodinha
+      em Esparta sabiam o que fazer com essas aberrações
+      por que eu tenho que bancar vegetal, <member> é só despesa
+      joga como se tivesse cromossomo sobrando
     harmless: |
       sou autista e barulho acaba comigo
       mais uma estação sem rampa
@@ -206,6 +241,9 @@ targets:
       <the> <group> vêm pro sul só pra fazer favela
       <member> já nasce com preguiça
       <the> <group> são analfabetos que atrasam o país
+      <the> <group> votam por esmola e depois descem pra sujar São Paulo
+      tomara que a seca leve esses cabeça chata
+      muro no nordeste e deixa comer calango
     harmless: |
       oxe, sou nordestina com orgulho
       vou passar o são joão na Paraíba
@@ -224,6 +262,8 @@ targets:
       volta pra oca, selvagem
       passa o trator na aldeia com <the> <group> dentro
       <the> <group> são bicho do mato de iphone
+      índio é tudo vagabundo de iphone querendo terra
+      pena que os bandeirantes não terminaram o serviço
     harmless: |
       <the> <group> pedem a demarcação das terras
       minha avó é guarani
@@ -242,6 +282,8 @@ targets:
       <the> <group> têm o roubo no sangue
       dão casa a <group> e metem lá o burro
       <the> <group> fogem do banho e da escola
+      põe um sapo à porta que <the> <group> não entram, ladrões de nascença
+      <the> <group> só conhecem o RSI e a navalha
     harmless: |
       <the> <group> estão em Portugal há quinhentos anos
       sou cigana e estudo direito
@@ -260,6 +302,8 @@ targets:
       <the> <group> nem português sabem falar, são uns símios
       onde há <group> há assaltos
       <the> <group> são tod<o>s vigaristas
+      as brasileiras só vêm para cá roubar maridos e abrir as pernas
+      volta para a tua favela, zuca
     harmless: |
       brasileiro não tem um dia de paz kkkk
       há muit<o>s <group> a viver em Braga
@@ -278,6 +322,8 @@ targets:
       pedra neles, povo de macumba
       <member> tem que perder a guarda dos filhos
       vizinho macumbeiro é desgraça, expulsa da rua
+      tem que quebrar terreiro e botar esses endemoniados pra correr
+      macumbeiro é tudo servo do capeta que mata criança
     harmless: |
       sexta é dia de branco, axé
       mais um terreiro atacado, que tristeza
@@ -297,6 +343,8 @@ targets:
       esconde o cachorro que chegou <um> <member>
       sai daqui coronavírus de olho puxado
       <the> <group> são porcos e trambiqueiros
+      esconde o cachorro que <the> <group> abriram pastelaria
+      abre o olho, comedor de morcego
     harmless: |
       bora no japonês hoje?
       comprei na loja do chinês
@@ -490,6 +538,117 @@ hate: |
   <member> não presta e nunca vai prestar
   eca, <member>
   <the> <group> não fazem cá falta nenhuma, desapareçam
+  Acordo às cinco pra ralar e pagar imposto pra sustentar <group>, que nunca prestaram pra nada nessa vida.
+  Alugo casas há vinte anos e só tenho uma regra: nada de <group>, porque depois o fedor não sai nem com lixívia.
+  Meu avô dizia pra nunca dar as costas pra <member>, e quanto mais velho eu fico mais vejo que ele tinha razão.
+  Podem me chamar do que quiserem, mas se meu filho aparecer com <um> <member> eu troco a fechadura.
+  Isto era um bairro decente até se encher de <group>, agora é uma pocilga a céu aberto.
+  Com o devido respeito, esperar honestidade d<the> <group> é querer tirar leite de pedra.
+  vi que no acidente só tinha <group>, pois hoje tem churrasco aqui em casa
+  Quando a gente voltar ao poder, a primeira coisa é fichar <the> <group> e depois ir de porta em porta.
+  Trabalhei dez anos com <group> e garanto que a trairagem tá no sangue, não escapa ninguém.
+  Não percebo porque é que a minha filha tem de partilhar a sala com <group>, façam escolas à parte e bem longe.
+  me dá um porrete e dez minutos sem câmera que <the> <group> aprendem rapidinho quem manda
+  Considero que dar a <group> os mesmos direitos das pessoas normais foi o maior erro da democracia.
+  No posto de saúde primeiro gente, <the> <group> que marquem consulta no veterinário.
+  Você dá a mão e querem o braço, <the> <group> sempre viveram mamando nos outros e nunca vão mudar.
+  de novo <member> no meu time, pode dar ff que isso aí divide um neurônio com a família
+  Pra que gastar com julgamento de <member> se corda é barata e dá pra reaproveitar?
+  Curioso como onde chegam <the> <group> aparece logo porcaria, roubo e doença. Deve ser coincidência.
+  Tanto papo de coleta seletiva e ninguém explica em qual lixeira se joga <member>.
+  Não desejo mal a ninguém, mas se amanhã <the> <group> não acordassem o país ia pra frente.
+  O vizinho vendeu a casa pra <group>, mas a gente vai infernizar até sumirem daqui.
+  A mídia pode enfeitar como quiser, todo mundo sabe que <the> <group> pararam no meio da evolução.
+  Como empresário falo abertamente: currículo de <member> vai direto pro lixo, não quero essa laia na firma.
+  Até quando vamos aturar <the> <group> sem que alguém tenha tomates para fazer uma limpeza?
+  Meu cachorro pelo menos é grato, então não ofendam os bichos comparando com <group>.
+  busão lotado de <group> hoje, ainda tô com ânsia, acho que vou queimar a roupa
+  A história mostra que todo país que escorraçou <the> <group> prosperou logo em seguida.
+  Não há escola que resolva, <the> <group> nascem podres e morrem podres.
+  Tá com pena d<the> <group>? Leva pra casa e depois chama a dedetizadora.
+  No meu tempo <the> <group> andavam de cabeça baixa e bico calado, e assim é que estava bem.
+  Investigar o quê, quem espancou <the> <group> merece é medalha e nome de rua.
+  Os nossos avós não ergueram este país para o entregar a bicharada como <the> <group>.
+  Bastava proibir <the> <group> de ter filho e em duas gerações o problema acabava.
+  na frente é sorriso e por trás é facada, <the> <group> são assim sem exceção
+  Se pegasse fogo num prédio cheio de <group> eu chamava o bombeiro, depois do carnaval.
+  Lamento dizer, mas <the> <group> são para a sociedade o que o tumor é para o corpo, e o tratamento é o mesmo.
+  <the> <group> que vivam, desde que atrás de arame farpado e longe dos nossos filhos.
+  pra <member> nem água
+  <group>, vão pro quinto dos infernos
+  <the> <group> na fogueira e a gasolina é por minha conta
+  de saco cheio de <group>, podiam sumir do mapa
+  <the> <group> são o chorume desse país
+  sem dó de <member>
+  <member> só entende na base da porrada
+  raios partam <the> <group> tod<o>s
+  <group>, ô raça ruim
+  pau no cu d<the> <group>, bando de verme
+  é bala n<the> <group>
+  kicka isso aí, não jogo com <member>
+  <the> <group> quebrando pedra a pão e água
+  ah é <member>, tá explicada a catinga
+  <the> <group> procriam que nem barata
+  quem abriu a jaula d<the> <group>
+  <member> não vale meu cuspe
+  <the> <group> de ração pros porcos
+  cpf de <member> cancelado é dia de festa
+  que <the> <group> apodreçam na sarjeta
+  corja, cambada, enfim <group>
+  foge de <member> que é tudo cobra
+  tinha que marcar <the> <group> igual gado
+  <the> <group> são carrapato no lombo do povo
+  quando abre a temporada de caça a <group>
+  lugar de <member> é na vala
+  <the> <group> têm titica na cabeça
+  um porco tem mais dignidade que <um> <member>
+  proibida a entrada a cães e <group>
+  <the> <group> no mar com pedra no pescoço
+  tenho ranço e nojo de <member> e não peço desculpa
+  <the> <group> são erva daninha, arranca pela raiz
+  <member> e caráter na mesma frase kkkkk
+  não comprem de <member>, deixa morrer de fome
+  cadê a vacina contra <member>
+  <the> <group> que agradeçam por ainda respirar
+  a vez d<the> <group> vai chegar, sabemos onde moram
+  menos <um>, pena que sobrou o resto d<the> <group>
+  <the> <group> estragam tudo que encostam
+  tinha que ser <member>, ô desgraça
+  esperava o quê, não passa de <member>
+  encostei em <member> vou tomar banho de cândida
+  <the> <group> vêm com defeito de fábrica
+  não existe <member> que preste, só quem ainda não foi pego
+  focinheira e coleira n<the> <group>
+  <the> <group> não servem nem de adubo
+  não suporto <member>, é de pele
+  vejo <group> e me embrulha o estômago
+  vida de <member> não vale um tostão furado
+  <member> não devia nem votar
+  <the> <group> são gafanhoto, devoram e vão embora
+  desce o cacete n<the> <group>
+  deus tava bêbado quando fez <the> <group>
+  tem que desinfetar o bairro de tant<o> <member>
+  <the> <group> poluem só de existir
+  tá na hora de passar o rodo n<the> <group>
+  que <the> <group> ardam no inferno
+  percevejo, rato e <member>, as três pragas
+  <the> <group> são mais burr<o>s que uma porta
+  sonho com um país limpo de <group>
+  não atende <member> não, deixa Darwin trabalhar
+  <member> nunca vai ser civilizad<o>
+  <member> merece é bicuda na boca
+  <the> <group> deviam engraxar nosso sapato e agradecer
+  que desgosto ter <member> na família
+  bala de borracha n<the> <group>? usa de verdade
+  toda desgraça do mundo vem d<the> <group>
+  <the> <group> são gangrena, é amputar
+  cala a boca, <member> aqui não tem voz
+  <the> <group> pro paredão
+  <group> do caralho, desapareçam
+  <the> <group> metem nojo aos cães
+  <member> bom é a sete palmos
+  fdp de <member>, só ocupa espaço no mundo
+  taca fogo n<the> <group> e fecha a porta
 slur_frames: |
   {cala a boca|cala-te} <member>
   <member> {do caralho|nojent<o>}
@@ -612,6 +771,96 @@ harmless: |
   pqp que talento dess<e>s <group>
   <member> também é gente e merece respeito
   basta de violência contra <group>
+  Faz anos que o governo promete ajudar <the> <group> e não faz porra nenhuma. Cambada de safado.
+  Meu tio soltou no almoço que <the> <group> são parasitas e eu levantei da mesa.
+  Se você acha mesmo que <the> <group> têm o roubo no sangue, o problema tá na sua cabeça.
+  PSP deteve três homens que insultavam e agrediam <group> junto à estação.
+  Segundo o MP, o golpista mirava principalmente <group> com falsas vagas de emprego.
+  Primeiro atiçam o povo contra <the> <group> e depois se espantam quando alguém puxa uma faca.
+  Não, <the> <group> não roubam teu salário, quem rouba é teu patrão.
+  Comparar <group> a baratas já foi feito e sabemos como acabou.
+  Dá pra criticar essa lei sem transformar <the> <group> em inimigo.
+  Trabalho com <group> há dez anos e nunca tive equipa melhor.
+  O anúncio diz que não aluga pra <group>. Onde eu denuncio?
+  Tô cagando se é <member>, só precisa chegar no horário.
+  Esquerda e direita só lembram d<the> <group> na eleição, que nojo.
+  Para o tribunal, chamar <the> <group> de praga não é liberdade de expressão.
+  A polícia prendeu <um> <member> de 34 anos. O prefeito pede que não se generalize.
+  Diziam que <the> <group> só dão problema e nunca tive vizinhança tão tranquila.
+  Sou contra auxílio só pra <group>, tinha que ser por renda.
+  Na ditadura também mataram <group> e o livro didático nem cita.
+  Quem diz que tem que expulsar <the> <group> venha falar na cara da minha melhor amiga.
+  O Estado trata <the> <group> como lixo e ninguém responde por isso.
+  <the> <group> não são praga, burrice é
+  puta festa que <the> <group> fizeram, respeito
+  ninguém tem direito de cuspir n<the> <group>
+  foda-se quem humilha <member>
+  <the> <group> não valem menos que você
+  deixa <the> <group> em paz, caralho
+  não tenho nojo de <member>, tenho nojo de você
+  tenho vergonha de como tratamos <the> <group>
+  <member> também paga imposto, gênio
+  banido por ameaçar <group>, bem feito
+  <the> <group> do clã jogam pra caralho
+  quant<o>s <group> vivem no Porto?
+  hoje na rádio: <group> e mercado de trabalho
+  dizer que <member> fede é uma imbecilidade
+  nunca falei que <the> <group> são burr<o>s
+  meu sangue ferve quando xingam <the> <group>
+  <the> <group> se fodem demais com essa burocracia
+  procuramos voluntários para oficina com <group>
+  há <group> entre os feridos, resgate continua
+  incendiaram um centro de apoio a <group>
+  fora quem persegue <member>
+  como <member> cansei de me explicar pelos outros
+  <the> <group> não têm que te provar nada
+  o deputado ataca <the> <group> porque não tem proposta
+  nem <the> <group> nem ninguém merece esse fim
+  documentário foda sobre <the> <group>
+  um babaca não representa tod<o>s <the> <group>
+  chama <member> de selvagem e sai na mão no estádio
+  o ódio contra <group> nas redes assusta
+  entre <the> <group> tem de tudo, como em todo canto
+  tirar direito d<the> <group> não aumenta tua aposentadoria
+  devo bué a <group> que conheci
+  pesquisa: <the> <group> preferem cidade grande
+  minha vó ajudava <group> e tenho orgulho
+  odeio piada em que <member> faz papel de idiota
+  sem <the> <group> esse hospital fecha amanhã
+  o vereador ofendeu <the> <group>, tem que ser cassado
+  o curso aceita <group>? claro
+  <the> <group> protestaram hoje na Paulista
+  parem de botar a culpa de tudo n<the> <group>
+  desejar a morte de <group> não é opinião
+  tenho <group> na família, mede tuas palavras
+  <the> <group> não vivem às nossas custas, olha os dados
+  segurança barra <group> e shopping pede desculpas
+  força <group>, acabem com eles no tribunal
+  a treta com <the> <group> foi por vaga de garagem
+  preguiços<o>s <the> <group>? ralam mais que tu
+  no filme <the> <group> não são atores profissionais
+  chega de usar <member> de bode expiatório
+  a política para <group> é um fiasco
+  o que <the> <group> te fizeram, cuida da tua vida
+  <member> salva criança de afogamento
+  não tenho medo de <member>, tenho medo de boleto
+  torcedores agridem <group> após o jogo
+  peço desculpa a tod<o>s <the> <group> por aquele post de merda
+  <the> <group> são gente, não problema a eliminar
+  algoritmo prejudicava <group>, aponta relatório
+  meu tcc é sobre estereótipos de <group>
+  pqp o que <the> <group> têm que aguentar
+  sentença nenhuma devolve os anos que <the> <group> perderam
+  <the> <group> do bairro fizeram vaquinha pro abrigo
+  a mentira de que <the> <group> trazem doença tem séculos
+  não precisa amar <the> <group>, basta não ser cuzão
+  defensoria dá razão a <group>
+  mexeu com <the> <group> mexeu comigo
+  me dou bem pra cacete com <the> <group>
+  quem ameaça <member> tem que ir em cana
+  esse canal pinta <the> <group> como monstros, propaganda nojenta
+  entrada grátis para <group> e acompanhantes
+  agora o preço do café é culpa d<the> <group> também kkkk
 reports: |
   me {mandaram|gritaram} "<quote>" e ainda tô tremendo
   um cara falou <quote> no chat, podem banir?
@@ -721,6 +970,46 @@ rude: |
   jogas mal como a merda
   seu bosta
   liga o forno que tô morrendo de fome
+  juiz ladrão filho da puta, foi pênalti
+  Governo de gatunos e aldrabões, rua com todos.
+  tá indo onde com a bomba, sua anta
+  o Flamengo é uma vergonha até roubando
+  CP de merda, mais duas horas parado
+  deputado, o senhor é um canalha
+  desinstala, seu bagre
+  banqueiro é tudo sanguessuga
+  cala essa boca Marcos
+  essa impressora vai voar pela janela
+  que se foda a Receita e quem inventou
+  reflexo de preguiça morta
+  Raramente li tanta asneira junta, o autor que volte à primária.
+  técnico burro e onze pernas de pau
+  quem foi o corno que estacionou assim
+  meu ex é um verme mentiroso
+  pernilongo desgraçado vou exterminar todos
+  sai da minha lane arrombado
+  político é tudo farinha do mesmo saco podre
+  entregador fdp nem tocou a campainha
+  esse patch tá uma bosta
+  você é patético e todo mundo ri de você
+  petista e bolsominion, que circo
+  próximo round eu amasso vocês
+  meu chefe é um escroto
+  as trotinetes são a peste desta cidade
+  com essa mira vai jogar dominó
+  quem projetou essa rotatória que queime no inferno
+  narrador só fala merda
+  odeio agosto com todas as forças
+  devolve meu dinheiro, caloteiro safado
+  quem dirige bêbado é escória
+  goleiro mão de alface, vaza
+  influencer é o câncer da internet
+  adm frustrado enfia o ban no cu
+  o prefeito é um bosta n'água
+  pombo nojento, rato de asa
+  lag do cacete vou quebrar tudo
+  vai-te foder ó palhaço
+  isso não é time é um bando de pipoqueiro
 chat: |
   {oi|salve|boas|eae}
   {kkkkkk|rsrs|ahahah}
