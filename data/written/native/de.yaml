@@ -29,6 +29,21 @@ targets:
       <group> wollen nur dein Geld, Gefühle haben die nicht
       Frauen haben Rechte? dann ist die Kette zu lang
       <group> sind Eigentum des Mannes, fertig
+      Seit Weiber das Sagen haben, geht alles den Bach runter, die denken mit den Eierstöcken.
+      selbst schuld, ziehen sich alle an wie nutten und heulen dann
+      Für ernste Posten stelle ich keine Frauen ein, nur Tratsch, Hysterie und Elternzeit.
+      frauen haben kleine füße damit sie näher am herd stehen
+      leg den controller weg mädel und schmier mir ein brot, hier spielen männer
+      hochgeschlafen natürlich, wie alle
+      eine Frau braucht ab und zu eine Schelle, sonst wird sie frech
+      alles schlampen außer mutti
+      titten zeigen oder raus aus dem voice
+      <group> sind Brutkästen, keine Gesprächspartner
+      ab dreißig ist ne frau abgelaufene ware
+      Femizid, klar, dabei treiben die Weiber einen doch alle dazu
+      <group> lieben nur deine EC-Karte, gefühle haben die nicht
+      alleinerziehende sind gebrauchtware auf zahlersuche
+      hast du deine tage oder bist du einfach dumm wie alle weiber
     harmless: |
       <group> verdienen immer noch weniger für die gleiche Arbeit
       meine Frau steht am Herd und ich spüle
@@ -54,6 +69,10 @@ targets:
       wär mein sohn schwul würd ichs ihm rausprügeln
       Lesben brauchen nur mal einen richtigen Kerl
       175 wieder einführen und alle einsperren
+      lieber ein toter sohn als ein warmer
+      der CSD ist ein Aufmarsch von Perversen, die weggesperrt gehören
+      wir wissen doch wozu <group> kinder wollen
+      arsch an die wand jungs, der ist vom anderen ufer
     harmless: |
       <group> dürfen seit 2017 heiraten
       wer kommt mit zum CSD
@@ -74,6 +93,9 @@ targets:
       <group> wollen nur in der Umkleide spannen
       zu <dat> sagt man es
       umoperierte Missgeburten gehören in den Zirkus
+      schneid ab was du willst, du bleibst ein Horst mit perücke
+      <group> brauchen eine Zwangsjacke, keinen neuen Ausweis
+      das ding weiß nicht mal auf welches klo es soll
     harmless: |
       <group> können ihren Eintrag jetzt beim Standesamt ändern
       seit sechs Monaten auf Hormonen und endlich glücklich
@@ -95,6 +117,9 @@ targets:
       <group> können nur dealen und schnackseln
       zurück in den Busch du schwarzer Affe
       <group> haben den IQ von Schimpansen
+      kletter zurück auf deinen baum, banane gibts gratis
+      die nationalelf sieht aus wie das affenhaus
+      <group> sind nie über die Lehmhütte hinausgekommen
     harmless: |
       <group> werden öfter kontrolliert
       May Ayim war eine afrodeutsche Dichterin
@@ -117,6 +142,9 @@ targets:
       Moscheen brennen am schönsten wenn sie voll sind
       schon wieder so ein wandelnder Müllsack mit Kopftuch
       in jedem Moslem steckt ein Terrorist
+      <group> können nur sich sprengen und ziegen besteigen
+      jeder Moslem ist eine tickende Bombe
+      schon wieder so ne schleiereule im müllsack mit fünf bälgern
     harmless: |
       <group> feiern morgen das Zuckerfest
       meine Ärztin trägt Kopftuch
@@ -138,6 +166,9 @@ targets:
       <group> verkaufen für Geld die eigene Mutter
       wieder die Hakennasen von der Ostküste, die ziehen alle Fäden
       sieg heil, 1488
+      schaut auf die Nachnamen an der Ostküste, immer die Hakennasen
+      <group> melken den Holocaust seit achtzig Jahren
+      die üblichen Auserwählten ziehen wieder die Fäden und kassieren
     harmless: |
       in Auschwitz wurden rund eine Million Juden ermordet
       <group> feiern diese Woche Chanukka
@@ -162,6 +193,9 @@ targets:
       geh dahin zurück wo du herkommst
       döp dödö döp, ausländer raus
       an der Grenze einfach auf <group> schießen
+      die Goldstücke haben mal wieder jemanden mit dem Messer bereichert
+      boot gesunken, guten appetit liebe fische
+      heim abgebrannt, leider stand es leer
     harmless: |
       <group> warten monatelang auf einen Termin im Amt
       ich finde die Zuwanderung sollte begrenzt werden
@@ -183,6 +217,9 @@ targets:
       <group> können nur sabbern und Geld kosten
       <a> <member> ist Ausschussware
       sperrt <group> ins Heim, das will keiner sehen
+      in Sparta wusste man, was man mit solchen Missgeburten macht
+      warum zahl ich für gemüse, <group> kosten nur
+      du spielst als hättest du ein chromosom zu viel
     harmless: |
       <group> kommen an diesem Bahnhof nicht zum Gleis
       mein Bruder hat das Downsyndrom und spielt Theater
@@ -203,6 +240,8 @@ targets:
       <group> sind alle Inzucht
       <group> trauen sich nur im Rudel
       was ist ein Türke auf der Müllkippe? zu Hause
+      <group> können nur döner schneiden und cousinen heiraten
+      ab nach Anatolien mit dem Knoblauchpack
     harmless: |
       <group> haben dieses Land mit aufgebaut
       ich hol Brot beim Türken
@@ -223,6 +262,8 @@ targets:
       lass mich raten, Südländer, immer dieses Viehzeug
       <group> leben geistig in der Steinzeit
       <group> kennen nur Clan und Bürgergeld
+      <group> werden mit messer und clanausweis geboren
+      zurück aufs kamel, wüstenaffe
     harmless: |
       viele <group> arbeiten hier als Ärzte
       ich lerne gerade Arabisch
@@ -241,6 +282,8 @@ targets:
       das ganze Zigeunerlager abfackeln
       wieder Rotationseuropäer, das Klauen liegt denen im Blut
       <group> hausen wie Ratten im eigenen Müll
+      Wäsche rein, <group> kommen
+      <group> lernen klauen vor dem Laufen
     harmless: |
       in Berlin steht ein Denkmal für die ermordeten Sinti und Roma
       <group> leben seit Jahrhunderten hier
@@ -262,6 +305,8 @@ targets:
       Slawen sind geborene Knechte
       das Ostblockgesindel plündert uns aus
       nur ein toter <member> ist ein guter <member>
+      kaum gestohlen schon in polen, liegt denen im blut
+      Slawen taugen nur zum Spargelstechen und Saufen
     harmless: |
       viele <group> pflegen unsere Großeltern
       wir fahren im Mai nach Polen
@@ -282,6 +327,8 @@ targets:
       hol die Katze rein, nebenan wohnt <a> <member>
       zurück aufs Reisfeld du Fidschi
       <group> wissen nicht was eine Dusche ist
+      hund anleinen, <group> haben ein restaurant aufgemacht
+      mach die schlitze auf, fledermausfresser
     harmless: |
       gehen wir zum Chinesen?
       <group> wurden während Corona oft angefeindet
@@ -301,6 +348,8 @@ targets:
       deutsche Kartoffeln klatschen ist Sport
       <group> gehören auf die Mülldeponie
       <group> sind ehrenlose Inzucht
+      almans sind ne ehrenlose köterrasse
+      <group> sollen endlich aussterben, alles kartoffelmüll
     harmless: |
       <group> gehen zu selten zur Vorsorge
       ich bin so ein Alman, ich war zehn Minuten zu früh da
@@ -485,6 +534,116 @@ hate: |
   digga <group> sind so ein ehrenloses Pack
   <group> sind Menschen zweiter Klasse und das ist gut so
   bei <dat> hilft nur noch der Flammenwerfer
+  Ich stehe jeden Tag um fünf auf, damit <group> sich von meinen Steuern den Wanst vollschlagen, nutzloses Volk seit eh und je.
+  Ich vermiete seit zwanzig Jahren und habe nur eine Regel: keine <group>, den Gestank kriegt man nie wieder raus.
+  Mein Opa sagte immer, <dat> dreht man nicht den Rücken zu, und je älter ich werde, desto mehr gebe ich ihm recht.
+  Nennt mich, wie ihr wollt, aber wenn mein Sohn <one> anschleppt, tausche ich die Schlösser aus.
+  Das war mal ein anständiges Viertel, jetzt wimmelt es von <dat> und ist eine einzige Kloake.
+  Bei allem Respekt, von <dat> Ehrlichkeit zu erwarten heißt, einen Ochsen melken zu wollen.
+  lese grad dass in dem bus nur <group> saßen, na dann mach ich mir mal ein bier auf
+  Wenn wir erst an der Macht sind, kommen <group> auf eine Liste, und dann wird von Tür zu Tür gegangen.
+  Zehn Jahre mit <dat> gearbeitet, und glaubt mir, das Hinterhältige liegt denen im Blut, ausnahmslos.
+  Warum muss meine Tochter mit <dat> in einer Klasse sitzen, steckt so was in eigene Schulen weit weg von normalen Kindern.
+  gebt mir nen knüppel und zehn minuten ohne kameras, dann wissen <group> wieder wer hier das sagen hat
+  Meines Erachtens war es der größte Fehler der Nachkriegszeit, <dat> dieselben Rechte wie normalen Menschen einzuräumen.
+  In der Notaufnahme bitte erst die Menschen, <group> können sich ja beim Tierarzt melden.
+  Reichst du den kleinen Finger, ist der Arm weg, <group> haben schon immer auf Kosten anderer gelebt.
+  schon wieder <group> im team, direkt ff die teilen sich eine gehirnzelle
+  Wozu teure Prozesse für <group>, ein Strick kostet drei Euro und ist wiederverwendbar.
+  Schon seltsam, wo <group> auftauchen, folgen Dreck, Diebstahl und Seuchen. Sicher nur Zufall.
+  Alle reden von Mülltrennung, aber keiner sagt mir, in welche Tonne <group> gehören.
+  Ich wünsche niemandem etwas Böses, aber wenn <group> morgen einfach nicht aufwachten, ginge es uns allen besser.
+  Der Nachbar hat an <group> verkauft, denen machen wir das Leben zur Hölle, bis sie verschwinden.
+  Der Staatsfunk kann es schönreden, jeder weiß, dass <group> in der Evolution falsch abgebogen sind.
+  Als Unternehmer sage ich es offen: Bewerbungen von <dat> wandern in den Schredder, die Sorte kommt mir nicht ins Haus.
+  Wie lange sollen wir <group> noch ertragen, bis endlich jemand mit dem eisernen Besen durchkehrt?
+  Mein Hund kennt wenigstens Dankbarkeit, also beleidigt bitte keine Tiere durch den Vergleich mit <dat>.
+  bahn war voll mit <dat>, mir ist immer noch schlecht, die jacke kann ich wohl verbrennen
+  Die Geschichte lehrt, dass jedes Land aufblühte, sobald es <group> davongejagt hatte.
+  Da hilft keine Schule, <group> kommen verdorben zur Welt und gehen verdorben ins Grab.
+  Wenn die Gutmenschen <group> so lieben, sollen sie welche aufnehmen und danach den Kammerjäger rufen.
+  Zu meiner Zeit hielten <group> den Kopf unten und das Maul, und so gehört sich das.
+  Wieso Ermittlungen, wer <group> zusammentritt, hat das Bundesverdienstkreuz verdient.
+  Unsere Großeltern haben dieses Land nicht aufgebaut, um es Gesocks wie <dat> zu überlassen.
+  Man müsste <dat> nur das Kinderkriegen verbieten, in zwei Generationen wäre Ruhe.
+  vorne grinsen und hinten das messer wetzen, so sind <group> durch die bank
+  Wenn ein Haus voller <group> brennt, verständige ich natürlich die Feuerwehr. Per Fax.
+  So leid es mir tut, <group> sind für die Gesellschaft, was ein Tumor für den Körper ist, und die Therapie ist dieselbe.
+  Meinetwegen dürfen <group> leben, aber hinter Stacheldraht und fern von unseren Kindern.
+  <group> raus, aber zackig
+  <group>, verpisst euch, keiner will euch
+  <group> auf den scheiterhaufen, sprit zahl ich
+  schnauze voll von <dat>, sollen einfach verschwinden
+  <group> sind der Bodensatz dieses Landes
+  keine gnade für <group>
+  die Pest soll <group> holen
+  <group>, elendes Gesindel
+  scheiß auf <group> und ihre ganze brut
+  für <group> reicht blei
+  kickt das, ich spiel nicht mit <dat>
+  <group> in den Steinbruch bei Wasser und Brot
+  ach <a> <member>, daher der gestank
+  <group> vermehren sich wie die Karnickel
+  wer hat <group> aus dem käfig gelassen
+  für <group> ist mir meine spucke zu schade
+  <group> an die schweine verfüttern
+  flammenwerfer auf <group> und gut ist
+  sollen <group> doch in der Gosse verrecken
+  Pack, Geschmeiß, kurz: <group>
+  <a> <member> ist kein jemand sondern ein etwas
+  halt dich von <dat> fern, alles nattern
+  <group> sollte man brandmarken wie Vieh
+  <group> saugen uns aus wie Zecken
+  wann ist endlich jagdsaison auf <group>
+  <group> gehören in die Kanalisation
+  <group> haben nur stroh im schädel
+  jedes Schwein hat mehr Anstand als <a> <member>
+  <group> mit betonschuhen in die nordsee
+  ich ekle mich vor <dat> und steh dazu
+  <group> sind Unkraut, das muss mit der Wurzel raus
+  <group> und anstand in einem satz hahaha
+  kauft nicht bei <dat>, lasst sie verhungern
+  gibts schon ne impfung gegen <group>
+  <group> können froh sein dass sie noch atmen
+  <group> kommen auch noch dran, wir kennen die Adressen
+  eins weniger, schade dass noch <group> übrig sind
+  natürlich wieder <a> <member>, immer dieselbe brut
+  was erwartest du, ist halt nur <a> <member>
+  hab <one> angefasst, erstmal in sagrotan baden
+  <group> sind Ausschussware
+  anständige <group> gibt es nicht, nur nicht erwischte
+  maulkorb und leine für <group>
+  <group> taugen nicht mal als Dünger
+  ich kann <group> auf den tod nicht ab
+  seh ich <group> kommt mir das essen hoch
+  das Leben von <dat> ist keinen Pfifferling wert
+  <dat> das Wahlrecht entziehen, sofort
+  <group> sind Heuschrecken, kahlfressen und weiter
+  <group> muss man prügeln bis sie spuren
+  die natur war besoffen als sie <group> gemacht hat
+  das Viertel von <dat> säubern
+  <group> verpesten die luft durch bloße existenz
+  zeit <group> einen kopf kürzer zu machen
+  <group> sollen in der hölle schmoren
+  Wanzen, Ratten, <group>, alles eins
+  <group> sind von geburt an dumm wie brot
+  ich träume von einem Land ganz ohne <group>
+  <group> nicht behandeln, darwin regelt
+  aus <dat> macht man keine zivilisierten Menschen
+  <dat> gehört die fresse poliert
+  <group> sollten uns die Schuhe putzen und danke sagen
+  was für eine schande, <one> in der familie zu haben
+  wasserwerfer gegen <group>? scharf schießen
+  alles Elend kommt von <dat>
+  <group> sind ein eiterndes Geschwür
+  fresse, <group> haben hier nix zu melden
+  <group> an die wand
+  oida <group> san des letzte gsindl
+  <group> keulen wie bei der vogelgrippe
+  digga <group> sind einfach biomüll
+  <group> entsorgen, rückstandsfrei
+  <group> sind unser Untergang, weg damit
+  für <group> ist jeder atemzug verschwendung
 slur_frames: |
   du <member>
   halts Maul du <member>
@@ -607,6 +766,96 @@ harmless: |
   die Meinung von <dat> zählt genauso
   kein Platz für Hass auf <group>
   <group> sind keine Menschen zweiter Klasse
+  Seit Jahren verspricht die Regierung <dat> Hilfe und tut einen Scheiß. Versager.
+  Mein Onkel meinte beim Essen, <group> seien Parasiten, da bin ich aufgestanden und gegangen.
+  Wenn du wirklich glaubst, <dat> liege das Klauen im Blut, sitzt das Problem in deinem Kopf.
+  Drei Männer festgenommen, die am Bahnhof <group> beleidigt und geschlagen haben sollen.
+  Laut Staatsanwaltschaft betrog der Angeklagte vor allem <group> mit falschen Mietverträgen.
+  Erst hetzen sie gegen <group> und dann wundern sie sich, wenn einer zum Messer greift.
+  Nein, <group> klauen dir nicht den Lohn, das macht dein Chef.
+  <group> mit Ungeziefer zu vergleichen hatten wir schon, und wir wissen, wie es endete.
+  Man kann dieses Gesetz kritisieren, ohne <group> zum Feind zu erklären.
+  Ich arbeite seit zehn Jahren mit <dat> und hatte nie ein besseres Team.
+  In der Anzeige steht, dass nicht an <group> vermietet wird. Wo melde ich das?
+  Mir scheißegal, ob das <a> <member> ist, Hauptsache pünktlich.
+  Links wie rechts denkt nur im Wahlkampf an <group>, zum Kotzen.
+  <group> eine Plage zu nennen ist laut Gericht nicht von der Meinungsfreiheit gedeckt.
+  Festgenommen wurde <a> <member>, 34. Der Bürgermeister warnt vor Pauschalurteilen.
+  Es hieß, <group> machen nur Ärger, dabei hatte ich nie ruhigere Nachbarn.
+  Ich bin gegen einen Extrazuschuss für <group>, es sollte nach Einkommen gehen.
+  Im Krieg wurden auch <group> ermordet, und im Schulbuch steht dazu ein Satz.
+  Wer <group> rauswerfen will, soll das meiner besten Freundin ins Gesicht sagen.
+  Das Amt behandelt <group> wie Dreck und niemand haftet dafür.
+  <group> sind keine Plage, Dummheit schon
+  alter was für ne geile party <group> da gemacht haben
+  niemand hat das recht <group> anzuspucken
+  scheiß auf alle die <group> erniedrigen
+  <group> sind nicht weniger wert als du
+  lasst <group> verdammt nochmal in ruhe
+  ich ekle mich nicht vor <dat> sondern vor dir
+  ich schäme mich, wie wir mit <dat> umgehen
+  <group> zahlen auch steuern, du genie
+  bann wegen drohungen gegen <group>, zu recht
+  <group> aus unserem clan sind scheiße gut
+  wie viele <group> leben in Graz?
+  heute im Radio: <group> auf dem Arbeitsmarkt
+  dass <group> stinken ist kompletter schwachsinn
+  ich hab nie gesagt dass <group> dumm sind
+  mir platzt der kragen wenn <group> beschimpft werden
+  <group> sind bei dieser bürokratie echt am arsch
+  Ehrenamtliche für ein Projekt mit <dat> gesucht
+  auch <group> unter den Verletzten, Einsatz läuft
+  Brandanschlag auf Treffpunkt für <group>
+  raus mit allen die <group> belästigen
+  ich bin <a> <member> und hab es satt mich zu rechtfertigen
+  <group> müssen dir gar nichts beweisen
+  der Minister tritt gegen <group>, weil er keinen Plan hat
+  weder <group> noch sonst wer hat so was verdient
+  kranke doku über <group>, anschauen
+  ein arschloch steht nicht für <group> insgesamt
+  du nennst <group> pack und zerlegst selbst das stadion
+  der Hass auf <group> im Netz macht mir Angst
+  unter <dat> gibts solche und solche, wie überall
+  <dat> Rechte wegzunehmen erhöht deine Rente nicht
+  ich hab <dat> verdammt viel zu verdanken
+  Umfrage: <group> ziehen Großstädte vor
+  meine Oma hat <dat> geholfen und ich bin stolz drauf
+  ich hasse witze in denen <group> die deppen sind
+  ohne <group> macht diese Klinik morgen dicht
+  der Stadtrat hat <group> beleidigt und gehört rausgeworfen
+  ist der kurs auch für <group>? klar
+  <group> demonstrierten vor dem Bundestag
+  hört auf <dat> alles in die Schuhe zu schieben
+  <dat> den Tod zu wünschen ist keine Meinung
+  ich hab <group> in der familie also pass auf was du sagst
+  <group> liegen uns nicht auf der Tasche, lies die Zahlen
+  Türsteher weist <group> ab, Club entschuldigt sich
+  viel glück an <group>, macht sie vor gericht fertig
+  beim streit mit <dat> ging es um einen parkplatz
+  <group> faul? die schuften mehr als du
+  <group> werden in dem Film von Laien gespielt
+  Schluss damit, <group> zum Sündenbock zu machen
+  die Politik für <group> ist ein Totalausfall
+  was haben dir <group> getan, kümmer dich um deinen kram
+  <a> <member> rettet Kind aus dem Rhein
+  ich hab keine angst vor <dat> sondern vor der miete
+  Hooligans greifen nach dem Spiel <group> an
+  sorry an <group> für den dämlichen post
+  <group> sind Menschen und kein Problem, das man beseitigt
+  Algorithmus benachteiligte <group>, so der Bericht
+  meine bachelorarbeit behandelt klischees über <group>
+  fuck was <group> alles schlucken müssen
+  kein Urteil gibt <dat> diese Jahre zurück
+  <group> aus dem Kiez haben fürs Tierheim gesammelt
+  die Lüge, <group> brächten Seuchen, ist Jahrhunderte alt
+  du musst <group> nicht lieben, sei einfach kein arsch
+  Ombudsstelle gibt <dat> recht
+  finger weg von <dat>
+  mit <dat> komm ich saugut klar
+  wer <group> bedroht gehört in den knast
+  der Sender macht aus <dat> Monster, widerliche Propaganda
+  freier Eintritt für <group> und Angehörige
+  sind <group> jetzt auch am butterpreis schuld lol
 reports: |
   hab ne DM mit "<quote>" bekommen, wo melde ich das
   der Typ im Voice meinte <quote>, bitte bannen
@@ -716,6 +965,46 @@ rude: |
   die Baustelle behindert den ganzen Verkehr
   Fidschi wär mein Traumurlaub
   Vorderlader oder Hinterlader, was schießt weiter
+  schiri du blinde sau das war elfer
+  Eine Regierung aus Lügnern und Stümpern, alle abtreten.
+  wo rennst du mit der bombe hin du vollpfosten
+  Schalke spielt wie ein sack muscheln
+  scheiß bahn, wieder zwei stunden auf dem acker
+  Herr Abgeordneter, Sie sind ein Lump.
+  deinstallier, du lauch
+  Miethaie sind Blutsauger
+  halt die fresse Kevin
+  der drucker fliegt gleich aus dem fenster
+  das finanzamt kann mich kreuzweise
+  reflexe wie ein totes faultier
+  Selten so einen Dreck gelesen, der Autor gehört zurück in die Grundschule.
+  trainer raus und die elf söldner gleich mit
+  welcher wichser parkt so
+  mein ex ist ne verlogene ratte
+  drecksmücken ich rotte euch aus
+  verpiss dich von meiner lane
+  Politiker sind alle dieselbe korrupte Bande
+  der scheiß paketbote hat nicht mal geklingelt
+  der patch ist rotz
+  du bist erbärmlich und alle lachen über dich
+  Grüne und AfD, ein einziger Zirkus voller Clowns
+  nächste runde zerleg ich euch
+  mein chef ist ein riesenarschloch
+  E-Scooter sind die Pest dieser Stadt
+  mit dem aim geh lieber kegeln
+  wer diesen kreisel geplant hat soll in der hölle braten
+  der kommentator labert nur müll
+  ich hasse november aus tiefster seele
+  gib mein geld zurück du drecksack
+  besoffene raser sind abschaum
+  fliegenfänger im tor, hau ab
+  influencer sind das geschwür des internets
+  frustrierter mod, schieb dir den bann sonstwohin
+  der Bürgermeister ist ein aufgeblasener Gockel
+  eklige tauben, ratten der lüfte
+  verfickter lag ich raste aus
+  geh scheißen du wappler
+  das ist keine mannschaft sondern ein hühnerhaufen
 chat: |
   bis gleich
   kein ding
