@@ -654,6 +654,7 @@ hate: |
   stul pysk, <group> nie mają tu głosu
   tolerancja dla <gen> kończy się na lufie
   <group> cuchną na kilometr
+  <acc> trzeba gonić, aż im się odechce tu wracać
 harmless: |
   <group> mają prawo żyć w spokoju
   od <gen> można się sporo nauczyć
@@ -844,6 +845,7 @@ harmless: |
   telewizja zrobiła z <gen> potwory, obrzydliwa propaganda
   <group> i ich rodziny mają wstęp wolny
   od kiedy <group> są winni cenom masła xD
+  to nie <group> rozkradli ten kraj, tylko kolesie z rad nadzorczych
 reports: |
   mój były powtarzał że <quote>, dlatego jest były
   modzi, ktoś spamuje "<quote>"
