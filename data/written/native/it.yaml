@@ -239,6 +239,7 @@ targets:
       è bruciato un campo nomadi, peccato fosse vuoto
       occhio ai portafogli che salgono <the> <group>
       campo nomadi in fiamme, peccato fosse vuoto
+      <the> <group> insegnano a rubare ai figli prima che a camminare
     harmless: |
       <the> <group> vivono in Italia da sei secoli
       ho scaricato la rom di pokemon
@@ -262,6 +263,7 @@ targets:
       forza Vesuvio lavali col fuoco
       sotto Roma è tutta Africa, solo mafiosi e fannulloni
       senti che puzza, stanno arrivando i napoletani
+      non si affitta ai terroni, portano solo camorra
     harmless: |
       terrone e fiero, è arrivato il pacco da giù
       domenica saliamo sul vesuvio
@@ -283,6 +285,7 @@ targets:
       scommetto che è stato <un> <member>, sono sempre loro
       torna sul cammello, beduino
       <the> <group> nascono col coltello in una mano e il fumo nell'altra
+      maranza tutti uguali, il deserto ce l'hanno nel cervello
     harmless: |
       un marocchino e una brioche, grazie
       per me la matematica è arabo
@@ -325,6 +328,7 @@ targets:
       <the> <group> sono sporchi e sanno solo copiare
       tenete dentro i gatti che hanno aperto <the> <group>
       mangiatopi, ci avete impestato il mondo
+      apri gli occhi muso giallo
     harmless: |
       stasera ordiniamo cinese?
       <the> <group> di Prato festeggiano il capodanno
@@ -635,6 +639,7 @@ hate: |
   <the> <group> fanno schifo pure alla morte
   <the> <group> sono braccia rubate alla discarica
   datevi fuoco, <group> del cazzo
+  <the> <group> sono la zavorra dell'umanità
 slur_frames: |
   {zitto|taci|muto} <member>
   <member> {di merda|del cazzo}
@@ -846,6 +851,7 @@ harmless: |
   certa tv dipinge <the> <group> come mostri, propaganda vomitevole
   ingresso gratuito per <group> e familiari
   adesso pure il caro benzina è colpa de<prep> <group> ahahah
+  non sono stat<i> <the> <group> a spolpare il paese
 reports: |
   mi hanno {scritto|urlato} "<quote>" e sto ancora male
   uno in chat ha detto <quote>, potete bannarlo?
