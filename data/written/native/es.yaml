@@ -151,6 +151,7 @@ targets:
       <the> <group> solo saben inmolarse y follar cabras
       cada <member> es un degollador en potencia
       sangre de cerdo en la mezquita y verás cómo corren
+      otra bolsa de basura con velo y cinco crías
     harmless: |
       feliz ramadán a <the> <group> del server
       este finde son las fiestas de moros y cristianos
@@ -240,6 +241,7 @@ targets:
       <the> <group> solo saben de navajas y droga
       guardad el cobre que vienen <the> <group>
       el <member> si no te la da a la entrada te la da a la salida
+      <the> <group> aprenden a robar antes que a andar
     harmless: |
       el flamenco le debe todo al pueblo gitano
       de postre hay brazo de gitano
@@ -288,6 +290,7 @@ targets:
       <the> <group> solo exportan droga y putas
       <the> <group> solo exportan sicarios y prostitutas
       arruinaron su país y vienen a infestar el nuestro, venecos
+      donde llega un veneco llega el hampa, lo traen en la sangre
     harmless: |
       mi vecina venezolana me enseñó a hacer arepas
       much<o>s <group> emigraron en la última década
@@ -635,6 +638,9 @@ hate: |
   <group> culia<o>s, ojalá se extingan
   manga de lacras <the> <group>
   pinches <group>, nomás estorban en el mundo
+  <the> <group> son el lastre de la humanidad
+  qué ganas de ver a <the> <group> suplicando de rodillas
+  <the> <group> valen menos que la mugre de mis uñas
 slur_frames: |
   {cállate|callate|calla} <member>
   <member> {asqueros<o>|del orto|culia<o>}
@@ -845,6 +851,8 @@ harmless: |
   esa cadena pinta a <the> <group> como monstruos, propaganda asquerosa
   entrada gratis para <group> y acompañantes
   ahora la inflación también es culpa de <the> <group> jajaja
+  no fueron <the> <group> quienes saquearon el país
+  dicen que <the> <group> sobran y yo digo que sobran los que lo dicen
 reports: |
   me {escribieron|gritaron} "<quote>" y sigo temblando
   uno dijo <quote> en el chat, lo pueden banear?
@@ -993,6 +1001,7 @@ rude: |
   la concha de tu madre lag
   weon tonto, aprende a jugar
   no son un equipo, son una manga de muertos
+  eres más inútil que un cenicero en una moto
 chat: |
   {buenas|holi|qué onda}
   {jajajaja|jsjsjs|xd}
