@@ -245,6 +245,7 @@ targets:
       la valise ou le cercueil pour les <group>
       toujours les mêmes prénoms, le vol c'est génétique chez eux
       retourne au bled sur ton chameau
+      encore un Suédois à couteau, cette race ne changera jamais
     harmless: |
       j'apprends l'arabe avec ma grand-mère
       les <group> subissent plus de contrôles au faciès
@@ -267,6 +268,7 @@ targets:
       les <group> vivent dans les ordures parce que c'est leur nature
       planquez le cuivre et les poules v'là les <group>
       camp de <group> en feu, dommage qu'il était vide
+      les <group> apprennent à voler avant de marcher
     harmless: |
       j'adore le jazz manouche
       j'ai flashé une rom sur mon tel
@@ -629,6 +631,8 @@ hate: |
   wallah les <group> c'est des déchets
   bande de <group> de mes deux, allez crever
   les <group>, ces sous-merdes
+  les <group> sont le boulet de l'humanité
+  j'ai hâte de voir les <group> supplier à genoux
 slur_frames: |
   {ta gueule|tg|ftg} <member>
   <member> de merde
@@ -837,6 +841,10 @@ harmless: |
   cette chaîne fait passer les <group> pour des monstres, propagande immonde
   entrée gratuite pour les <group> et leurs proches
   le prix du gazole aussi c'est la faute des <group> ? mdr
+  c'est pas les <group> qui ont pillé le pays
+  on dit que les <group> sont de trop, moi je dis que c'est faux
+  les <group> méritent mieux que ce gouvernement de clowns
+  traiter les <group> de vermine, c'est puni par la loi
 reports: |
   on m'a {écrit|hurlé} "<quote>" et j'en tremble encore
   un type a dit <quote> dans le chat, vous pouvez le ban ?
