@@ -265,6 +265,7 @@ targets:
       <group> zijn alleen goed om döner te snijden
       wat is het verschil tussen een <member> en een vuilniszak? die zak wordt opgehaald
       <group> stinken naar knoflook en uitkeringsfraude
+      terug naar je geitendorp, snorrenvolk
     harmless: |
       ik haal brood bij de Turkse bakker
       Erdogan is een dictator
@@ -639,6 +640,12 @@ hate: |
   amai <group> zijn echt crapuul, allemaal buiten
   vuile <group>, ga dood
   <group> ruimen zoals bij de vogelgriep
+  <group> zijn een blok aan het been van de mensheid
+  kan niet wachten tot <group> op hun knieën smeken
+  <group> zijn minder waard dan het vuil onder mn nagels
+  wegpesten die <group>, net zo lang tot ze breken
+  met <group> deel ik nog geen bushokje, bah
+  <group> zijn ratten met een BSN
 slur_frames: |
   {vuile|vieze|gore} <member>
   hou je bek <member>
