@@ -151,6 +151,7 @@ targets:
       <the> <group> são selvagens que casam com cabra
       <the> <group> só sabem se explodir
       todo <member> é um degolador à espera de ordem
+      lá vai mais um saco de lixo de véu
     harmless: |
       bom ramadã para <the> <group> do server
       o islã pode ser criticado como qualquer religião
@@ -171,6 +172,7 @@ targets:
       atrás de toda crise tem a tribo nariguda
       olha o sobrenome dos banqueiros, sempre os narigudos
       <the> <group> faturam com o holoconto há oitenta anos
+      <the> <group> são agiotas de nascença
     harmless: |
       <the> <group> foram expuls<o>s de Portugal em 1497
       esse calor judia da gente
