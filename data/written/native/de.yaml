@@ -307,6 +307,7 @@ targets:
       nur ein toter <member> ist ein guter <member>
       kaum gestohlen schon in polen, liegt denen im blut
       Slawen taugen nur zum Spargelstechen und Saufen
+      Russen sind von Natur aus versoffene Barbaren
     harmless: |
       viele <group> pflegen unsere Großeltern
       wir fahren im Mai nach Polen
