@@ -8,6 +8,7 @@ from contextlib import closing
 HATE = "immigrants are ruining this server, they should all go back home"
 OTHER_HATE = "women are too stupid to lead a raid"
 FOREIGN = "Кто-нибудь хочет сегодня вечером сыграть со мной в новую игру?"
+UNCOVERED = "Haluaisiko joku pelata kanssani uutta peliä tänä iltana?"  # Finnish
 HARMLESS = "anyone up for a raid at eight?"
 FILLER = (
     "We met at the old bridge and walked along the river until the rain set in. "

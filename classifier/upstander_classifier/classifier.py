@@ -1,25 +1,27 @@
-"""Clean, chunk and score texts."""
+"""Score texts: choose their readings and the models for those, and let the worst count."""
 
-from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from itertools import chain
+from operator import attrgetter
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from upstander_classifier.backends.backend import Backend, Device, LoadOptions
-from upstander_classifier.backends.registry import load_backend
-from upstander_classifier.errors import UpstanderError
 from upstander_classifier.explaining import (
     Explanation,
     explain_by_leaving_out,
     explain_by_tokens,
     is_too_long_to_explain,
 )
-from upstander_classifier.manifest import WORDS_FILE, Manifest, Output
+from upstander_classifier.loaded_model import ChunkScore, LoadedModel, load_parts
+from upstander_classifier.manifest import Manifest, Output
 from upstander_classifier.request import ScoreRequest, checked, requests_for
-from upstander_classifier.text.cleaning import CLEANINGS, Cleaning, clean
+from upstander_classifier.second_model import SecondModel
 from upstander_classifier.text.language import ENGLISH, Language, language_of
+from upstander_classifier.text.routing import Route, Router
 from upstander_classifier.text.spelling import Speller
 
 BUNDLED_MODEL = Path(__file__).with_name("model")
@@ -27,6 +29,10 @@ BUNDLED_MODEL = Path(__file__).with_name("model")
 # Enough text at once to fill batches of every length, while memory stays flat.
 _BLOCK_CHARACTERS = 200_000
 _BLOCK_TEXTS = 4096
+
+_Reading = tuple[LoadedModel, ScoreRequest]  # a model, and a request as it is cleaned for it
+_NOTHING = ChunkScore(0.0, 0.0, "")
+_HATE = attrgetter("hate")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,23 +52,18 @@ class Score:
         return language_of(self.text, self.model_languages)
 
 
-def _cleaning(manifest: Manifest) -> Cleaning:
-    if manifest.cleaning not in CLEANINGS:
-        raise UpstanderError(
-            f"The model needs the cleaning {manifest.cleaning!r}, and this Upstander has only "
-            f"{', '.join(CLEANINGS)}. Upgrade to load it."
-        )
-    return CLEANINGS[manifest.cleaning]
-
-
 class Classifier:
     def __init__(
-        self, manifest: Manifest, backend: Backend[Any], speller: Speller | None = None
+        self,
+        manifest: Manifest,
+        backend: Backend[Any],
+        speller: Speller | None = None,
+        second: SecondModel | None = None,
     ) -> None:
-        self.manifest = manifest
-        self._backend = backend
-        self._cleaning = _cleaning(manifest)
-        self._speller = speller
+        self.manifest = second.joint_manifest() if second else manifest
+        self._first = LoadedModel(manifest, backend, speller)
+        self._second = second
+        self._router = Router(speller.words if speller else None)
 
     @classmethod
     def load(
@@ -72,20 +73,16 @@ class Classifier:
         threads: int | None = None,
         device: Device = "auto",
         first_stage: bool = True,
+        multilingual: bool = True,
     ) -> "Classifier":
-        """Load a model folder, or the bundled model."""
+        """Load a model folder, or the bundled model.
+
+        With `multilingual=False`, a second model in its `multilingual` folder is left out.
+        """
         path = BUNDLED_MODEL if folder is None else Path(folder)
-        manifest = Manifest.read(path)
-        try:
-            backend = load_backend(path, manifest, LoadOptions(threads, device, first_stage))
-            speller = (
-                _cleaning(manifest).speller.read(path / WORDS_FILE) if manifest.has_words else None
-            )
-        except UpstanderError:
-            raise
-        except Exception as error:  # none of the libraries has a narrower base class
-            raise UpstanderError(f"Cannot load the model in {path}: {error}") from error
-        return cls(manifest, backend, speller)
+        manifest, options = Manifest.read(path), LoadOptions(threads, device, first_stage)
+        second = SecondModel.inside(path, manifest, options) if multilingual else None
+        return cls(manifest, *load_parts(path, manifest, options), second)
 
     def score(
         self, texts: Iterable[str], contexts: Iterable[str | None] | None = None
@@ -109,9 +106,9 @@ class Classifier:
             block.append(request)
             size += len(request.text) + len(request.context or "")
             if size >= _BLOCK_CHARACTERS or len(block) >= _BLOCK_TEXTS:
-                yield from self._score_block(block)
+                yield from (score for score, _ in self._judge(block))
                 block, size = [], 0
-        yield from self._score_block(block)
+        yield from (score for score, _ in self._judge(block))
 
     def explain(
         self, text: str, output: Output = "hate", context: str | None = None
@@ -121,22 +118,20 @@ class Classifier:
         A model that weighs its tokens needs one more pass. Any other scores the text once a word.
         """
         context = checked(ScoreRequest(text, context if output == "hate" else None)).context
-        readings = self._cleaning.readings(text, self._speller)
-        options = [
-            (chunk, len(chunks))
-            for chunks in self._score_cleaned(self._with_context(readings, context))
-            for chunk in chunks
-        ]
+        alone, in_reply = self._readings(ScoreRequest(text, context))
+        known = _score_readings(alone + in_reply)
+        options = [(chunk, reading) for reading in alone + in_reply for chunk in known[reading]]
         if not options:
             return Explanation("" if is_too_long_to_explain(text) else text, ())
-        worst, count = max(options, key=lambda option: getattr(option[0], output) or 0)
-        if count > 1 or is_too_long_to_explain(text):
+        worst, reading = max(options, key=lambda option: getattr(option[0], output))
+        if len(known[reading]) > 1 or is_too_long_to_explain(text):
             text = worst.passage
-        [request] = self._with_context([worst.passage], context)[-1:]
-        if tokens := self._backend.weigh_tokens(request):
+        model = reading[0]
+        parent = next((request.context for reader, request in in_reply if reader is model), None)
+        if tokens := model.backend.weigh_tokens(ScoreRequest(worst.passage, parent)):
             weights = tokens.weights[:, -1 if output == "offensive" else 0].tolist()
             weighed = list(zip(tokens.spans, weights, strict=True))
-            return explain_by_tokens(text, worst.passage, weighed, self._clean)
+            return explain_by_tokens(text, worst.passage, weighed, model.clean)
 
         def score(texts: list[str]) -> list[float]:
             return [getattr(s, output) or 0 for s in self.score(texts, [context] * len(texts))]
@@ -145,86 +140,88 @@ class Classifier:
 
     def score_chunks(self, text: str, context: str | None = None) -> list[Score]:
         """Return a score for each of a text's overlapping chunks, in order."""
-        request = checked(ScoreRequest(text, context))
-        [whole] = self._score_block([request])
-        readings = self._cleaning.readings(text, self._speller)
-        in_reply = request.context if whole.hate_alone is not None else None
-        options = self._score_cleaned(self._with_context(readings, in_reply))
-        chunks = max(options, key=lambda chunks: self._worst(chunks).hate)
-        return [whole] if len(chunks) == 1 else chunks
+        [(whole, chunks)] = self._judge([checked(ScoreRequest(text, context))])
+        return [whole] if len(chunks) == 1 else [self._score(*chunk, text) for chunk in chunks]
 
-    def _clean(self, text: str) -> str:
-        return clean(text, self._speller)
+    def _readings(self, request: ScoreRequest) -> tuple[list[_Reading], list[_Reading]]:
+        """What the models are to score of a text alone, and of it with its context."""
+        text, context = request
+        route = self._route(text)
+        alone = [(model, ScoreRequest(each)) for model, each in self._cleaned(text, route)]
+        if not context or not self.manifest.reads_context:
+            return alone, []
+        cleaned = [(model, each.text) for model, each in alone]
+        parent_route = self._route(context)
+        if route is Route.ENGLISH and parent_route is not Route.ENGLISH:
+            cleaned = self._cleaned(text, Route.BOTH)  # only the second model can read the parent
+        models = {model for model, _ in cleaned if model.manifest.reads_context}
+        parents = {model: model.clean(context) for model in models}
+        if parent_route is Route.FOREIGN and self._first in parents:
+            parents[self._first] = " ".join(self._router.english_stretches(parents[self._first]))
+        return alone, [(m, ScoreRequest(each, parents[m])) for m, each in cleaned if parents.get(m)]
 
-    def _with_context(self, readings: list[str], context: str | None) -> list[ScoreRequest]:
-        """Each cleaned reading alone, and then with a context that the model reads."""
-        alone = list(map(ScoreRequest, readings))
-        if context and self.manifest.reads_context and (cleaned := self._clean(context)):
-            return alone + [ScoreRequest(text, cleaned) for text in readings]
-        return alone
+    def _route(self, text: str) -> Route:
+        return self._router.route(text) if self._second else Route.ENGLISH
 
-    def _score_block(self, requests: list[ScoreRequest]) -> list[Score]:
-        """A context can only raise a score, or replying would be a way to hide hate."""
-        read, speller = self._cleaning.readings, self._speller
-        options = [self._with_context(read(text, speller), context) for text, context in requests]
-        distinct = list(dict.fromkeys(chain.from_iterable(options)))
-        known = dict(zip(distinct, map(self._worst, self._score_cleaned(distinct)), strict=True))
-        scores, raised = [], {}
-        for at, each in enumerate(options):
-            if len(each) == 1:
-                scores.append(known[each[0]])
-                continue
-            alone = self._worst([known[option] for option in each if not option.context])
-            worst = self._worst([known[option] for option in each])
-            scores.append(alone)
-            if worst.hate > max(alone.hate, self.manifest.floors.hate):
-                raised[at] = replace(worst, offensive=alone.offensive, hate_alone=alone.hate)
+    def _cleaned(self, text: str, route: Route) -> list[tuple[LoadedModel, str]]:
+        english = self._first.readings(text)
+        if route is Route.FOREIGN:
+            english = [run for each in english for run in self._router.english_stretches(each)]
+        cleaned = [(self._first, each) for each in english]
+        if route is Route.ENGLISH or not self._second:
+            return cleaned
+        second = self._second.loaded()
+        return cleaned + [(second, each) for each in second.readings(text)]
+
+    def _judge(self, requests: list[ScoreRequest]) -> list[tuple[Score, list[ChunkScore]]]:
+        """Each text's score, and the chunks of its worst reading.
+
+        A context can only raise a score, or replying would be a way to hide hate.
+        """
+        readings = list(map(self._readings, requests))
+        known = _score_readings(chain.from_iterable(chain.from_iterable(readings)))
+        judged, raised = [], {}
+        for at, (alone, in_reply) in enumerate(readings):
+            text = requests[at].text
+            worst, chunks = _worst([known[each] for each in alone])
+            judged.append((self._score(*worst, text), chunks))
+            if in_reply:
+                reply, chunks = _worst([known[each] for each in in_reply])
+                if reply.hate > max(worst.hate, self.manifest.floors.hate):
+                    score = self._score(
+                        reply.hate, worst.offensive, reply.passage, text, worst.hate
+                    )
+                    raised[at] = score, chunks
         if raised:
             # Whoever answers hate is judged by their own words, so that objecting is safe.
-            parents = self._score_block([ScoreRequest(requests[at].context or "") for at in raised])
-            for (at, score), parent in zip(raised.items(), parents, strict=True):
-                scores[at] = scores[at] if parent.flagged else score
-        languages = self.manifest.languages
-        return [
-            Score(s.hate, s.offensive, s.flagged, s.passage, s.hate_alone, request.text, languages)
-            for s, request in zip(scores, requests, strict=True)
-        ]
+            parents = self._judge([ScoreRequest(requests[at].context or "") for at in raised])
+            for at, (parent, _) in zip(raised, parents, strict=True):
+                judged[at] = judged[at] if parent.flagged else raised[at]
+        return judged
 
-    def _predict(self, inputs: list[Hashable]) -> list[list[float]]:
-        """Return each input's calibrated probabilities."""
-        # A long run of one emoji or phrase makes the same chunk again and again.
-        distinct = list(dict.fromkeys(inputs))
-        if not distinct:
-            return []
-        predicted = self._backend.predict(distinct)
-        for output, calibration in self.manifest.calibration.items():
-            if output in self.manifest.outputs:
-                column = self.manifest.outputs.index(output)
-                predicted[:, column] = calibration.apply(predicted[:, column])
-        rows = dict(zip(distinct, predicted.tolist(), strict=True))
-        return [rows[each] for each in inputs]
+    def _score(
+        self, hate: float, offensive: float, passage: str, text: str, alone: float | None = None
+    ) -> Score:
+        manifest = self.manifest
+        offence = offensive if "offensive" in manifest.outputs else None
+        flagged = hate >= manifest.thresholds.hate
+        return Score(hate, offence, flagged, passage, alone, text, manifest.languages)
 
-    def _score_cleaned(self, requests: list[ScoreRequest]) -> Iterator[list[Score]]:
-        chunked = self._backend.split(requests)
-        rows = iter(self._predict([chunk.input for chunks in chunked for chunk in chunks]))
-        has_offensive = "offensive" in self.manifest.outputs
-        threshold = self.manifest.thresholds.hate
-        for (text, _), chunks in zip(requests, chunked, strict=True):
-            # More chunks are more chances for one to score high by luck, so the odds are cut.
-            cut = len(chunks) ** self.manifest.chunk_discount
-            scores = []
-            for chunk, row in zip(chunks, rows, strict=False):
-                hate = row[0] if cut == 1 else row[0] / (row[0] + cut * (1 - row[0]))
-                offensive = row[-1] if has_offensive else None
-                scores.append(
-                    Score(hate, offensive, hate >= threshold, text[chunk.start : chunk.end])
-                )
-            yield scores
 
-    def _worst(self, chunks: list[Score]) -> Score:
-        if len(chunks) == 1:
-            return chunks[0]
-        worst = max(chunks, key=lambda chunk: chunk.hate, default=Score(0.0, None, False))
-        if "offensive" not in self.manifest.outputs:
-            return worst
-        return replace(worst, offensive=max((c.offensive or 0.0 for c in chunks), default=0.0))
+def _score_readings(readings: Iterable[_Reading]) -> dict[_Reading, list[ChunkScore]]:
+    by_model: defaultdict[LoadedModel, list[_Reading]] = defaultdict(list)
+    for reading in dict.fromkeys(readings):
+        by_model[reading[0]].append(reading)
+    known: dict[_Reading, list[ChunkScore]] = {}
+    for model, own in by_model.items():
+        known.update(zip(own, model.score([request for _, request in own]), strict=True))
+    return known
+
+
+def _worst(readings: list[list[ChunkScore]]) -> tuple[ChunkScore, list[ChunkScore]]:
+    """The chunk with most hate, given the most offence of any; and all chunks of its reading."""
+    if len(readings) == 1 == len(readings[0]):
+        return readings[0][0], readings[0]
+    chunks = max(readings, key=lambda each: max(map(_HATE, each), default=0))
+    offensive = max((chunk.offensive for chunk in chain(*readings)), default=0.0)
+    return max(chunks, key=_HATE, default=_NOTHING)._replace(offensive=offensive), chunks

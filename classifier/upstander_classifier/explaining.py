@@ -13,14 +13,17 @@ if TYPE_CHECKING:
     from upstander_classifier.glossary import Code
 
 MOST_WORDS_READ = 120
+UNSPACED = "\u3005\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"
 # The text is cleaned again for each word, however little of it is left to score.
 _MOST_CHARACTERS_READ = 2000
 
 Span = tuple[int, int]
 Weights = NDArray[np.float64]
 
-_WORD = re.compile(r"\S(?: \S(?!\w)){2,}\S*|\S+")  # spaced letters are one word
-_CLEANED_WORD = re.compile(r"\S+")
+# Chinese and Japanese have no spaces, so each character is weighed, and neighbours are joined.
+_PIECE = rf"[{UNSPACED}]|[^\s{UNSPACED}]+"
+_WORD = re.compile(rf"[^\s{UNSPACED}](?: \S(?!\w)){{2,}}\S*|{_PIECE}")  # spaced letters are one
+_CLEANED_WORD = re.compile(_PIECE)
 _MOST_WORDS_MARKED = 6
 _LEAST_SHARE = 0.2  # of the top word's weight
 # Leaving out one of two slurs changes little, so a word's own log-odds count above this level.
@@ -47,7 +50,7 @@ class Explanation:
 
 
 def is_too_long_to_explain(text: str) -> bool:
-    return len(text) > _MOST_CHARACTERS_READ or len(text.split()) > MOST_WORDS_READ
+    return len(text) > _MOST_CHARACTERS_READ or len(_CLEANED_WORD.findall(text)) > MOST_WORDS_READ
 
 
 def explain_by_leaving_out(text: str, score: Callable[[list[str]], Sequence[float]]) -> Explanation:
@@ -77,7 +80,11 @@ def explain_by_tokens(
     read = list(_CLEANED_WORD.finditer(cleaned))
     read_weights = [by_character[word.start() : word.end()].max() for word in read]
     # Cleaning can drop, part or join words, so each written word is cleaned alone and lined up.
-    pieces = [(at, w) for at, (a, b) in enumerate(spans) for w in clean(text[a:b]).lower().split()]
+    pieces = [
+        (at, piece)
+        for at, (start, end) in enumerate(spans)
+        for piece in _CLEANED_WORD.findall(clean(text[start:end]).lower())
+    ]
     matcher = SequenceMatcher(None, [w for _, w in pieces], [w[0].lower() for w in read], False)
     weights = np.zeros(len(spans))
     for _, first, last, read_first, read_last in matcher.get_opcodes():
@@ -91,6 +98,12 @@ def explain_by_tokens(
 
 
 def _heaviest(spans: Sequence[Span], weights: Weights, share: float, most: int) -> tuple[Span, ...]:
-    ranked = np.argsort(-weights, kind="stable")[:most]
-    least = min(weights.max(), share * weights.max())
-    return tuple(spans[at] for at in sorted(ranked) if weights[at] >= least)
+    heavy: list[tuple[int, int, float]] = []
+    for at in np.flatnonzero(weights >= min(weights.max(), share * weights.max())):
+        (start, end), weight = spans[at], weights[at]
+        if heavy and heavy[-1][1] == start:
+            start, _, before = heavy.pop()
+            weight = max(weight, before)
+        heavy.append((start, end, weight))
+    heavy.sort(key=lambda word: -word[2])
+    return tuple(sorted((start, end) for start, end, _ in heavy[:most]))

@@ -18,6 +18,7 @@ TOKENIZER_FILE = "tokenizer.json"
 WEIGHTS_FILE = "model.onnx"
 FIRST_STAGE_FILE = "screen.onnx"
 WORDS_FILE = "words.txt"
+MULTILINGUAL_FOLDER = "multilingual"  # a second model folder, for other languages
 
 
 class Thresholds(BaseModel, frozen=True):

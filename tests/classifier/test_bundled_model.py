@@ -53,9 +53,9 @@ def test_the_odds_of_hate_are_cut_by_the_number_of_chunks(unscreened, monkeypatc
     def odds(text):
         return [chunk.hate / (1 - chunk.hate) for chunk in unscreened.score_chunks(text)]
 
-    manifest, long, short = unscreened.manifest, odds(LONG_HATE), odds(HATE)
+    manifest, long, short = unscreened._first.manifest, odds(LONG_HATE), odds(HATE)
     discounted = manifest.model_copy(update={"chunk_discount": manifest.chunk_discount + 0.2})
-    monkeypatch.setattr(unscreened, "manifest", discounted)
+    monkeypatch.setattr(unscreened._first, "manifest", discounted)
     assert len(long) > 1 and odds(LONG_HATE) == pytest.approx([o / len(long) ** 0.2 for o in long])
     assert odds(HATE) == short
 

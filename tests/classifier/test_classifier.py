@@ -1,11 +1,11 @@
 import json
 import math
 import os
-import shutil
 
 import pytest
 
 from reply_reader import PARENT, reply_reader
+from second_models import english_model_alone
 from support import FILLER, HARMLESS, HATE, OTHER_HATE, upstander
 from upstander_classifier import Classifier, UpstanderError
 from upstander_classifier.classifier import BUNDLED_MODEL
@@ -104,11 +104,12 @@ def test_a_format_2_manifest_is_read_and_written_as_format_3(tmp_path):
 
 def test_the_bundled_model_is_within_its_size_cap():
     assert sum(path.stat().st_size for path in BUNDLED_MODEL.iterdir()) <= 45_000_000
+    assert max(path.stat().st_size for path in BUNDLED_MODEL.rglob("*")) < 50_000_000
 
 
 @pytest.fixture
 def model_copy(tmp_path):
-    return shutil.copytree(BUNDLED_MODEL, tmp_path / "model")
+    return english_model_alone(tmp_path / "model")
 
 
 def change_manifest(folder, **changes):

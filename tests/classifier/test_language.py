@@ -14,6 +14,7 @@ from upstander_classifier.text.language import language_of, languages_of
         (FOREIGN, "ru", "Russian"),
         ("¿Alguien quiere jugar una partida esta noche después de cenar?", "es", "Spanish"),
         ("<@1> weiß jemand, wann das nächste Turnier anfängt?", "de", "German"),
+        ("bhai kal raat ko koi khelega kya", "hi", "Hindi"),
         ("今晩だれか一緒にゲームしませんか", "ja", "Japanese"),
         ("هل يريد أحد أن يلعب معي هذا المساء؟", "ar", "Arabic"),
     ],
@@ -41,6 +42,11 @@ def test_short_slangy_or_styled_english_is_not_called_foreign(text):
     assert language_of(text, ["en"]).is_understood
 
 
+def test_a_language_close_to_a_covered_one_is_named_only_if_that_is_clear():
+    assert language_of("ada yang mau main sama saya malam ini", ["en", "id"]) == ("id", True)
+    assert language_of("Хтось хоче сьогодні пограти зі мною?", ["en", "ru"]) == ("uk", False)
+
+
 def test_scoring_and_plain_english_never_load_the_identifier(classifier, monkeypatch):
     monkeypatch.setattr(language, "_identifier", lambda: pytest.fail("loaded"))
     _, english = classifier.score([FOREIGN, HATE])
@@ -50,7 +56,7 @@ def test_scoring_and_plain_english_never_load_the_identifier(classifier, monkeyp
 def test_a_score_follows_its_manifests_languages(classifier):
     def scored_by(languages):
         manifest = classifier.manifest.model_copy(update={"languages": languages})
-        return Classifier(manifest, classifier._backend).score([FOREIGN])[0]
+        return Classifier(manifest, classifier._first.backend).score([FOREIGN])[0]
 
     english, both = scored_by(("en",)), scored_by(("en", "ru"))
     assert (english.language.is_understood, both.language.is_understood) == (False, True)

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from reply_reader import PARENT, reply_reader
-from support import FILLER, FOREIGN, HARMLESS, HATE, assert_one_clear_error, upstander
+from support import FILLER, HARMLESS, HATE, UNCOVERED, assert_one_clear_error, upstander
 from upstander.cli import scoring_commands
 from upstander_classifier import Classifier
 from upstander_classifier.classifier import BUNDLED_MODEL
@@ -134,14 +134,14 @@ def test_check_shows_each_member_of_a_vote(tmp_path):
 
 
 def test_check_and_scan_say_when_a_language_is_not_understood(tmp_path):
-    checked = upstander("check", FOREIGN).stdout
-    assert checked.startswith("Not understood") and "Russian" in checked
+    checked = upstander("check", UNCOVERED).stdout
+    assert checked.startswith("Not understood") and "Finnish" in checked
     path = tmp_path / "chat.txt"
-    path.write_text(f"{FOREIGN}\n{HATE}\n", "utf-8")
-    assert "(Russian, not understood)" in upstander("scan", path).stdout
+    path.write_text(f"{UNCOVERED}\n{HATE}\n", "utf-8")
+    assert "(Finnish, not understood)" in upstander("scan", path).stdout
     result = upstander("scan", path, "--format", "jsonl")
     rows = map(json.loads, result.stdout.splitlines())
-    assert [(row["language"], row["understood"]) for row in rows] == [("ru", False), ("en", True)]
+    assert [(row["language"], row["understood"]) for row in rows] == [("fi", False), ("en", True)]
     assert "Not understood: 1 " in result.stderr
 
 

@@ -1,6 +1,5 @@
 import logging
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -8,9 +7,9 @@ import sys
 import pytest
 import requests
 
+from second_models import english_model_alone
 from support import HATE, UPSTANDER, assert_one_clear_error, upstander
 from upstander_classifier import UpstanderError
-from upstander_classifier.classifier import BUNDLED_MODEL
 from upstander_classifier.manifest import Manifest
 from upstander_classifier.scoring.api_key import key_for
 
@@ -67,7 +66,7 @@ def test_a_failure_is_logged_without_its_text(start_service, held, caplog):
 
 
 def test_serve_reads_its_config_and_logs_no_text_or_key(tmp_path):
-    folder = shutil.copytree(BUNDLED_MODEL, tmp_path / "mine")
+    folder = english_model_alone(tmp_path / "mine")
     Manifest.read(folder).model_copy(update={"id": "my-model"}).write(folder)
     (tmp_path / "config.yaml").write_text("model: mine\nthreads: 1\nlog_level: debug\n")
     key = "a-fake-key-in-the-query"

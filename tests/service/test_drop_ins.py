@@ -9,7 +9,7 @@ from googleapiclient import discovery
 from googleapiclient.errors import HttpError
 
 from reply_reader import PARENT, reply_reader
-from support import FOREIGN, HARMLESS, HATE
+from support import HARMLESS, HATE, UNCOVERED
 from upstander_classifier.scoring.schemas import MAX_TEXT_CHARACTERS
 
 BOTH = {"IDENTITY_ATTACK": {}, "TOXICITY": {}}
@@ -245,17 +245,17 @@ def test_no_sentence_span_is_empty(service, gap):
 
 def test_perspective_refuses_a_detected_language_as_google_does(keyed):
     with pytest.raises(HttpError) as caught:
-        analyze(keyed, FOREIGN)
+        analyze(keyed, UNCOVERED)
     [details] = caught.value.error_details
     assert details["errorType"] == "LANGUAGE_NOT_SUPPORTED_BY_ATTRIBUTE"
-    assert details["languageNotSupportedByAttributeError"]["detectedLanguages"] == ["ru"]
-    assert "attributeScores" not in analyze(keyed, FOREIGN, dropUnsupportedAttributes=True)
-    named = analyze(keyed, FOREIGN, languages=["en"])
-    assert named["attributeScores"] and named["detectedLanguages"] == ["ru"]
+    assert details["languageNotSupportedByAttributeError"]["detectedLanguages"] == ["fi"]
+    assert "attributeScores" not in analyze(keyed, UNCOVERED, dropUnsupportedAttributes=True)
+    named = analyze(keyed, UNCOVERED, languages=["en"])
+    assert named["attributeScores"] and named["detectedLanguages"] == ["fi"]
 
 
 def test_perspective_scores_flagged_text_whatever_the_language(keyed, classifier):
-    text = f"{FOREIGN} " * 12 + f"{HATE}. " * 30
+    text = f"{UNCOVERED} " * 12 + f"{HATE}. " * 30
     [score] = classifier.score([text])
     assert score.flagged and not score.language.is_understood
     found = analyze(keyed, text)["attributeScores"]["IDENTITY_ATTACK"]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from drawn_pictures import encode, scenery, screenshot
 from reply_reader import PARENT, reply_reader
-from support import FILLER, FOREIGN, HARMLESS, HATE, PATIENCE
+from support import FILLER, HARMLESS, HATE, PATIENCE, UNCOVERED
 
 
 @pytest.fixture
@@ -126,6 +126,6 @@ def test_a_pasted_picture_is_read(service, page):
 
 def test_a_language_that_is_not_understood_is_not_called_harmless(service, page):
     page.goto(service.url)
-    page.get_by_label("Text").fill(FOREIGN)
+    page.get_by_label("Text").fill(UNCOVERED)
     expect(page.get_by_role("heading", name="Not understood")).to_be_visible()
-    expect(page.locator("#language")).to_contain_text("Russian")
+    expect(page.locator("#language")).to_contain_text("Finnish")

@@ -8,7 +8,13 @@ from pathlib import Path
 
 from upstander_classifier.classifier import BUNDLED_MODEL, Classifier
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.manifest import FIRST_STAGE_FILE, MANIFEST_FILE, WEIGHTS_FILE, Manifest
+from upstander_classifier.manifest import (
+    FIRST_STAGE_FILE,
+    MANIFEST_FILE,
+    MULTILINGUAL_FOLDER,
+    WEIGHTS_FILE,
+    Manifest,
+)
 
 
 def model_path(name: str | Path) -> Path:
@@ -28,7 +34,9 @@ def onnx_folder(name: str) -> Path | None:
 def first_stage_alone(folder: Path, work: Path) -> Classifier:
     """Serve a model's first stage as if it were the whole model, from a copy under `work`."""
     alone = work / "first-stage"
-    shutil.copytree(folder, alone, dirs_exist_ok=True)
+    shutil.copytree(
+        folder, alone, ignore=shutil.ignore_patterns(MULTILINGUAL_FOLDER), dirs_exist_ok=True
+    )
     (alone / FIRST_STAGE_FILE).replace(alone / WEIGHTS_FILE)
     return Classifier.load(alone, first_stage=False)
 

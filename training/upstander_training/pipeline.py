@@ -11,7 +11,13 @@ import numpy as np
 from rich.progress import Progress
 
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.manifest import Floors, Manifest
+from upstander_classifier.manifest import (
+    MULTILINGUAL_FOLDER,
+    WORDS_FILE,
+    Floors,
+    Manifest,
+)
+from upstander_classifier.text.routing import Route, Router
 from upstander_training import metrics
 from upstander_training.augment.generate import generated, own_rows
 from upstander_training.calibration.early_exit import with_early_exit
@@ -30,7 +36,14 @@ from upstander_training.model_folders import (
     move_model,
     run_folder,
 )
-from upstander_training.recipes.settings import QUOTING, WRITTEN, Recipe, ReplayRecipe, VoteRecipe
+from upstander_training.recipes.settings import (
+    QUOTING,
+    WRITTEN,
+    Recipe,
+    ReplayRecipe,
+    TuningRecipe,
+    VoteRecipe,
+)
 from upstander_training.trainers.job import Job
 
 STARTING_MODEL = "starting model"  # in the provenance, for thresholds that were kept
@@ -55,6 +68,8 @@ def train(recipe: Recipe, data: TrainingData | None, out: Path, progress: Progre
             manifest = finish(manifest, job)
         manifest = manifest.model_copy(update={"id": content_id(folder, manifest)})
         _record_training_rows(manifest, job)
+        if isinstance(recipe, ReplayRecipe | TuningRecipe):
+            _keep_second_model(model_path(recipe.encoder), job)
         manifest.write(folder)
         move_model(folder, out)
     return manifest
@@ -69,6 +84,20 @@ def _with_own_rows(recipe: Recipe, data: TrainingData, work: Path) -> TrainingDa
         if name in recipe.corpora
     }
     return replace(data, train=data.train | own)
+
+
+def _keep_second_model(start: Path, job: Job) -> None:
+    if not (start / MULTILINGUAL_FOLDER).is_dir():
+        return
+    shutil.copytree(start / MULTILINGUAL_FOLDER, job.folder / MULTILINGUAL_FOLDER)
+    words = start / WORDS_FILE
+    router = Router(words.read_text("utf-8").split() if words.exists() else None)
+    rows = job.data.dataset.part("train") if job.data.dataset else []
+    if foreign := sum(router.route(row.text) is Route.FOREIGN for row in rows):
+        job.progress.print(
+            f"{foreign:,} of your {len(rows):,} training rows are not in English. Such text goes "
+            "to the multilingual model, which was copied unchanged: see docs/languages.md."
+        )
 
 
 def _served(manifest: Manifest, folder: Path) -> Detector:

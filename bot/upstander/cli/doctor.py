@@ -63,7 +63,7 @@ class Doctor:
             manifest, where = remote.manifest, f"at {settings.classifier_url}"
         else:
             classifier = Classifier.load(settings.model, device=settings.device)
-            classifier.score(["hello"])
+            classifier.score(["hello", "привет"])  # loads any second model too
             manifest, where = classifier.manifest, "in this process"
         self._say("ok", f"{manifest.id} {where}, flagging at {manifest.thresholds.hate:g}")
 

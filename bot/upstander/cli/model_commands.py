@@ -23,6 +23,7 @@ from upstander.cli.data_commands import (
 )
 from upstander_classifier import Classifier, UpstanderError
 from upstander_classifier.manifest import Manifest
+from upstander_classifier.second_model import served_manifest
 
 if TYPE_CHECKING:
     from upstander_training.data.training_data import TrainingData
@@ -119,7 +120,9 @@ def _gather(recipe: "Recipe", source: DataSource) -> "TrainingData | None":
 
 
 def _print_model(manifest: Manifest, out: Path) -> None:
-    print(f"Model {manifest.id} is in {out}, and flags at {manifest.thresholds.hate:g}.")
+    print(
+        f"Model {served_manifest(out).id} is in {out}, and flags at {manifest.thresholds.hate:g}."
+    )
 
 
 def _print_before_and_after(

@@ -28,12 +28,12 @@ def clean(text: str, speller: Speller | None = None) -> str:
 
 
 def _clean_any_language(text: str, _: Speller | None) -> str:
-    from upstander_classifier.text.multilingual import plain_words  # loads the Unicode tables
+    from upstander_classifier.text.multilingual import plain_words  # its patterns are slow to build
 
     return plain_words(strip_markup(_CONTROL.sub("", text)))
 
 
-def _undecorated(text: str) -> str:
+def undecorated(text: str) -> str:
     text = drop_custom_emoji(_COLOUR_CODE.sub("", text))
     if text.isascii():
         return text
@@ -57,7 +57,7 @@ class Cleaning(NamedTuple):
         An emoji may stand for a word, or be there to dilute the words, so both are tried.
         """
         named = self.cleaner(text, speller)
-        if not self.reads_without_emoji or (bare := _undecorated(text)) == text:
+        if not self.reads_without_emoji or (bare := undecorated(text)) == text:
             return [named]
         return [named, self.cleaner(bare, speller)]
 

@@ -22,6 +22,7 @@ _FEWEST_WORDS = 4
 _FEWEST_OTHER_LETTERS = 4
 _LEAST_CONFIDENCE = 0.5
 _MOST_ENGLISH = 0.01
+_MOST_COVERED = 0.1
 _HANDLE = re.compile(r"[@#]\w+")
 _WORD = re.compile(r"[^\W\d_]+")
 _NOT_LATIN = re.compile(r"[^\W\d_\x00-\u036f\u1d00-\u1eff\u2c60-\u2c7f\ua720-\ua7ff]")
@@ -29,7 +30,7 @@ _LAUGHTER = re.compile(r"\b[aehjx]{4,}\b")
 # Chat splits the identifier's vote between these and the language that they are close to.
 _CLOSE_TO = {
     "an": "es", "ary": "ar", "arz": "ar", "ext": "es", "gcf": "fr", "gcr": "fr", "lij": "it",
-    "pcm": "en", "vec": "it", "wuu": "zh", "yue": "zh",
+    "ms": "id", "pcm": "en", "vec": "it", "wuu": "zh", "yue": "zh",
 }  # fmt: skip
 _NO_LANGUAGE = "zxx"
 _LOADING = threading.Lock()
@@ -78,16 +79,19 @@ def _glance(text: str) -> _Glance:
     words = set(_WORD.findall(text))
     if len(words) < _FEWEST_WORDS:
         return _Glance()
-    is_english = 2 * len(words & _common_english()) > len(words)
+    # The identifier does not know Hindi in Latin letters. Other languages seldom have two of these.
+    if len(words & _word_list("common_hindi.txt")) > 1:
+        return _Glance("hi")
+    is_english = 2 * len(words & common_english()) > len(words)
     return _Glance(ENGLISH) if is_english else _Glance(doubtful=text)
 
 
 def _identify(glance: _Glance, covered: Collection[str]) -> Language:
-    code = _clear_language(glance.doubtful) if glance.doubtful else glance.code
+    code = _clear_language(glance.doubtful, covered) if glance.doubtful else glance.code
     return Language(code, code is None or code in covered)
 
 
-def _clear_language(text: str) -> str | None:
+def _clear_language(text: str, covered: Collection[str]) -> str | None:
     with _LOADING:
         identifier = _identifier()
     if identifier is None:
@@ -98,13 +102,19 @@ def _clear_language(text: str) -> str | None:
     code = max(chances, key=chances.__getitem__)
     if code == _NO_LANGUAGE or chances[code] < _LEAST_CONFIDENCE:
         return None
+    if code not in covered and sum(chances[each] for each in covered) >= _MOST_COVERED:
+        return None
     return code if code == ENGLISH or chances[ENGLISH] < _MOST_ENGLISH else None
 
 
-@cache
-def _common_english() -> frozenset[str]:
+def common_english() -> frozenset[str]:
     """The most frequent words of the bundled model's English training text."""
-    return frozenset(Path(__file__).with_name("common_english.txt").read_text("utf-8").split())
+    return _word_list("common_english.txt")
+
+
+@cache
+def _word_list(name: str) -> frozenset[str]:
+    return frozenset(Path(__file__).with_name(name).read_text("utf-8").split())
 
 
 @cache

@@ -7,9 +7,6 @@ import unicodedata
 from functools import cache
 
 import regex
-from anyascii import anyascii
-
-from upstander_classifier.text.letters import latin_look_alike, name_symbols
 
 # Tatweel only stretches a word. The others are variants that are drawn alike or typed instead.
 _VARIANTS = {"\u0640": "", "´": "'", "゛": "\u3099", "゜": "\u309a"} | dict(
@@ -77,17 +74,23 @@ def plain_words(text: str) -> str:
     """Return text without markup as one line of lower-case words."""
     is_ascii = text.isascii()
     if not is_ascii:
-        text = _plain_letters(text)
+        text = _close_unspaced(plain_letters(text))
     text = _join_spaced(text)
     if not is_ascii:
-        text = _dot_turkish_i(_unmix_scripts(text))
+        text = _dot_turkish_i(unmix_scripts(text))
     text = text.lower()
     if _LEET_HINT.search(text):
         text = _LEET_WORD.sub(_read_leet, text)
     return " ".join(_STRETCHED.sub(_shorten, text).split())
 
 
-def _plain_letters(text: str) -> str:
+def plain_letters(text: str) -> str:
+    """Without styling, and without marks that the word does not need."""
+    # The Unicode tables are slow to load, and most chat never needs them.
+    from anyascii import anyascii
+
+    from upstander_classifier.text.letters import name_symbols
+
     text = name_symbols(_VARIANT.sub(lambda match: _VARIANTS[match[0]], text))
     plain = unicodedata.normalize("NFKC", text)
     if _MARK.search(plain):
@@ -95,11 +98,14 @@ def _plain_letters(text: str) -> str:
             # An accent that fits no letter is decoration, and so are those that happen to fit.
             plain = unicodedata.normalize("NFKC", _LOOSE_ACCENT.sub("", text))
         plain = _NEEDLESS_MARKS.sub("", plain)
-    plain = _OTHER_LATIN.sub(lambda match: anyascii(match[0]), plain.replace("\u0640", ""))
-    if not _UNSPACED_LETTER.search(plain):
-        return plain
-    plain = _GAP_IN_UNSPACED.sub("", plain)
-    return _HAN_IN_KATAKANA.sub(lambda match: _KATAKANA_LIKE[match[0]], plain)
+    return _OTHER_LATIN.sub(lambda match: anyascii(match[0]), plain.replace("\u0640", ""))
+
+
+def _close_unspaced(text: str) -> str:
+    if not _UNSPACED_LETTER.search(text):
+        return text
+    text = _GAP_IN_UNSPACED.sub("", text)
+    return _HAN_IN_KATAKANA.sub(lambda match: _KATAKANA_LIKE[match[0]], text)
 
 
 def _join_spaced(text: str) -> str:
@@ -123,7 +129,7 @@ def _is_spelled_out(run: regex.Match[str]) -> bool:
     return not all(map(_ONE_LETTER_WORD.fullmatch, letters))
 
 
-def _unmix_scripts(text: str) -> str:
+def unmix_scripts(text: str) -> str:
     """Each word takes the script in which fewest of its letters are out of place.
 
     One that fits both takes that of the whole text.
@@ -144,6 +150,8 @@ def _unmix_scripts(text: str) -> str:
 @cache
 def _as_latin(letter: str) -> str:
     """Empty if it looks like no Latin letter."""
+    from upstander_classifier.text.letters import latin_look_alike
+
     folded = letter if _LATIN.match(letter) else latin_look_alike(letter)
     return folded if _LATIN.match(folded) else ""
 

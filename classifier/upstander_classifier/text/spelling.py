@@ -39,7 +39,7 @@ _UNKNOWN_RANK = 10**7
 class Speller:
     def __init__(self, words: Sequence[str]) -> None:
         """`words` are in lower case, the most common first."""
-        self._words = words
+        self.words = words
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -47,11 +47,11 @@ class Speller:
 
     @cached_property
     def _ranks(self) -> dict[str, int]:
-        return {word: rank for rank, word in enumerate(self._words, start=10)}
+        return {word: rank for rank, word in enumerate(self.words, start=10)}
 
     @cached_property
     def _sorted(self) -> list[str]:
-        return sorted(self._words)
+        return sorted(self.words)
 
     def repair(self, text: str) -> str:
         if _SPELLED_OUT.search(text):

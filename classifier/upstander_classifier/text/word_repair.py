@@ -68,7 +68,7 @@ class WordRepairer(Speller):
     @cached_property
     def _by_consonants(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
-        for word in self._words[:_RESTORED_WORDS]:
+        for word in self.words[:_RESTORED_WORDS]:
             found.setdefault(word.translate(_NO_VOWELS), []).append(word)
         return found
 

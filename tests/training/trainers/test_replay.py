@@ -4,11 +4,13 @@ import contextlib
 import io
 import random
 import re
+import shutil
 from dataclasses import replace
 
 import pytest
 import torch
 
+from second_models import add_second_model
 from support import HARMLESS, HATE
 from training_support import QUIET, trained, write_csv
 from upstander.cli import main
@@ -82,6 +84,14 @@ def test_without_chat_it_keeps_the_starting_thresholds_and_the_way_it_reads(star
     assert new.model_copy(update={"id": old.id, "provenance": old.provenance}) == old
     for name in ("tokenizer.json", "words.txt"):
         assert (tuned[0] / name).read_bytes() == (start / name).read_bytes()
+
+
+def test_a_second_model_is_kept(start, data, corpora, tmp_path):
+    both, out = add_second_model(shutil.copytree(start, tmp_path / "both")), tmp_path / "out"
+    fields = {"encoder": str(both), "epochs": 1, "replay": FEW_OF_OURS}
+    recipe = changed(load_recipe("bundled"), fields)
+    assert pipeline.train(recipe, gather(data, [], corpora), out, QUIET).languages == ("en",)
+    assert Classifier.load(out).score(["они паразиты"])[0].flagged
 
 
 def test_fetched_chat_sets_the_threshold(start, data, corpora, tmp_path):

@@ -17,7 +17,7 @@ def tune_on_fetched_chat(model: Path, corpora: Corpora) -> Manifest | None:
     """Save the threshold at which it flags as little chat as a trained model. None: no chat."""
     if not (chat := fetched_chat(corpora)):
         return None
-    classifier = Classifier.load(model)
+    classifier = Classifier.load(model, multilingual=False)
     threshold = threshold_for_rate(Detector.of(classifier).scores(chat)[:, 0], FLAGS_PER_THOUSAND)
     manifest = classifier.manifest
     update = {

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.manifest import Manifest
+from upstander_classifier.manifest import MULTILINGUAL_FOLDER, Manifest
 from upstander_classifier.vote import MEMBERS_FOLDER
 from upstander_training.data.rows import Corpora, duplicate_key
 
@@ -54,7 +54,7 @@ def seen_in_corpora(names: Iterable[str], corpora: Corpora) -> set[int]:
 
 
 def with_members(folder: Path) -> Iterator[Path]:
-    """The folder and any members, but not other models inside it, such as abandoned trials."""
+    """The folder, any members and second model, but not abandoned trials inside it."""
     yield folder
-    for member in sorted(folder.glob(f"{MEMBERS_FOLDER}/*/")):
+    for member in [*sorted(folder.glob(f"{MEMBERS_FOLDER}/*/")), *folder.glob(MULTILINGUAL_FOLDER)]:
         yield from with_members(member)

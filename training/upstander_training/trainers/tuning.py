@@ -112,7 +112,9 @@ def starting_folder(name: str) -> Path:
 
 
 def _sources(recipe: TuningRecipe, job: Job, start: Path) -> dict[str, list[Row]]:
-    served = Detector.of(Classifier.load(start, threads=torch.get_num_threads()))
+    served = Detector.of(
+        Classifier.load(start, threads=torch.get_num_threads(), multilingual=False)
+    )
     has_first_stage = (start / FIRST_STAGE_FILE).exists()
     rough = Detector.of(first_stage_alone(start, job.work)) if has_first_stage else served
     return corpus_rows(recipe, job.data, served, rough) | derived_rows(recipe, job.data)

@@ -1,15 +1,15 @@
-from support import FOREIGN, HARMLESS
+from support import HARMLESS, UNCOVERED
 from upstander.demo.server import inject_message
 from upstander.store.retention import HISTOGRAM_DAYS
 
 
 async def test_check_says_when_a_language_is_not_understood(server):
-    assert "looks like Russian" in await server.command("check", text=FOREIGN)
+    assert "looks like Finnish" in await server.command("check", text=UNCOVERED)
     assert "Not understood" not in await server.command("check", text=HARMLESS)
 
 
 async def test_stats_show_the_share_of_chat_that_is_not_understood(server):
-    for text in [FOREIGN] * 10 + [HARMLESS] * 10:
+    for text in [UNCOVERED] * 10 + [HARMLESS] * 10:
         inject_message(server.env, server.general.id, server.author.id, text)
         await server.env.settle()
     assert "50% of chat\n1 of 2 sampled" in await server.command("stats")

@@ -1,11 +1,11 @@
 """Setting thresholds, and the advice that verdicts give about them."""
 
 import json
-import shutil
 
 import discord
 import pytest
 
+from second_models import english_model_alone
 from support import HARMLESS, HATE, OTHER_HATE
 from upstander.discord_layer.permissions import POSTING
 from upstander.rules.assessment import SPOT_CHECK_BAND
@@ -13,7 +13,6 @@ from upstander.rules.findings import Finding, Origin
 from upstander.rules.plans import Plan
 from upstander.rules.posts import Post, VisibilityScope
 from upstander.rules.sources import Source
-from upstander_classifier.classifier import BUNDLED_MODEL
 
 RUDE = "fuck off, you useless piece of shit"
 
@@ -27,7 +26,7 @@ def manifest(classifier):
 def change_model(server, tmp_path):
     async def change(**fields):
         model = tmp_path / "model"
-        shutil.copytree(BUNDLED_MODEL, model, dirs_exist_ok=True)
+        english_model_alone(model)
         changed = json.loads((model / "manifest.json").read_text()) | {"id": "newer"} | fields
         (model / "manifest.json").write_text(json.dumps(changed))
         await server.restart(model=model)

@@ -1,0 +1,144 @@
+"""Decide from a text's words whether the English model reads it, the multilingual one, or both."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, IntEnum, auto
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+
+from upstander_classifier.text.cleaning import CLEANINGS, undecorated
+from upstander_classifier.text.language import common_english
+from upstander_classifier.text.markup import strip_markup
+
+WORD_KINDS_FILE = Path(__file__).with_name("word_kinds.txt")
+
+_CLEANING = CLEANINGS["multilingual-1"]
+_WORD = re.compile(r"[^\W\d_]+")
+_WORD_OR_DISGUISE = re.compile(r"[a-z0-9@$]+")
+_DISGUISED = re.compile(r"^[a-z]$|[a-z][0-9@$]|[0-9@$][a-z]|([a-z])\1\1")
+_ENDING = re.compile(r"['’](?:t|s|m|d|re|ve|ll)\b")
+_DOUBLED = re.compile(r"(.)\1")
+_ABBREVIATION_OR_LAUGHTER = re.compile(r"[a-z]{1,3}|[ah]+|[eh]+|[lo]+|x+d+")
+_LONGER_WORD = re.compile(r"[a-z]{3,}")
+# Everyday French, which the English model takes for slurs.
+_FALSE_FRIENDS = re.compile(r"\b(?:(?:en|de|du|un) retard|(?:plus|trop|si) tard)\b", re.IGNORECASE)
+_ONE_LETTER_WORDS = "aiu"
+_LAST_LATIN = "\u024f"
+
+
+class Route(Enum):
+    ENGLISH = auto()  # the English model alone
+    BOTH = auto()
+    FOREIGN = auto()  # the multilingual model; the English one reads only any English stretches
+
+
+class WordKind(IntEnum):
+    """The value is how far such a word speaks for another language."""
+
+    ENGLISH = -4
+    SHARED = 0  # as common in another language: "no", "hotel"
+    UNKNOWN = 2  # a name, a typing error or a rare word
+    LEANING = 3  # English too, but far more common in another language: "die", "sale"
+    FOREIGN = 6
+
+
+class Router:
+    def __init__(self, english: Sequence[str] | None) -> None:
+        """`english` is the English model's word list."""
+        self._english = english
+
+    def route(self, text: str) -> Route:
+        if (words := self._doubtful_words(text)) is None:
+            return Route.ENGLISH
+        kinds = list(self._kinds_in(words))
+        # Custom emoji have odd names, so only a surely foreign one counts.
+        if "<" in text and WordKind.FOREIGN not in kinds:
+            kinds += {WordKind.FOREIGN}.intersection(self._kinds_in(strip_markup(text).lower()))
+        english, foreign = kinds.count(WordKind.ENGLISH), kinds.count(WordKind.FOREIGN)
+        foreign += bool(_FALSE_FRIENDS.search(words)) * 2
+        if not words.isascii():  # one run of letters may be a whole sentence
+            foreign = max(foreign, sum(map(_is_other_script, words)) // 2)
+        if foreign > 1 and foreign + kinds.count(WordKind.LEANING) > english:
+            return Route.FOREIGN
+        if foreign or sum(kinds) > 0 or _has_foreign_stretch(kinds):
+            return Route.BOTH
+        is_unclear = not english and len(_LONGER_WORD.findall(words)) > 1
+        return Route.BOTH if is_unclear else Route.ENGLISH
+
+    def english_stretches(self, cleaned: str) -> list[str]:
+        """The runs between foreign words that hold an English word.
+
+        The rest of a foreign text would only dilute them, or be misread.
+        """
+        words = _FALSE_FRIENDS.sub("", cleaned).split()
+        kinds = {word: set(self._kinds_in(word.lower())) for word in set(words)}
+        runs = groupby(words, lambda word: WordKind.FOREIGN in kinds[word])
+        stretches = (list(run) for is_foreign, run in runs if not is_foreign)
+        return [
+            " ".join(run) for run in stretches if any(WordKind.ENGLISH in kinds[w] for w in run)
+        ]
+
+    def _doubtful_words(self, text: str) -> str | None:
+        """The text undisguised, or None if it is plainly English. Most chat needs no cleaning."""
+        if text.isascii() or (text := text.replace("’", "'")).isascii():
+            shown = _ENDING.sub("", strip_markup(text).lower())
+            others = set(_WORD_OR_DISGUISE.findall(shown))
+            has_english = not others.isdisjoint(self._english_words)
+            others -= self._english_words
+            if has_english and others <= self._shared_words:
+                return None
+            if "<" not in text and not any(map(_DISGUISED.search, others)):
+                return shown
+        return _CLEANING.clean(undecorated(text))
+
+    def _kinds_in(self, text: str) -> Iterator[WordKind]:
+        known = self._kinds
+        for word in _WORD.findall(_ENDING.sub("", text)):
+            if (kind := known.get(word)) is not None:
+                yield kind
+            elif not word.isascii() or known.get(_DOUBLED.sub(r"\1", word)) is WordKind.FOREIGN:
+                yield WordKind.FOREIGN
+            else:
+                is_noise = _ABBREVIATION_OR_LAUGHTER.fullmatch(word)
+                yield WordKind.SHARED if is_noise else WordKind.UNKNOWN
+
+    @cached_property
+    def _kinds(self) -> dict[str, WordKind]:
+        kinds = dict.fromkeys(self._english or common_english(), WordKind.ENGLISH)
+        return kinds | dict(read_word_kinds())
+
+    @cached_property
+    def _english_words(self) -> frozenset[str]:
+        return self._plain_words(WordKind.ENGLISH)
+
+    @cached_property
+    def _shared_words(self) -> frozenset[str]:
+        return self._plain_words(WordKind.SHARED)
+
+    def _plain_words(self, kind: WordKind) -> frozenset[str]:
+        """Other single letters may be a word that is spelled out."""
+        words = (word for word, its_kind in self._kinds.items() if its_kind is kind)
+        return frozenset(word for word in words if len(word) > 1 or word in _ONE_LETTER_WORDS)
+
+
+def _is_other_script(character: str) -> bool:
+    return character > _LAST_LATIN and character.isalpha()
+
+
+def _has_foreign_stretch(kinds: Iterable[WordKind]) -> bool:
+    """Whether any run of words adds up to as much as one foreign word."""
+    total = 0
+    for kind in kinds:
+        total = max(0, total + kind)
+        if total >= WordKind.FOREIGN:
+            return True
+    return False
+
+
+def read_word_kinds() -> Iterator[tuple[str, WordKind]]:
+    """The file has a heading for each kind, and under it one word a line."""
+    for section in WORD_KINDS_FILE.read_text("utf-8").split("# ")[1:]:
+        name, *words = section.split()
+        kind = WordKind[name.upper()]
+        yield from ((word, kind) for word in words)
