@@ -7,13 +7,15 @@ import regex
 
 from upstander.rules.findings import ScoredText
 from upstander.rules.sources import Source
+from upstander_classifier.explaining import UNSPACED
 from upstander_classifier.text.cleaning import clean
 
 _QUOTE_CHARACTERS = 900
 _QUOTE_LINES = 10
-_LONG_WORD = re.compile(r"(\S{30})\S{10,}")
+_LONG_WORD = re.compile(rf"([^\s{UNSPACED}]{{30}})[^\s{UNSPACED}]{{10,}}")
+_UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 _WORD = re.compile(r"\S+")
-_LETTERS = re.compile(r"[^\W_]+")
+_LETTERS = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 # Direction overrides would let a member reorder what the moderator reads.
 _UNPRINTABLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -42,7 +44,7 @@ def quote(scored: ScoredText, spoiler: bool = False) -> str:
         note = [f"\n*The part that matters most, of {len(scored.text):,} characters.*"]
         passage = _LONG_WORD.sub(r"\1…", " ".join(scored.passage.split()))
         lines = _lines(passage[:_QUOTE_CHARACTERS])
-    wanted = [_bare(word) for word in scored.words or ()]
+    wanted = list(filter(None, scored.words or ()))
     quoted = [f"> {as_spoiler(_marked(line, wanted), spoiler)}" for line in lines]
     return "\n".join([*quoted, *note]) or "*No text. Follow the link to see the message.*"
 
@@ -78,18 +80,30 @@ def _lines(text: str) -> Sequence[str]:
 
 def _marked(line: str, wanted: list[str]) -> str:
     """Mark the wanted words in the order given, using each up. Neighbours share one mark."""
-    pieces: list[tuple[bool, list[str]]] = []
+    pieces: list[tuple[bool, str]] = []
     for word in _WORD.findall(line):
-        is_wanted = bool(wanted) and wanted[0] == _bare(word)
-        if is_wanted:
-            del wanted[0]
-        if not pieces or pieces[-1][0] != is_wanted:
-            pieces.append((is_wanted, []))
-        pieces[-1][1].append(_escape(word))
-    return " ".join(
-        f"__**{' '.join(words)}**__" if is_wanted else " ".join(words)
-        for is_wanted, words in pieces
-    )
+        for at, (is_wanted, part) in enumerate(_parts(word, wanted)):
+            shown = " " * (at == 0) + _escape(part)
+            if pieces and pieces[-1][0] == is_wanted:
+                shown = pieces.pop()[1] + shown
+            pieces.append((is_wanted, shown))
+    return "".join(
+        f"{' ' * text.startswith(' ')}__**{text.lstrip(' ')}**__" if is_wanted else text
+        for is_wanted, text in pieces
+    ).lstrip(" ")
+
+
+def _parts(word: str, wanted: list[str]) -> list[tuple[bool, str]]:
+    """The word, and whether it is wanted. In a script without spaces, that may be a part of it."""
+    if wanted and _bare(wanted[0]) == _bare(word):
+        del wanted[0]
+        return [(True, word)]
+    parts = []
+    if _UNSPACED_LETTER.search(word):
+        while wanted and wanted[0] in word:
+            before, found, word = word.partition(wanted.pop(0))
+            parts += [(False, before), (True, found)]
+    return [part for part in (*parts, (False, word)) if part[1]]
 
 
 def _bare(word: str) -> str:

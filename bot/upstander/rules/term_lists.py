@@ -10,6 +10,7 @@ import regex
 from upstander.rules.term_patterns import TermIndex, allowed_pattern, blocked_pattern
 from upstander.rules.term_readings import fold, readings, reduced
 from upstander.rules.terms import Term
+from upstander_classifier.explaining import UNSPACED
 
 Places = Collection[int | None]  # a channel and its category
 Span = tuple[int, int]
@@ -19,6 +20,7 @@ _LINK_OR_MARKUP = re.compile(r"^[-#]|[./:<>*_~|`\\\[]")
 _LINK_OR_MENTION = re.compile(r"https?://[^\s<>|`*]+|<[@#][!&]?\d{1,20}>|:\d{1,20}>", re.IGNORECASE)
 _NOT_STYLING = re.compile(r"[^*_~|`]+")
 _TOKEN = re.compile(r"\S+")
+_WORD_END = re.compile(rf"[\s{UNSPACED}]")
 # Amounts, model numbers and colours, which leetspeak would turn into words.
 _NUMBER = re.compile(r"[^a-z]*|\d+[km]|[a-z]\d\d|(?<=#)[0-9a-f]{6}")
 
@@ -113,5 +115,5 @@ def _hit(term: Term, match: regex.Match[str]) -> BlockedHit:
     before = match.string[max(0, start - _CHARACTERS_AROUND) : start]
     after = match.string[end : end + _CHARACTERS_AROUND]
     # The card marks whole words, so take in the rest of the first and the last.
-    whole = re.split(r"\s", before)[-1] + match[0] + re.split(r"\s", after)[0]
+    whole = _WORD_END.split(before)[-1] + match[0] + _WORD_END.split(after)[0]
     return BlockedHit(term, tuple(whole.split()), " ".join(f"{before}{match[0]}{after}".split()))

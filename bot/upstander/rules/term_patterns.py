@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 
 import regex
 
-from upstander.rules.term_readings import fold
+from upstander.rules.term_readings import fold, spellings
 from upstander.rules.terms import Term
 
 _STAND_INS = {
@@ -27,6 +27,11 @@ _IN_WORD = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{_UNSPACED}]]"
 _NEEDS_EDGE = regex.compile(rf"{_IN_WORD}|[@$]", regex.V1)
 _HANGUL = regex.compile(r"\p{Hangul}")  # its particles are written onto the word
 _GAP = r"[^\p{L}\p{N}\p{M}]"
+_LETTER = regex.compile(r"\p{L}\p{M}*")
+_TWO_SYLLABLES = regex.compile(rf"[{_UNSPACED}\p{{Hangul}}]{{2}}")
+_GAP_IN_A_CLAUSE = r"[._*@\-\p{So}]{1,4}"  # a space or a comma may end one
+_ARABIC = regex.compile(r"\p{Arabic}")
+_ARABIC_ARTICLE = "(?:[وف]?(?:[بك]?ال|لل)|يا)"  # it is written onto the word
 _WORD_BREAK = regex.compile(r"\s+|(?<=\p{L})[-_](?=\p{L})")
 # What Discord does not show, and so does not end a word.
 _UNSEEN = r"(?:[*_~|`\\\[\p{Cf}\p{Default_Ignorable_Code_Point}]|\]\([^\s()]{0,300}\)){0,12}"
@@ -44,11 +49,11 @@ class TermIndex:
         self._by_start: defaultdict[str, list[tuple[str, Term]]] = defaultdict(list)
         self._symbols: list[tuple[str, Term]] = []
         for term in terms:
-            core = fold(term.core).strip()
-            if outline := _outline(core.translate(_TO_LETTERS)):
-                self._by_start[outline[:_KEY_LENGTH]].append((outline, term))
-            else:
-                self._symbols.append((core.split()[0], term))
+            for core in spellings(fold(term.core).strip()):
+                if outline := _outline(core.translate(_TO_LETTERS)):
+                    self._by_start[outline[:_KEY_LENGTH]].append((outline, term))
+                else:
+                    self._symbols.append((core.split()[0], term))
         self._lengths = {len(start) for start in self._by_start}
 
     def __bool__(self) -> bool:
@@ -62,7 +67,7 @@ class TermIndex:
         found = [term for symbols, term in self._symbols if symbols in folded]
         for start in sorted(self._by_start.keys() & starts):
             found += [term for whole, term in self._by_start[start] if whole in outline]
-        return found
+        return list(dict.fromkeys(found))
 
 
 @lru_cache(maxsize=_PATTERNS_KEPT)
@@ -70,15 +75,23 @@ def blocked_pattern(text: str) -> regex.Pattern[str]:
     """Finds a term in folded text, also stretched, in leetspeak or spelt out."""
     term = Term(text)
     core = fold(term.core).strip()
-    forms = [_phrase(core, with_stand_ins=True)]
-    letters = _WORD_BREAK.sub("", core)
-    if letters.isalpha() and len(letters) >= _SHORTEST_SPELT_OUT:
+    forms = [form for spelling in spellings(core) for form in _forms(spelling)]
+    before, after = _edges(term, core, unseen="")
+    return regex.compile(f"{before}(?:{'|'.join(forms)}){after}", regex.V1)
+
+
+def _forms(core: str) -> Iterator[str]:
+    yield _phrase(core, with_stand_ins=True)
+    joined = _WORD_BREAK.sub("", core)
+    if "".join(letters := _LETTER.findall(joined)) != joined:
+        return
+    if len(letters) >= _SHORTEST_SPELT_OUT:
         spelt = f"{_GAP}{{1,4}}".join(map(_or_stand_in, letters))
         if len(letters) < _SHORTEST_IN_ANY_RUN:  # "c l a s s" holds no short word
             spelt = rf"(?<!{_LONE_LETTER}{_GAP}){spelt}(?!{_GAP}{_LONE_LETTER})"
-        forms.append(rf"(?<!{_IN_WORD}'?){spelt}(?!{_IN_WORD})")
-    before, after = _edges(term, core, unseen="")
-    return regex.compile(f"{before}(?:{'|'.join(forms)}){after}", regex.V1)
+        yield rf"(?<!{_IN_WORD}'?){spelt}(?!{_IN_WORD})"
+    elif _TWO_SYLLABLES.fullmatch(joined):
+        yield _GAP_IN_A_CLAUSE.join(letters)
 
 
 @lru_cache(maxsize=_PATTERNS_KEPT)
@@ -103,6 +116,8 @@ def _edges(term: Term, core: str, unseen: str) -> tuple[str, str]:
     before = after = ""
     if not term.has_open_start and _NEEDS_EDGE.match(core[0]):
         before = f"(?<!{_IN_WORD}{unseen})"
+        if _ARABIC.match(core[0]):
+            before = f"(?:{before}|(?<={before}{_ARABIC_ARTICLE}))"
     if not term.has_open_end and _NEEDS_EDGE.match(core[-1]) and not _HANGUL.match(core[-1]):
         after = f"(?!{unseen}{_IN_WORD})"
     return before, after
