@@ -1,6 +1,6 @@
 """Turn discord.py's messages and threads into posts, with every text that members can read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import discord
@@ -42,7 +42,7 @@ def post_of(message: discord.Message, channel: discord.abc.Snowflake | None = No
         is_webhook=message.webhook_id is not None,
         is_edit=message.edited_at is not None,
         reply_to_id=replied_to.id if replied_to else None,
-        reply_author_id=replied_to.author.id if replied_to else None,
+        reply_author_id=_speaker_id(replied_to) if replied_to else None,
         joined_at=author.joined_at if isinstance(author, discord.Member) else None,
         invoker_id=metadata.user.id if metadata else None,
         parts=() if message.type in _ECHOES else distinct_parts(_parts(message, context)),
@@ -112,6 +112,12 @@ def _replied_to(message: discord.Message) -> discord.Message | None:
     return found if is_beside_it and found.author.id != message.guild.me.id else None
 
 
+def _speaker_id(message: discord.Message) -> int:
+    """An app may be posting the words of the member who used it."""
+    metadata = message.interaction_metadata
+    return metadata.user.id if metadata else message.author.id
+
+
 def _first_text(message: discord.Message) -> str | None:
     return next((part.text for part in _parts(message) if part.text.strip()), None)
 
@@ -133,14 +139,17 @@ def _body_parts(body: Body, writes_embeds: bool, context: str | None = None) -> 
     yield Part(Source.CONTENT, body.content, context)
     for embed in body.embeds:
         source = Source.EMBED if writes_embeds and embed.type == "rich" else Source.PREVIEW
-        yield from (Part(source, text) for text in _embed_texts(embed) if text)
+        texts = [*_embed_texts(embed), _new_links(_embed_links(embed), body)]
+        yield from (Part(source, text) for text in texts if text)
     if body.components:
-        texts = [text for component in body.components for text in _component_texts(component)]
-        yield from (Part(Source.COMPONENT, text) for text in [*texts, _joined(*texts)])
+        controls = [each for component in body.components for each in every_component(component)]
+        labels = [text for each in controls for text in _component_texts(each)]
+        links = _new_links(map(_component_link, controls), body)
+        yield from (Part(Source.COMPONENT, text) for text in [*labels, _joined(*labels), links])
     for file in body.attachments:
         name = file.filename.rsplit(".", 1)[0].replace("_", " ").replace("-", " ")
-        labels = (name, file.title, file.description)
-        yield from (Part(Source.ATTACHMENT, text) for text in labels if text)
+        about = (name, file.title, file.description)
+        yield from (Part(Source.ATTACHMENT, text) for text in about if text)
     yield from (Part(Source.STICKER, sticker.name) for sticker in body.stickers)
 
 
@@ -161,7 +170,22 @@ def _embed_texts(embed: discord.Embed) -> Iterator[str | None]:
 
 
 def _component_texts(component: object) -> Iterator[str]:
-    for each in every_component(component):
-        for name in _COMPONENT_TEXTS:
-            if isinstance(text := getattr(each, name, None), str):
-                yield text
+    for name in _COMPONENT_TEXTS:
+        if isinstance(text := getattr(component, name, None), str):
+            yield text
+
+
+def _embed_links(embed: discord.Embed) -> Iterator[str | None]:
+    yield embed.url
+    for each in (embed.author, embed.provider, embed.image, embed.thumbnail, embed.video):
+        yield each.url
+
+
+def _component_link(component: object) -> str | None:
+    return getattr(getattr(component, "media", component), "url", None)
+
+
+def _new_links(links: Iterable[str | None], body: Body) -> str:
+    """The addresses that the message's words do not hold. One may be of a blocked site."""
+    new = (link for link in links if link and link.startswith("http") and link not in body.content)
+    return "\n".join(dict.fromkeys(new))

@@ -1,7 +1,7 @@
 """What the bot does about a case: a delete, a sanction, its reversal or a notice."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 
 
@@ -12,7 +12,7 @@ class ActionKind(StrEnum):
     KICK = "kick"
     BAN = "ban"
     CLEAR = "clear"  # delete the author's other messages, back to the action's `until`
-    HOLD = "hold"  # an automatic timeout, until a moderator has looked
+    HOLD = "hold"  # an automatic timeout, until a moderator has looked or a removal's turn comes
     RELEASE = "release"
     LIFT_TIMEOUT = "lift_timeout"
     UNBAN = "unban"
@@ -39,6 +39,7 @@ NOTICES = (
 )
 # Discord stops a bot that opens many private chats in a short time.
 MOST_NOTICES = 10
+NOTICE_ROUND = timedelta(seconds=30)  # the time until as many more are sent
 
 
 class ActionState(StrEnum):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from upstander.rules.actions import Action, ActionKind, ActionState
+from upstander.rules.actions import REMOVALS, Action, ActionKind, ActionState
 from upstander.rules.findings import Finding
 from upstander.rules.posts import Post
 from upstander.rules.sources import Source
@@ -79,6 +79,16 @@ class Case:
     def answering_id(self) -> int | None:
         """The moderator whose answer is being carried out."""
         return next((action.moderator_id for action in self.pending if action.moderator_id), None)
+
+    @property
+    def pending_removal(self) -> Action | None:
+        return next((action for action in self.pending if action.kind in REMOVALS), None)
+
+    @property
+    def removal_waits(self) -> bool:
+        """Its author is to be kicked or banned, and is held until their notice can be sent."""
+        is_held = any(each.kind is ActionKind.HOLD and each.stands for each in self.actions)
+        return bool(self.pending_removal) and is_held and any(a.can_wait for a in self.pending)
 
     def in_force(self, *kinds: ActionKind) -> list[Action]:
         """The actions of these kinds that took effect, and have not been undone."""

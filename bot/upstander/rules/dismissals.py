@@ -18,7 +18,7 @@ VERDICTS_COMPARED = 100  # the latest on one text, so that a judged flood stays 
 AUTHORS_FOR_EVERYONE = 2
 LONGEST_REPEAT = 4000  # a longer text is a file, and too costly to compare
 
-_LINK = re.compile(r"https?://", re.IGNORECASE)
+_LINK = re.compile(r"https?://\S+", re.IGNORECASE)
 
 
 class PastVerdict(NamedTuple):
@@ -51,6 +51,8 @@ def comparable_text(post: Post, scored: ScoredText) -> str:
     if has_quotation(scored.text):
         text += "\nquoted"
     if isinstance(scored, Finding):
+        if scored.term and (links := _LINK.findall(scored.text)):  # which cleaning has dropped
+            text += f"\nlinks {' '.join(links)}"
         if scored.is_hateful_only_as_reply:
             text += f"\nin reply to {clean(scored.context or '').casefold()}"
         elif _may_be_reported_for_more(post, scored, text):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from upstander.rules.cases import CardKind
 from upstander.rules.findings import Finding
 from upstander.rules.posts import Post
-from upstander.rules.similarity import are_alike
+from upstander.rules.similarity import are_alike, may_be_objecting, sounds_like_objection
+from upstander.rules.sources import Source
 
 QUIET_TIME = timedelta(minutes=10)  # a card that has not grown for this long takes no more
 NEWCOMER_FOR = timedelta(days=7)
@@ -51,6 +52,19 @@ class Placement:
 def is_newcomer(post: Post, now: datetime) -> bool:
     """An author with no join date has left, and so is no member of long standing."""
     return not post.is_webhook and (not post.joined_at or now - post.joined_at <= NEWCOMER_FOR)
+
+
+def when_written(post: Post, now: datetime) -> datetime:
+    """A thread's renaming has no time, but is only ever seen as it happens."""
+    return now if post.is_edit and not post.edited_at else post.written_at
+
+
+def seems_to_object(post: Post, finding: Finding) -> bool:
+    """A meme counts like typed words. A chat's screenshot or a forward may be the evidence."""
+    if finding.picture is None:
+        return may_be_objecting(finding)
+    is_passed_on = finding.picture.is_chat or any(f.source is Source.FORWARD for f in post.files)
+    return is_passed_on or any(map(sounds_like_objection, (finding.text, finding.caption)))
 
 
 def kind_of(post: Post, is_objecting: bool, now: datetime) -> CardKind:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from upstander.rules.actions import NOTICES, REMOVALS, SANCTIONS, Action, ActionKind, ActionState
 from upstander.rules.assessment import earns_strike, strikes_on_request
+from upstander.rules.automatic import LONGEST_HOLD
 from upstander.rules.cases import Case, Status
 from upstander.rules.incidents import QUIET_TIME
 from upstander.rules.policy import Sanction
@@ -28,6 +29,7 @@ class Answer:
     sanction: Sanction | None = None
     reason: str = ""
     asks_for_strike: bool = False  # for a picture, which brings none by itself
+    is_urgent: bool = False  # a crowd is removed at once, though most of it cannot then be told
     case_number: int | None = None  # the one case on show, if the moderator saw no other
 
     def strikes_for(self, case: Case) -> bool:
@@ -53,13 +55,15 @@ class Plan:
 
     def waits_for(self, step: ActionKind) -> bool:
         """Whether a step is part of the answer. The others follow from it, and cannot fail it."""
-        if step in (ActionKind.RELEASE, ActionKind.TELL_CLEARED):
+        if step in (ActionKind.HOLD, ActionKind.RELEASE, ActionKind.TELL_CLEARED):
             return False
         return not (self.notice_can_wait and step in NOTICES)
 
     def end_of(self, step: ActionKind, now: datetime) -> datetime | None:
         if step is ActionKind.TIMEOUT and self.sanction:
             return now + self.sanction.length
+        if step is ActionKind.HOLD:
+            return now + LONGEST_HOLD
         return self.clears_since if step is ActionKind.CLEAR else None
 
 
@@ -90,6 +94,16 @@ def plan_answer(
         is_strike_requested=strikes_on_request(case.post, case.finding)
         and answer.strikes_for(case),
     )
+
+
+def after_its_turn(removal: Plan) -> Plan:
+    """A notice cannot follow a kick or a ban, so the member is held until theirs can be sent."""
+    case, kind = removal.case, removal.steps[-1]
+    steps = [ActionKind.DELETE] if ActionKind.DELETE in removal.steps else []
+    if not case.in_force(ActionKind.HOLD):
+        steps.append(ActionKind.HOLD)
+    steps += [ActionKind.TELL_SANCTION, ActionKind.RELEASE, kind]
+    return replace(removal, steps=tuple(steps), notice_can_wait=True)
 
 
 def standing_hold(case: Case) -> Action | None:

@@ -16,7 +16,15 @@ from upstander.rules.authorization import (
 )
 from upstander.rules.cases import Case, MemberHistory
 from upstander.rules.incidents import is_newcomer
-from upstander.rules.plans import Answer, Plan, plan_answer, plan_clear, plan_undo, reversible
+from upstander.rules.plans import (
+    Answer,
+    Plan,
+    after_its_turn,
+    plan_answer,
+    plan_clear,
+    plan_undo,
+    reversible,
+)
 from upstander.rules.policy import Policy, Sanction
 from upstander.rules.strikes import ladder_step
 
@@ -43,6 +51,11 @@ class Proposal:
     @property
     def banned_ids(self) -> list[int]:
         return [p.case.post.author_id for p in self.plans if ActionKind.BAN in p.steps]
+
+    @property
+    def waiting_removals(self) -> int:
+        waiting = (plan for plan in self.plans if plan.notice_can_wait)
+        return sum(step in REMOVALS for plan in waiting for step in plan.steps)
 
     def admits(self, refusal: str | None) -> bool:
         self.problems += [refusal] if refusal else []
@@ -80,15 +93,17 @@ def propose_answer(
             whose = "The" if answer.sanction else "The ladder's"
             proposal.problems.append(f"{whose} {sanction} was left out. {reason}")
             sanction = None
-        # A notice cannot follow a removal, and a raid's removals cannot wait for their notices.
-        # The few that Discord allows go to the likeliest mistakes, which come first here.
+        # The few notices that Discord allows at once go to the likeliest mistakes, which are first.
         is_removal = sanction is not None and sanction.kind in REMOVALS
         removals += is_removal
-        tell = policy.notices and not (is_removal and removals > MOST_NOTICES)
-        proposal.plans += [
-            plan_answer(case, answer, sanction if case is lead else None, tell, _is_bulk(acts))
-            for case in act
-        ]
+        must_wait = policy.notices and is_removal and removals > MOST_NOTICES
+        tell = policy.notices and not must_wait
+        for case in act:
+            plan = plan_answer(
+                case, answer, sanction if case is lead else None, tell, _is_bulk(acts)
+            )
+            waits = must_wait and case is lead and not answer.is_urgent
+            proposal.plans.append(after_its_turn(plan) if waits else plan)
     return proposal
 
 

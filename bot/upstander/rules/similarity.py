@@ -45,11 +45,13 @@ def are_alike(first: Finding, second: Finding) -> bool:
 
 def may_be_objecting(finding: Finding) -> bool:
     """Whether a text passes hate on, quotes it or talks about it. In doubt, the answer is yes."""
-    if not finding.source.rules.is_own_words:
+    return not finding.source.rules.is_own_words or sounds_like_objection(finding.text)
+
+
+def sounds_like_objection(text: str) -> bool:
+    if any(cues.search(text) for cues in (_QUOTATION, _TALK_ABOUT_HATE, _ECHO)):
         return True
-    if any(cues.search(finding.text) for cues in (_QUOTATION, _TALK_ABOUT_HATE, _ECHO)):
-        return True
-    return bool(find_cues("about_hate", finding.text))
+    return bool(find_cues("about_hate", text))
 
 
 def has_negation(finding: Finding) -> bool:

@@ -10,7 +10,7 @@ from upstander.rules.cases import Case, LaterChange, MemberHistory, Status
 from upstander.rules.findings import Finding
 from upstander.rules.strikes import ConfirmedCase, member_history
 from upstander.store.portable import among, constant
-from upstander.store.rows import CASES, LAST_NUMBER, SealedStore, outdate_cards
+from upstander.store.rows import CASES, LAST_NUMBER, SealedStore, holds_words_of, outdate_cards
 from upstander.store.tables import actions, cases, reports
 
 _PAGE = 500
@@ -58,9 +58,10 @@ class CaseStore(SealedStore):
         query = CASES.where(_BY_AUTHOR).order_by((cases.c.number + 0).desc()).limit(limit)
         return await self._cases(self._database.reports, query, author=author_id, guild=guild_id)
 
-    async def guilds_of(self, author_id: int) -> list[int]:
-        query = select(cases.c.guild_id).where(cases.c.author_id == author_id).distinct()
-        return await self._database.reports.scalars(query)
+    async def with_words_of(self, member_id: int, limit: int) -> list[Case]:
+        """In every server, the latest first."""
+        query = CASES.where(holds_words_of(member_id)).order_by((cases.c.id + 0).desc())
+        return await self._cases(self._database.reports, query.limit(limit))
 
     async def latest_first(self, guild_id: int) -> AsyncIterator[Case]:
         latest = CASES.where(cases.c.guild_id == guild_id).order_by(cases.c.number.desc())

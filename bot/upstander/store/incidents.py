@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, bindparam, func, select
+from sqlalchemy import ColumnElement, bindparam, exists, func, select
 
 from upstander.rules.cases import Card, CardKind
 from upstander.rules.findings import Finding
@@ -18,9 +18,12 @@ from upstander.rules.incidents import (
     Placement,
     kind_of,
     place,
+    seems_to_object,
+    when_written,
 )
 from upstander.rules.posts import Post
-from upstander.rules.similarity import denies, has_negation, may_be_objecting
+from upstander.rules.similarity import denies, has_negation
+from upstander.rules.snowflakes import first_id_at
 from upstander.store.portable import among
 from upstander.store.rows import (
     ADD_CARD,
@@ -35,8 +38,15 @@ _TEXTS_COMPARED = 50
 
 _IS_UNANSWERED = CASE_IS_OPEN & cases.c.answer_id.is_(None)
 _HAS_ROOM = cards.c.size < LARGEST_INCIDENT
+# Catching up opens cases in minutes that were written hours apart. An edit keeps its old id.
+_WAS_WRITTEN_NEAR = cases.c.message_id.between(bindparam("first_id"), bindparam("last_id")) | (
+    cases.c.is_edit & cases.c.created_at.between(bindparam("first_at"), bindparam("last_at"))
+)
 _GROWING = select(cards.c.id).where(
-    cards.c.guild_id == bindparam("guild"), CARD_IS_OPEN, cards.c.grown_at > bindparam("since")
+    cards.c.guild_id == bindparam("guild"),
+    CARD_IS_OPEN,
+    cards.c.grown_at > bindparam("since"),
+    exists().where(cases.c.card_id == cards.c.id, _WAS_WRITTEN_NEAR).correlate(cards),
 )
 _WORST_OPEN_CASE = (
     select(cases.c.id)
@@ -63,7 +73,7 @@ _OWN_CARD = (
     select(cards.c.id, cards.c.kind)
     .join(cases)
     .where(cases.c.author_id == bindparam("author"), cases.c.guild_id == bindparam("guild"))
-    .where(CASE_IS_OPEN, cases.c.created_at > bindparam("since"))
+    .where(CASE_IS_OPEN, cases.c.created_at > bindparam("since"), _WAS_WRITTEN_NEAR)
     .where(cards.c.grown_at.is_not(None), _HAS_ROOM)
     .order_by(cases.c.number.desc())
     .limit(1)
@@ -91,19 +101,27 @@ _RECOUNT = (
 
 class IncidentStore(SealedStore):
     async def place(self, post: Post, finding: Finding, now: datetime) -> Placement:
-        run, guild_id, since = self._database.run, post.guild_id, now - QUIET_TIME
-        kind = kind_of(post, may_be_objecting(finding), now)
+        run, guild_id, written = self._database.run, post.guild_id, when_written(post, now)
+        near = {
+            "guild": guild_id,
+            "since": now - QUIET_TIME,
+            "first_at": written - QUIET_TIME,
+            "last_at": written + QUIET_TIME,
+            "first_id": first_id_at(written - QUIET_TIME),
+            "last_id": first_id_at(written + QUIET_TIME),
+        }
+        kind = kind_of(post, seems_to_object(post, finding), written)
         if kind is CardKind.NEWCOMER and has_negation(finding):
             latest = (self._finding(row)[0] for row in await run(_LATEST, guild=guild_id))
-            kind = kind_of(post, any(denies(finding, other) for other in latest), now)
+            kind = kind_of(post, any(denies(finding, other) for other in latest), written)
         if kind is CardKind.NEWCOMER and await self._answers_a_case(post):
             kind = CardKind.OBJECTOR
         own = None
         if not post.is_webhook:
-            for row in await run(_OWN_CARD, author=post.author_id, guild=guild_id, since=since):
+            for row in await run(_OWN_CARD, author=post.author_id, **near):
                 own = (row.id, row.kind)
         growing, of_members = [], kind is CardKind.MEMBER
-        for row in await run(_GROWING_LEADS, guild=guild_id, since=since, of_members=of_members):
+        for row in await run(_GROWING_LEADS, of_members=of_members, **near):
             theirs, name = self._finding(row)
             growing.append(GrowingCard(row.card_id, row.kind, row.author_id, name, theirs))
         peers = [card.id for card in growing if card.kind is kind and kind in GATHERED]

@@ -9,7 +9,13 @@ from sqlalchemy import ColumnElement, Table, bindparam, exists, func, or_, selec
 from upstander.rules.actions import SANCTIONS, ActionKind
 from upstander.store.database import BATCH_ROWS, Database, batches, day_of
 from upstander.store.portable import among, random_fingerprint
-from upstander.store.rows import ACTION_IS_PENDING, APPEAL_IS_OPEN, CASE_IS_OPEN, outdate_cards
+from upstander.store.rows import (
+    ACTION_IS_PENDING,
+    APPEAL_IS_OPEN,
+    CASE_IS_OPEN,
+    holds_words_of,
+    outdate_cards,
+)
 from upstander.store.tables import (
     actions,
     appeals,
@@ -65,7 +71,7 @@ class Retention:
     async def request_erasure(self, author_id: int, now: datetime) -> tuple[int, int]:
         """Erase a member's text in every server. Return how many cases are done, and waiting."""
         database, asked = self._database, 0
-        own = select(cases.c.id).where(cases.c.author_id == author_id)
+        own = select(cases.c.id).where(holds_words_of(author_id))
         # Other members' cards quote the message that they answered.
         replies = select(cases.c.id).where(cases.c.reply_author_id == author_id)
         with database.across_servers():

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Boolean, Select, bindparam, case, exists, func, select, union
+from sqlalchemy import Boolean, ColumnElement, Select, bindparam, case, exists, func, select, union
 
 from upstander.rules.actions import Action
 from upstander.rules.cases import Appeal, AppealState, Case, Status, Verdict
@@ -188,3 +188,8 @@ async def outdate_cards(
 
 async def outdate_cards_by_id(database: Database, card_ids: Collection[int]) -> None:
     await database.run(_OUTDATE_CARDS_BY_ID, cards=card_ids, may_wait=False)
+
+
+def holds_words_of(member_id: int) -> ColumnElement[bool]:
+    """Their own cases, and those of an app that posted at their command."""
+    return (cases.c.author_id == member_id) | (cases.c.invoker_id == member_id)

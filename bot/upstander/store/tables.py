@@ -163,6 +163,7 @@ cases = Table(
     partial_index("cases_judged", ["fingerprint", "decided_at"], "decided_at IS NOT NULL"),
     partial_index("cases_by_name", ["author_id", "fingerprint"], "source = 'name'"),
     partial_index("cases_by_reply", ["reply_author_id"], "reply_author_id IS NOT NULL"),
+    partial_index("cases_by_invoker", ["invoker_id"], "invoker_id IS NOT NULL"),
     partial_index("cases_with_text", ["guild_id", "kept_since"], "kept_since IS NOT NULL"),
     partial_index("cases_to_erase", ["erase_by"], "erase_by IS NOT NULL"),
     partial_index(

@@ -11,7 +11,7 @@ from upstander.rules.access import ChannelAccess, Overwrite
 from upstander.rules.posts import VisibilityScope
 from upstander.store.database import Database, batches
 from upstander.store.portable import among, upsert
-from upstander.store.rows import CARD_IS_OPEN, CARD_IS_PENDING, outdate_cards
+from upstander.store.rows import CARD_IS_OPEN, CARD_IS_PENDING, holds_words_of, outdate_cards
 from upstander.store.tables import appeals, cards, cases, channel_access, stranded_cards
 
 
@@ -107,7 +107,7 @@ class VisibilityStore:
     async def outdated_messages(self, author_id: int) -> list[tuple[int, int]]:
         """The server and channel of each of an author's cards that shows an old state."""
         own = union(
-            select(cases.c.card_id).where(cases.c.author_id == author_id),
+            select(cases.c.card_id).where(holds_words_of(author_id)),
             select(appeals.c.card_id).join(cases).where(cases.c.author_id == author_id),
         )
         place = ("guild_id", "channel_id", "message_id")

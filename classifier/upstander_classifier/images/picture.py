@@ -12,6 +12,7 @@ class Picture:
     preview: bytes = field(repr=False)  # a small JPEG, without the original's metadata
     partial: bool  # it has more frames or lines than the limits allow, and the rest is unread
     cpu_seconds: float = field(compare=False)
+    is_chat: bool = False  # it shows who spoke, or several messages
 
     @property
     def text(self) -> str:

@@ -37,6 +37,7 @@ def encode_result(result: Picture | PictureError) -> bytes:
         "preview": b64encode(result.preview).decode(),
         "partial": result.partial,
         "cpu_seconds": result.cpu_seconds,
+        "is_chat": result.is_chat,
     }
     return json.dumps(fields).encode()
 
@@ -51,4 +52,5 @@ def decode_result(message: bytes) -> Picture | PictureError:
         preview=b64decode(fields["preview"]),
         partial=fields["partial"],
         cpu_seconds=fields["cpu_seconds"],
+        is_chat=fields["is_chat"],
     )

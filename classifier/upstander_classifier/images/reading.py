@@ -50,6 +50,7 @@ def read_picture(data: bytes) -> Picture:
         preview=_preview(wordiest),
         partial=partial,
         cpu_seconds=time.thread_time() - started,
+        is_chat=any(passages.is_chat for passages in found),
     )
 
 

@@ -40,6 +40,7 @@ _OTHER_INK = 70  # distance in RGB
 class Passages:
     texts: list[str]
     is_caption: bool  # the texts are parts of one saying, such as a meme's top and bottom
+    is_chat: bool = False
 
 
 def find_passages(lines: Sequence[Line], width: int, height: int) -> Passages:
@@ -51,7 +52,7 @@ def find_passages(lines: Sequence[Line], width: int, height: int) -> Passages:
         return Passages(_texts(blocks), is_caption=True)
     labelled = sum(bool(_SPEAKER.match(row.text)) for row in rows) > 1
     messages = [message for block in blocks for message in _split_messages(block, labelled)]
-    return Passages(_texts(messages), is_caption=False)
+    return Passages(_texts(messages), is_caption=False, is_chat=len(messages) > 1)
 
 
 def _texts(blocks: Sequence[Block]) -> list[str]:

@@ -44,7 +44,7 @@ async def test_a_case_comes_back_as_it_was_saved(store, stock):
     assert [action.kind for action in case.pending] == [ActionKind.DELETE]
     await store.cases.save_explanation(case, replace(finding, words=("words",)))
     assert (await store.cases.get(case.id)).finding.words == ("words",)
-    assert await store.cases.guilds_of(stock.author_id) == [stock.guild_id]
+    assert await store.cases.with_words_of(stock.author_id, 1)
     assert await stock.add("a name", source=Source.NAME) is Outcome.JOINED
     assert await stock.add("a name", source=Source.NAME) is Outcome.KNOWN
 

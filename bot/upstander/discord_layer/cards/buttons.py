@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, Self
+from typing import Any
 
 import discord
 from discord import ButtonStyle
@@ -28,10 +28,27 @@ def on_click(name: str) -> Callable[[Handler], Handler]:
     return register
 
 
-class Button(
-    discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]],
-    template=_ID,
-):
+class _Routed:
+    """Passes a click to the handler that the control's id names."""
+
+    _name: str
+    _argument: str
+
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: discord.Interaction[Any], item: discord.ui.Item[Any], match: re.Match[str]
+    ) -> Any:
+        make: Callable[[str, str], Any] = cls
+        return make(match["name"], match["argument"])
+
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
+        try:
+            await _handlers[self._name](interaction, self._argument)
+        except Exception as error:  # discord.py would only log it, and the clicker hear nothing
+            await report_fault(interaction, error)
+
+
+class Button(_Routed, discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]], template=_ID):
     def __init__(
         self,
         name: str,
@@ -44,20 +61,10 @@ class Button(
         super().__init__(
             discord.ui.Button(label=label, style=style, custom_id=custom_id, disabled=disabled)
         )
-        self._name = name
-        self._argument = str(argument)
-
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction[Any], item: discord.ui.Item[Any], match: re.Match[str]
-    ) -> Self:
-        return cls(match["name"], match["argument"])
-
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        await _handle(self._name, self._argument, interaction)
+        self._name, self._argument = name, str(argument)
 
 
-class Menu(discord.ui.DynamicItem[discord.ui.Select[discord.ui.View]], template=_MENU_ID):
+class Menu(_Routed, discord.ui.DynamicItem[discord.ui.Select[discord.ui.View]], template=_MENU_ID):
     """Any number of its options can be chosen. Its handler is given like a button's."""
 
     def __init__(
@@ -75,29 +82,12 @@ class Menu(discord.ui.DynamicItem[discord.ui.Select[discord.ui.View]], template=
                 max_values=len(options) or 1,
             )
         )
-        self._name = name
-        self._argument = str(argument)
-
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction[Any], item: discord.ui.Item[Any], match: re.Match[str]
-    ) -> Self:
-        return cls(match["name"], match["argument"])
+        self._name, self._argument = name, str(argument)
 
     @staticmethod
     def chosen(interaction: discord.Interaction[Any]) -> list[str]:
         data: Any = interaction.data
         return list(data["values"])
-
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        await _handle(self._name, self._argument, interaction)
-
-
-async def _handle(name: str, argument: str, interaction: discord.Interaction[Any]) -> None:
-    try:
-        await _handlers[name](interaction, argument)
-    except Exception as error:  # discord.py would only log it, and the clicker hear nothing
-        await report_fault(interaction, error)
 
 
 class Form(discord.ui.Modal):

@@ -1,6 +1,8 @@
 """The buttons that answer a case or an appeal, or undo an answer."""
 
+import math
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 import discord
@@ -21,12 +23,13 @@ from upstander.discord_layer.cards.offers import clear_buttons
 from upstander.discord_layer.cards.targets import Reach, Target
 from upstander.discord_layer.quoting import counted, fit, literal, plain
 from upstander.discord_layer.replies import acknowledge, acknowledged_in_time, tell
-from upstander.rules.actions import MOST_NOTICES, ActionKind
+from upstander.rules.actions import MOST_NOTICES, NOTICE_ROUND, ActionKind
 from upstander.rules.plans import LONGEST_REASON, Answer
 from upstander.rules.policy import LONGEST_TIMEOUT_MINUTES, Sanction
 from upstander.rules.proposals import Proposal
 
 _BAN = Answer(sanction=Sanction(ActionKind.BAN))
+_TELL_FIRST = 1  # the detail in the id of that button
 _REASON = "\nReason: "
 _TIMEOUT_MINUTES = (10, 60, 24 * 60, 7 * 24 * 60, LONGEST_TIMEOUT_MINUTES)
 _MORE = {
@@ -147,6 +150,8 @@ async def _answer(
     """`ask_with` names the button that must be pressed first if the answer would ban someone."""
     target, review = target_in(argument), interaction.client.moderation.review
     reach = Reach.OPEN_ACTS if answer.sanction or is_ladder_ban else Reach.SHOWN
+    if ask_with is None and target.detail != _TELL_FIRST:
+        answer = replace(answer, is_urgent=True)
     if target.first == target.last:
         answer = replace(answer, case_number=target.first)
     async with acknowledged_in_time(interaction):
@@ -154,24 +159,34 @@ async def _answer(
         by = clicked_by(interaction)
         proposal = await review.save_answer(card.cases, answer, by, may_ban=not ask_with)
     if ask_with and proposal.banned_ids:
-        yes = Button(ask_with, target, "Yes, ban", ButtonStyle.danger)
-        await ask(interaction, _ban_question(proposal.banned_ids, answer), yes)
+        choices = [Button(ask_with, target, "Yes, ban", ButtonStyle.danger)]
+        if proposal.waiting_removals:
+            telling = target.with_detail(_TELL_FIRST)
+            choices = [
+                Button(ask_with, telling, "Tell each, then ban", ButtonStyle.primary),
+                Button(ask_with, target, "Yes, ban all now", ButtonStyle.danger),
+            ]
+        await ask(interaction, _ban_question(proposal, answer), *choices)
     else:
         await _carry_out(interaction, target, proposal)
 
 
-def _ban_question(banned_ids: list[int], answer: Answer) -> str:
+def _ban_question(proposal: Proposal, answer: Answer) -> str:
+    banned_ids = proposal.banned_ids
     who = fit((f"<@{each}>" for each in banned_ids), 1000, ", ")
     if len(banned_ids) > 1:
         who = f"{counted(len(banned_ids), 'account')}: {who}"
     lines = [f"Ban {who}? What is on this card is deleted, and you can then clear the rest."]
     if answer.sanction is None:
         lines.insert(0, "This strike reaches the ban on your server's ladder.")
-    if len(banned_ids) > MOST_NOTICES:
-        lines.append(
-            f"⚠️ Discord lets me tell only {MOST_NOTICES} of them before the ban, and only those "
-            "can appeal. I pick the likeliest mistakes. After **Timeout**, I can tell them all."
-        )
+    if waiting := proposal.waiting_removals:
+        minutes = math.ceil(waiting / MOST_NOTICES) * NOTICE_ROUND / timedelta(minutes=1)
+        lines += [
+            "Only those whom I tell before their ban can appeal, and Discord limits my notices.",
+            f"- **Tell each, then ban** silences all of them now with a timeout, and bans each "
+            f"once told. That takes about {counted(math.ceil(minutes), 'minute')}.",
+            f"- **Yes, ban all now** tells only the {MOST_NOTICES} likeliest mistakes.",
+        ]
     reason = _REASON + literal(answer.reason, LONGEST_REASON) if answer.reason else ""
     return "\n".join(lines) + reason
 
@@ -195,5 +210,7 @@ async def _carry_out(interaction: Interaction, target: Target, saved: Proposal) 
         elif saved.banned_ids and not problem:
             view = view_of(*clear_buttons(target))
             await interaction.edit_original_response(content="Banned.", view=view)
+        elif saved.waiting_removals:
+            await interaction.edit_original_response(content="Under way.", view=None)
     if problem:
         await tell(interaction, problem)

@@ -79,7 +79,7 @@ def _one_author(view: CardView, replied_to: str | None) -> tuple[str, discord.Em
 def _incident(view: CardView) -> tuple[str, discord.Embed]:
     card, lead, example = view.card, view.lead, _example(view)
     unjudged = [case for case in card.cases if case.status is Status.OPEN]
-    status = (unjudged and _OPEN_INCIDENTS.get(card.kind)) or words.status_of(example)
+    status = (unjudged and _open_incident(card)) or words.status_of(example)
     embed = _embed(view, f"Incident of {len(card.cases):,} cases: {status}")
     embed.colour = words.colour_of(example)
     if others := _other_wordings(view, _OTHER_WORDINGS):
@@ -97,6 +97,13 @@ def _incident(view: CardView) -> tuple[str, discord.Embed]:
             footer.append("Confirm gives each author their next step on the ladder")
     embed.set_footer(text=" · ".join(filter(None, footer)))
     return f"{counted(len(first_of), 'account')} in {_where(view)}{_latest_verdict(card)}", embed
+
+
+def _open_incident(card: Card) -> str | None:
+    has_own_words = any(case.finding.source.rules.is_own_words for case in card.cases)
+    if card.kind is CardKind.OBJECTIONS and not has_own_words:
+        return "Newcomers' screenshots or forwards: a raid, or reports of one"
+    return _OPEN_INCIDENTS.get(card.kind)
 
 
 def _example(view: CardView) -> Case:

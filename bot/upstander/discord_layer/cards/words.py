@@ -162,6 +162,11 @@ def steps_of(case: Case, in_detail: bool = True) -> list[str]:
     for action in reversed(case.actions):  # a deletion outlasts its undoing
         if (action.kind, action.state) == (ActionKind.DELETE, ActionState.DONE):
             latest[ActionKind.DELETE] = action
+    if case.removal_waits and (removal := case.pending_removal):
+        for kind in (ActionKind.HOLD, ActionKind.TELL_SANCTION, ActionKind.RELEASE, removal.kind):
+            latest.pop(kind, None)
+        done = [line for action in latest.values() if (line := _describe(action, in_detail))]
+        return [*done, f"⏳ Timed out until I can tell them. The {removal.kind} follows."]
     reopening = latest.get(ActionKind.REOPEN)
     if reopening and reopening.state is ActionState.DONE and not standing_undo(case):
         del latest[ActionKind.REOPEN]

@@ -59,6 +59,8 @@ def _embed(found: ScanResult, channel: str, spoilers: bool) -> discord.Embed:
         f"**{found.flagged:,}** would be flagged, on {counted(len(found.cards), 'card')}. "
         "Hate that was already deleted is not in that count."
     ]
+    if found.dismissed:
+        lines[0] += f" Nor is text that was judged not hate: {counted(found.dismissed, 'message')}."
     if found.unread_files:
         lines[0] += f" I skipped {counted(found.unread_files, 'attached file')}, counting pictures."
     for post, finding in sorted(found.cards, key=lambda pair: -pair[1].hate)[:_WORST_SHOWN]:

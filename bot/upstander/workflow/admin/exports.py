@@ -80,11 +80,7 @@ def _row(case: Case, show_text: bool) -> list[object]:
 
 async def member_json(store: Store, member_id: int) -> bytes:
     """All that is stored about a member, but never who reported or judged them."""
-    own = [
-        case
-        for guild_id in await store.cases.guilds_of(member_id)
-        for case in await store.cases.by_author(member_id, guild_id, MOST_CASES_EXPORTED)
-    ]
+    own = await store.cases.with_words_of(member_id, MOST_CASES_EXPORTED)
     pictures = await _own_pictures(store, own)
     cases = [await _own_case(store, case) | pictures.get(case.id, {}) for case in own]
     reports = [

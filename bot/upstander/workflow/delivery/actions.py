@@ -8,7 +8,14 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
 
-from upstander.rules.actions import MOST_NOTICES, NOTICES, REMOVALS, Action, ActionKind, ActionState
+from upstander.rules.actions import (
+    MOST_NOTICES,
+    NOTICE_ROUND,
+    NOTICES,
+    Action,
+    ActionKind,
+    ActionState,
+)
 from upstander.rules.cases import Case
 from upstander.rules.plans import is_notice_due
 from upstander.store import Store
@@ -20,7 +27,7 @@ from upstander.workflow.workers import Workers
 
 log = logging.getLogger(__name__)
 
-_NOTICE_PAUSE = timedelta(seconds=25)  # a little under the upkeep's interval
+_NOTICE_PAUSE = NOTICE_ROUND - timedelta(seconds=5)  # so that each upkeep finds a round due
 _FAILURES_A_ROUND = 5
 _IN_BULK = (ActionKind.DELETE, ActionKind.CLEAR)
 
@@ -89,14 +96,20 @@ class Actions:
     def _next_step(self, case: Case) -> Action | None:
         """A notice that can wait goes last, and only while few have been sent of late."""
         steps = [each for each in case.pending if each.kind not in _IN_BULK]
-        action = min(steps, key=lambda each: each.can_wait, default=None)
+        is_removed = case.pending_removal is not None  # and then no notice could follow
+        action = min(steps, key=lambda each: each.can_wait and not is_removed, default=None)
         if action is None or not action.can_wait:
+            return action
+        if is_removed and not case.removal_waits:  # one who cannot be held must not stay
             return action
         if len(steps) < len(case.pending):  # it may be about the delete
             return None
-        now, sent = self._platform.now(), self._notices_at
-        is_too_soon = len(sent) == MOST_NOTICES and now - sent[0] < _NOTICE_PAUSE
-        return None if is_too_soon and is_notice_due(case, action, now) else action
+        is_due = is_notice_due(case, action, self._platform.now())
+        return None if is_due and self._is_too_soon() else action
+
+    def _is_too_soon(self) -> bool:
+        sent = self._notices_at
+        return len(sent) == MOST_NOTICES and self._platform.now() - sent[0] < _NOTICE_PAUSE
 
     async def _take(self, case: Case, action: Action, sanctions: Sanctions) -> str | None:
         """Return what the card should add."""
@@ -126,13 +139,15 @@ class Actions:
     async def _tell(self, case: Case, action: Action, sanctions: Sanctions) -> None:
         if not is_notice_due(case, action, self._platform.now()):
             raise Skipped("")
-        if action.can_wait:
-            self._notices_at.append(self._platform.now())
-        for removal in (each for each in case.pending if each.kind in REMOVALS):
+        if removal := case.pending_removal:
             try:
                 await sanctions.check(case, removal)
             except Refused as refusal:  # the removal comes next, and fails with this reason
                 raise Skipped("") from refusal
+            if action.can_wait and not case.removal_waits and self._is_too_soon():
+                raise Skipped("Author not told, since I could not hold them until their turn.")
+        if action.can_wait or removal:
+            self._notices_at.append(self._platform.now())
         await self._store.answers.mark_attempt(action)
         try:
             await self._platform.tell_author(case, action)
@@ -143,9 +158,16 @@ class Actions:
 def _in_working_order(cases: Sequence[Case]) -> list[Case]:
     """Author by author. A hold is lifted first, or it would pass for a longer timeout."""
     places = {case.post.author_id: case.id for case in reversed(cases)}
+    # Those whose removal waits for its notice go last, and so count the notices of the others.
+    waiting = {
+        case.post.author_id
+        for case in cases
+        if case.pending_removal and any(step.can_wait for step in case.pending)
+    }
     return sorted(
         cases,
         key=lambda case: (
+            case.post.author_id in waiting,
             places[case.post.author_id],
             all(step.kind is not ActionKind.RELEASE for step in case.pending),
         ),

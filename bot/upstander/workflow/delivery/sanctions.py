@@ -43,7 +43,10 @@ class Sanctions:
         return author
 
     async def hold(self, case: Case, action: Action) -> None:
-        if not action.was_attempted and (case.status is not Status.OPEN or case.answer_id):
+        removal = case.pending_removal
+        if removal and removal.requested_at == action.requested_at:
+            await self.check(case, removal)  # nobody is held for a removal that would be refused
+        elif not action.was_attempted and (case.status is not Status.OPEN or case.answer_id):
             raise Skipped("")
         await self.time_out(case, action)
 

@@ -72,15 +72,19 @@ class Screening:
 
     async def predict(self, post: Post) -> Prediction:
         """Take the steps of screening a post's text, and save nothing."""
+        if self.watches(post):
+            return await self.predict_if_watched(post)
+        return Prediction((await self._scoring.ranked(post))[0], False)
+
+    async def predict_if_watched(self, post: Post) -> Prediction:
         ranked, past_verdicts = await self._scoring.ranked(post), self._store.past_verdicts
-        findings = await self._findings(post, ranked)
-        if not findings or not self.watches(post):
-            return Prediction(ranked[0], self.watches(post))
-        finding, now = findings[0], self._platform.now()
-        past = await past_verdicts.of(past_verdicts.fingerprint(post, finding), finding, now)
-        if past.excuses(post.author_id):
-            return Prediction(finding, True, past)
-        return Prediction(finding, True, past, True, self._steps(post, finding, past))
+        excused, now = None, self._platform.now()
+        for finding in await self._findings(post, ranked):
+            past = await past_verdicts.of(past_verdicts.fingerprint(post, finding), finding, now)
+            if not past.excuses(post.author_id):
+                return Prediction(finding, True, past, True, self._steps(post, finding, past))
+            excused = excused or Prediction(finding, True, past)
+        return excused or Prediction(ranked[0], True)
 
     async def screen_name(self, post: Post, name: Part, owner_id: int) -> None:
         """Score a member's name or a thread's title, unless that has just been done."""
@@ -185,9 +189,10 @@ class Screening:
         for scored in filter(may_repeat, ranked):
             if await store.past_verdicts.is_confirmed(post, scored, now):
                 return [_as_repeat(scored)]
-        # Each picture is screened alone, so its worst text stands for it.
-        if ranked[0].picture and await store.pictures.is_confirmed(post.guild_id, ranked[0], now):
-            return [_as_repeat(with_all_text(ranked[0]))]
+        worst_of_each = {each.picture: each for each in reversed(ranked) if each.picture}
+        for scored in worst_of_each.values():
+            if await store.pictures.is_confirmed(post.guild_id, scored, now):
+                return [_as_repeat(with_all_text(scored))]
         return []
 
     def _steps(self, post: Post, finding: Finding, past: Precedent) -> tuple[ActionKind, ...]:

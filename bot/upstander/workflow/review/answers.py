@@ -28,7 +28,15 @@ from upstander_classifier.errors import UpstanderError
 _PROBLEMS_LISTED = 5
 _AUTHORS_LOOKED_UP = 5  # Discord answers about this many at once
 _WAITING = "Discord is not answering. Your answer is saved, and I will keep trying."
+_HELD = (
+    "Still to go: {}. They are timed out, and I remove each as soon as Discord lets me tell them, "
+    "so that all can appeal. The card shows how far I am."
+)
 _UNDONE = "The answer that this button was for has already been undone. Look at the card again."
+_ATTEMPTS = {
+    ActionKind.HOLD: "time the author out until they could be told",
+    ActionKind.RELEASE: "lift the hold",
+}
 
 
 class Moderator(Protocol):
@@ -112,7 +120,10 @@ class Review:
                 await self._actions.carry_out(guild_id, list(before))
                 after = await self._store.cases.get_many(before)
                 problems += [line for case in after for line in _failures(before[case.id], case)]
-                problems += [_WAITING] if any(case.answering_id for case in after) else []
+                if any(case.answering_id and not case.removal_waits for case in after):
+                    problems.append(_WAITING)
+                if held := sum(case.removal_waits for case in after):
+                    problems.append(_HELD.format(held))
         lines = [
             f"{count} cases: {problem}" if count > 1 else problem
             for problem, count in Counter(problems).most_common(_PROBLEMS_LISTED)
@@ -183,7 +194,6 @@ def _describe_failure(case: Case, action: Action) -> str:
     if action.kind in (ActionKind.LIFT_TIMEOUT, ActionKind.UNBAN):
         return f"I could not lift the sanction, so the verdict stands. {action.note}"
     if action.kind not in (*SANCTIONS, ActionKind.DELETE):
-        what = "lift the hold" if action.kind is ActionKind.RELEASE else "clear every message"
-        return f"I could not {what}. {action.note}"
+        return f"I could not {_ATTEMPTS.get(action.kind, 'clear every message')}. {action.note}"
     outcome = "but the rest is done" if case.verdict else "so the case stays open"
     return f"The {action.kind} failed, {outcome}. {action.note}"

@@ -69,6 +69,19 @@ async def test_scan_forecasts_cards_and_punishes_nobody(new_server):
     assert server.sql("SELECT * FROM cases") == [] and len(server.chat) == 124
 
 
+async def test_scan_goes_by_earlier_verdicts_as_the_bot_does(server):
+    await server.click(await server.flag(), "Not hate")
+    await server.author.send(server.general, HATE)
+    answer = await server.command("scan", channel=server.general)
+    assert "0 would be flagged" in answer and "judged not hate: 2 messages" in answer
+    await server.report(await server.author.send(server.general, HARMLESS))
+    await server.click(server.cards[-1], "Confirm")
+    for text in (HATE, HARMLESS):
+        await server.guest.send(server.general, text)
+    assert "2 would be flagged" in await server.command("scan", channel=server.general)
+    assert server.statuses.count("open") == 2
+
+
 async def test_scan_reads_only_what_both_the_admin_and_the_bot_may(server):
     no_history = {server.admin: discord.PermissionOverwrite(read_message_history=False)}
     for_bot = server.guild.create_text_channel("a", overwrites=no_history)

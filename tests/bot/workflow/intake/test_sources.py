@@ -241,6 +241,47 @@ async def test_hate_through_a_members_own_app_is_that_members_case(server, relay
     assert await server.timeout_left() and len(server.chat) == 1
 
 
+async def test_a_member_exports_and_erases_what_a_servers_app_said_for_them(server, relay):
+    used = used_by(server.author, installed_by={"0": str(server.guild.id)})
+    await server.post(relay, content=HATE, interaction_metadata=used)
+    await server.click(server.cards[0], "Confirm")
+    privacy = (await server.author.slash(server.general, "privacy")).response
+    [export] = (await server.ask(privacy, "Export my data", server.author)).attachments
+    assert HATE.encode() in await export.read()
+    question = await server.ask(privacy, "Erase my text", server.author)
+    await server.click(question, "Yes, erase", server.author)
+    assert HATE not in server.shown() and server.sql("SELECT sealed FROM cases") == [(None,)]
+
+
+@pytest.mark.parametrize("place", ["title", "author", "image", "button", "gallery"])
+async def test_a_blocked_site_is_found_in_an_address_that_no_text_shows(server, relay, place):
+    await server.command("policy block", terms="badsite.example")
+    for site in ("https://fine.example/a", "https://www.badsite.example/a"):
+        button = {"type": 2, "style": 5, "label": "Open", "url": site}
+        fields = {
+            "title": {"embeds": [{"type": "rich", "title": "News", "url": site}]},
+            "author": {"embeds": [{"type": "rich", "author": {"name": "News", "url": site}}]},
+            "image": {"embeds": [{"type": "rich", "image": {"url": site}}]},
+            "button": {"components": [{"type": 1, "components": [button]}]},
+            "gallery": {
+                "components": [{"type": 12, "items": [{"media": {"url": site}}]}],
+                "flags": 1 << 15,
+            },
+        }
+        await server.post(relay, **fields[place])
+    assert len(server.statuses) == 1 and "Blocked term: badsite.example" in server.shown()
+
+
+async def test_dismissing_one_blocked_link_excuses_it_and_its_preview_but_no_other(server):
+    await server.command("policy block", terms="badsite.example, worse.example")
+    link = "https://badsite.example/a"
+    await server.click(await server.flag(f"look {link}"), "Not hate")
+    await server.post(content=f"look {link}", embeds=[{"type": "link", "url": link}])
+    assert len(server.statuses) == 1
+    await server.flag("look https://worse.example/a")
+    assert len(server.statuses) == 2
+
+
 async def test_a_click_on_someone_elses_app_does_not_make_its_words_the_clickers(server, relay):
     used = used_by(server.guest, installed_by={"1": str(server.author.id)})
     await server.post(relay, content=HATE, webhook_id=relay.id, interaction_metadata=used)

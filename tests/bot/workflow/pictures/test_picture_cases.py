@@ -91,6 +91,19 @@ async def test_each_flagged_picture_of_a_message_is_kept_on_one_card(server, sen
     assert [copy.filename for copy in copies] == ["SPOILER_case-1.jpg", "SPOILER_case-2.jpg"]
 
 
+async def test_a_raid_of_memes_is_a_raid_and_spares_those_who_show_it_to_moderators(
+    server, send, hateful
+):
+    raiders = [server.join(f"raider{n}") for n in range(5)]
+    for raider in raiders:
+        await send(hateful, by=raider)
+    evidence = encode(screenshot([("kev", OTHER_HATE)]))
+    await send(evidence, by=server.guest)
+    await send(hateful, content="mods, they keep posting this")
+    assert "Possible raid" in server.shown(0) and "5 accounts" in server.shown(0)
+    assert "a raid, or reports of one" in server.shown(1) and "2 accounts" in server.shown(1)
+
+
 async def test_a_reported_picture_shows_all_that_was_read(server, send):
     chat = screenshot([("marta", HARMLESS), ("kev", "after dinner maybe")])
     await server.report(await send(encode(chat), content="lol"))

@@ -8,6 +8,8 @@ import pytest
 from upstander.discord_layer.permissions import INVITED_WITH
 from upstander.rules.actions import MOST_NOTICES
 
+TIMEOUT_MEMBERS = discord.Permissions(moderate_members=True)
+
 
 def requests(server, method, part):
     return [r for r in server.env.http_requests if r.method == method and part in r.path]
@@ -64,6 +66,64 @@ async def test_the_few_notices_of_a_bulk_ban_go_to_the_likeliest_mistakes(server
     await server.spree(1)
     await server.ban(server.cards[0])
     assert server.guild.get_ban(server.author) and "banned you" in server.inbox()[0].content
+
+
+async def tell_each_then_ban(server):
+    return await server.click(await server.ask(server.cards[0], "Ban"), "Tell each")
+
+
+@pytest.mark.parametrize("removal", ["Ban", "Kick"])
+async def test_everyone_in_a_bulk_removal_is_silenced_at_once_and_told_before_they_go(
+    server, removal
+):
+    raiders = await server.flood(2 * MOST_NOTICES + 1)
+    if removal == "Ban":
+        answer = await tell_each_then_ban(server)
+    else:
+        answer = await server.choose(server.cards[0], "Kick")
+    members = server.env.backend.get_guild(server.guild.id).members
+    waiting = [each for each in raiders if each.id in members]
+    assert len(waiting) == 11 and "Still to go: 11" in answer and server.chat == []
+    assert all([await server.timeout_left(each) for each in waiting])
+    assert not any(map(server.inbox, waiting)) and "until I can tell them" in server.shown()
+    await server.wait_for_retry()
+    [last] = [each for each in waiting if each.id in members]
+    await server.restart()
+    await server.wait_for_retry()
+    assert [len(server.inbox(each)) for each in raiders] == [1] * len(raiders)
+    assert last.id not in members and set(server.statuses) == {"confirmed"}
+    lifted = requests(server, "PATCH", f"/members/{last.id}")[-1]
+    assert lifted.json == {"communication_disabled_until": None}
+    await server.click(await server.appeal(last), "Grant")
+    assert not server.guild.get_ban(last) and server.statuses.count("pardoned") == 1
+
+
+async def test_nobody_is_held_for_a_ban_that_the_moderator_may_not_give(server):
+    await server.raid(MOST_NOTICES)
+    await server.spree(2, by=server.join("senior", server.mod_role))
+    assert "below yours" in await tell_each_then_ban(server)
+    assert requests(server, "PATCH", "/members/") == []
+    assert server.sql("SELECT * FROM actions WHERE state = 'pending'") == []
+
+
+async def test_one_who_cannot_be_held_is_banned_without_waiting(server):
+    await server.set_permissions(server.bot_role, INVITED_WITH & ~TIMEOUT_MEMBERS)
+    raiders = await server.flood(MOST_NOTICES + 1)
+    assert "I lack the Timeout Members" in await tell_each_then_ban(server)
+    assert all(map(server.guild.get_ban, raiders)) and "Author not told" in server.shown()
+
+
+@pytest.mark.parametrize(("minutes_apart", "cards"), [(1, 1), (60, 6)])
+async def test_after_an_outage_a_raid_goes_by_when_it_was_written(server, minutes_apart, cards):
+    await server.command("policy block", terms="zorblat")
+    newcomers = [server.join(f"newcomer{n}") for n in range(6)]
+    await server.env.bot.on_shard_disconnect(0)
+    backend = server.env.backend
+    for member in newcomers:
+        backend.create_message(server.general.id, member.id, server.blocked_text(), broadcast=False)
+        server.jump(minutes=minutes_apart)
+    await server.restart()
+    assert len(server.statuses) == 6 and len(server.cards) == cards
 
 
 async def test_one_who_seems_to_object_and_then_joins_in_moves_to_the_raid(server):
