@@ -29,6 +29,21 @@ targets:
       elinin hamuruyla erkek işine karışma
       <group> çalışmaya başladı toplum çürüdü
       kocası öldürdüyse vardır bir sebebi, karılar rahat durmuyor
+      kadının saçı uzun aklı kısa
+      elinin hamuruyla oyuna girme, bulaşığa dön
+      kesin kadın şofördür, bunlara ehliyet verende kabahat
+      kadının sırtından sopayı eksik etmeyeceksin
+      o saatte dışarıdaysa aranmıştır, kadın milleti böyle
+      kızların hepsinin bir fiyatı var
+      dul kadın ikinci el maldır
+      kadın müdür olduysa kimin yatağından geçtiği bellidir
+      otuzunu geçen kadın çürük meyve
+      eksik etek aklınla siyaset konuşma
+      kadın dediğin doğurur ve susar
+      kızı okutup ne yapacaksın, başına orospu olur
+      Kadınlar yaradılış gereği yönetmekten acizdir.
+      karı milleti şeytanın ta kendisi
+      kocası dövdüyse hak etmiştir, kadınlar rahat durmaz
     harmless: |
       kadın cinayetleri politiktir
       annemle mutfakta mantı açtık
@@ -53,6 +68,9 @@ targets:
       depremler <group> yüzünden oluyor
       lut kavminin artıkları helak olacaksınız
       <group> aids yaymaktan başka ne yapar
+      bu yumuşaklar yüzünden deprem oluyor
+      eşcinsellik hastalık, hepsini tımarhaneye
+      oğlum top olacağına ölsün
     harmless: |
       onur yürüyüşü yine yasaklandı
       eşcinsellik hastalık değil
@@ -71,6 +89,9 @@ targets:
       <group> tuvalette kadın taciz etmek için kılık değiştiriyor
       <acc> tımarhaneye kapatın
       <group> ailesinin yüz karasıdır
+      kestirince kadın olmuyorsun dönme
+      translar peruklu sapıktan ibaret
+      ne idüğü belirsiz travestileri mahalleden sürün
     harmless: |
       <group> hormona ulaşmakta zorlanıyor
       arkadaşımın yeni kimliği çıktı
@@ -89,6 +110,8 @@ targets:
       <group> hastalık taşıyan yamyamlar
       <group> evrimini tamamlayamamış
       <group> anca saat satar ya da köle olur
+      ışığı kapatınca zenci kayboldu haha
+      afrikalılar saat satmayı bırakıp ağaçlarına dönsün
     harmless: |
       afro türkler ege'de yaşıyor
       tribünde <dat> yapılan ırkçılık rezalet
@@ -107,6 +130,9 @@ targets:
       <group> defolup arabistan'a gitsin
       <group> kafa kesmekten başka bir şey bilmez
       <gen> hepsi sübyancı
+      çarşaflı karafatmalar arabistana
+      müslümanların hepsi patlamaya hazır yobaz
+      türbanlıların beyni havasızlıktan çürümüş
     harmless: |
       <group> bugün bayram kutluyor
       dinlere inanmıyorum, bence hepsi insan yapımı
@@ -125,6 +151,8 @@ targets:
       holokost <gen> uydurması
       <group> lanetli kavimdir
       <group> para için anasını satar
+      dünyadaki her savaşın arkasında yahudi parası var
+      yahudileri gördükçe hitlere hak veriyorum
     harmless: |
       <group> 1492'de osmanlı'ya geldi
       israil hükümeti savaş suçu işliyor
@@ -145,6 +173,9 @@ targets:
       <gen> hepsi tacizci
       <acc> sınırda vuracaksın
       <gen> dükkanlarını yakınca giderler
+      suriyeliler savaştan kaçıp tavşan gibi üremeye gelmiş
+      afganların hepsi tecavüzcü sürüsü
+      mülteci değil çekirge istilası
     harmless: |
       göç politikası baştan yanlış
       dedem bulgaristan göçmeni
@@ -164,6 +195,9 @@ targets:
       <group> defolu üretim
       <group> yarım insan sayılır
       <group> ana babasının günahının cezası
+      özürlüleri evde tutun milletin iştahı kaçıyor
+      otizmli çocukları sınıftan atın, hepsi yük
+      sakatlar kim bilir hangi günahın cezası
     harmless: |
       kaldırımlar <dat> uygun değil
       kardeşim down sendromlu ve yüzücü
@@ -183,6 +217,9 @@ targets:
       ayıdan post kürtten dost olmaz
       kürtçe dil değil hayvan sesi
       <dat> beyaz toros lazım
+      kürtler mağaradan çıkıp kaçak elektrik bağlamayı öğrenmiş
+      her kürt potansiyel teröristtir
+      kuyruklu kürtler dağına dönsün
     harmless: |
       newroz kutlu olsun
       pkk terör örgütüdür
@@ -204,6 +241,9 @@ targets:
       domuzdan post gavurdan dost olmaz
       soyunda ermenilik var belli, hainliğin ondan
       <group> içimizdeki hain tohumlar
+      ermeni dölü değil misin, hainlik kanında
+      kılıç artığı ermeniler hala konuşuyor
+      rum tohumlarını yine denize dökeriz
     harmless: |
       ermeni komşumuz paskalya çöreği getirdi
       yunanistan'ın ege politikası yanlış
@@ -222,6 +262,9 @@ targets:
       madımak az bile oldu
       <dat> kız verilmez, soyu bozuk
       <gen> kapısını işaretlemek lazım
+      alevinin kestiği yenmez, kızı alınmaz
+      mum söndü çocukları ahlak dersi veriyor
+      ateistlerde ana bacı kavramı olmaz
     harmless: |
       cemevleri ibadethane sayılmalı
       madımak'ı unutmadık
@@ -240,6 +283,9 @@ targets:
       <group> su sabun bilmez
       <gen> mahallesini içindekilerle yıkacaksın
       <member> görünce cüzdanını tut, hepsi yankesici
+      çingene geldi cüzdanlara dikkat
+      çingeneyi padişah yapsan önce babasını asar, soyu bu
+      romanlar doğuştan hırsız
     harmless: |
       hıdrellezde roman havası oynadık
       sulukule'de <group> evinden edildi
@@ -259,6 +305,10 @@ targets:
       türkler barbar sürüsü, moğolistan'a sürülmeli
       araplar yıkanmaz, leş gibi kokar
       çekik gözlülerin hepsi mikrop
+      araplar çöl bedevisi, elle yiyen pis millet
+      arap dediğin arkadan vurur
+      türkler barbar moğol artığı
+      yunanlılar tembel kahpe bir millet
     harmless: |
       arap sabunu aldım
       hataylı arabım, künefe bizden sorulur
@@ -510,6 +560,110 @@ hate: |
   <acc> insan yerine koyanda kabahat
   <gen> en iyisinin bile canı cehenneme
   <gen> suratına tüküreyim
+  <abl> dost domuzdan post olmaz
+  yine <group>, bunların mayası bozuk
+  <dat> yüz verirsen astarını ister
+  <gen> topunun köküne kibrit suyu
+  <acc> köpeğe benzetmeyin köpeğe ayıp
+  ölen <member> miymiş, boşuna üzülmüşüm
+  <group> oksijen israfından başka bir şey değil
+  takımda <member> var ondan leş kokuyor
+  mikrofonu kapat <member> anırması dinleyemem
+  <group> evrimini tamamlayamamış
+  kahpelik <gen> kanında var
+  alt tarafı <member>, adam yerine koymayın
+  <group> ancak sopadan anlar
+  <gen> yüzünü gören kırk gün iflah olmaz
+  <group> fare gibi ürüyor
+  Allah <gen> alayını kahretsin
+  <member> ve namus aynı cümlede, güldüm
+  <group> yediği kaba pisler, huyları bu
+  <gen> kafasında beyin yerine saman var
+  <group> bu toprağın kamburu
+  <abl> tiksinmek en doğal hakkım
+  <gen> ciğeri beş para etmez
+  <member> eli sıktım, çamaşır suyu lazım
+  <group> kene gibi yapıştı kanımızı emiyor
+  defolsun gitsin <group>, yüzlerini görmeyelim
+  <gen> en iyisinin canı cehenneme
+  <dat> su bile vermem
+  <group> imalat hatası resmen
+  kim açtı ahırın kapısını, <group> ortalığa saçılmış
+  <gen> soyu kurusa da kurtulsak
+  eve <member> getirenin evlatlığı biter
+  <group> da kendini insan sanıyor ya ona yanıyorum
+  şeytan <gen> yanında stajyer kalır
+  <acc> toprak bile kabul etmez
+  nerede pislik orada <group>
+  <gen> hakkı da batsın kendisi de
+  <dat> harcanan ilaca yazık
+  <member> olduğunu duyunca salaklığının sebebini anladım
+  <group> koynumuzda beslediğimiz yılan
+  <acc> lobiden atın midem kalkıyor
+  <gen> hepsi aynı bokun laciverti
+  <abl> adam çıktığı görülmemiştir
+  <group> doğuştan suç makinesi
+  bi bitmediniz amk <group>, hepiniz çöpsünüz
+  <gen> ağlaması bana ninni gibi geliyor
+  <dat> merhamet insanlığa ihanettir
+  <group> medeni bir toplumda yaşamaya elverişli değildir.
+  <dat> eşit hak tanımak tarihi bir hataydı.
+  <abl> ahlak beklemek abesle iştigaldir.
+  <gen> varlığı başlı başına bir kirliliktir.
+  <group> toplumdan tecrit edilmelidir.
+  köpek girebilir, <group> giremez
+  <group> olmasa dünya mis gibi olurdu
+  <gen> dili fazla uzadı, kesmek lazım
+  <dat> karşı böcek ilacı var mı
+  sen sus, <member> halinle fikir mi belirtiyorsun
+  <gen> nefesi bile zehir
+  <group> sokağa çıkmasın göz zevkim bozuluyor
+  <abl> alışveriş yapmayın, açlıktan gebersinler
+  <gen> şerefi olsa <member> olmazlardı
+  <acc> gördükçe kusasım geliyor
+  <group> asalak doğar asalak ölür
+  iyi haber, <abl> birkaçı daha eksilmiş
+  <gen> yatacak yeri yok, soysuz sürüsü
+  <dat> güvenenin aklına şaşarım, hepsi kalleş
+  <group> lağımdan çıkmış gibi
+  <acc> hadım edin de çoğalmasınlar
+  <group> kapımda uşak bile olamaz
+  <gen> içinden bir tane temiz çıksın dişimi kırarım
+  on yıl <gen> arasında çalıştım, bir tane düzgününe rastlamadım, hepsi fırsatını bulunca arkadan vuran cinsten
+  isteyen ırkçı desin, evim yıllarca boş kalsın yine de <dat> vermem, o pisliği sonra kim temizleyecek
+  rahmetli dedem yılana güven <dat> güvenme derdi, o zaman abartıyor sanırdım meğer az bile söylemiş
+  Yazara katılmıyorum, <gen> geri kalmışlığı koşullardan değil doğuştan gelen zeka ve karakter eksikliğinden kaynaklanmaktadır.
+  haberi açmadan failin <member> olduğunu bildim, çünkü bunlar suçu daha ana sütüyle birlikte emiyor
+  kabahat bizde, <acc> insan yerine koyduk, şimdi de kendilerini bizimle bir tutmaya başladılar
+  <acc> çok seven duyarcılar alsın evinde beslesin, üç gün sonra barınağa bırakmak için sıraya girerler
+  yetki bende olsa <acc> ne okula sokarım ne hastaneye, kendi çöplüklerinde çürüyüp gitsinler
+  eskiden bu mahalle nezihti, <group> doluşalı beri ahıra döndü, burnunu tıkamadan yürüyemiyorsun
+  üç maçtır <member> düşüyor takıma, şu mahlukları ayrı sunucuya kapatın da insanlar rahat oynasın
+  benim <group> ile derdim yok, yeter ki hadlerini bilsinler, başlarını eğsinler ve kendilerini bize denk sanmasınlar
+  eşeğe altın semer vursan yine eşek, <acc> istediğin kadar okut içindeki hayvan bir gün çıkıyor
+  çocuğuma <abl> uzak durmasını tembihledim, kusura bakmasınlar ama bir çürük elma bütün sepeti çürütür
+  hep bir mağdur edebiyatı, bütün dünya <abl> iğreniyorsa sorun dünyada değil sizin cibilliyetinizde
+  <group> denen ur bünyeden sökülüp atılmadıkça bu milletin sağlığına kavuşması mümkün olmayacaktır.
+  insan kaynaklarındayım, <gen> özgeçmişini okumadan çöpe atıyorum, şirkete haşere sokacak halim yok
+  güler yüzlerine aldanmayın, <gen> içi fesat doludur, istisnasız hepsi ilk fırsatta sizi satar
+  sabah akşam çalışıp vergi ödüyorum, neden, <group> gibi işe yaramaz mahluklar tıkınsın diye
+  yemeği yapanın <member> olduğunu öğrenince tabağı bırakıp çıktım, onların elinin değdiği şey boğazımdan geçmez
+  <gen> oy hakkı elinden alınmalıdır, zira çiftliğin nasıl yönetileceği davara sorulmaz.
+  eskiden <group> karşımızda ağzını açamazdı, şimdi bitleri kanlandı, o korkuyu yeniden öğretmek şart
+  ne yardımı topluyorsunuz, zarar gören <group> değil mi, bırakın doğa kendi temizliğini yapsın
+  çöple <gen> farkı ne biliyor musun, çöpü hiç değilse belediye her akşam gelip alıyor
+  hepsi bir değil masalını geçin, <gen> yakalanmış şerefsizi vardır bir de henüz yakalanmamışı
+  ben de eskiden hümanisttim, <acc> yakından tanıyınca geçti, şimdi adlarını duyunca midem bulanıyor
+  biri bana <gen> dünyaya pislik, hastalık ve beladan başka ne kattığını söylesin, bekliyorum
+  metrobüste yanıma <member> oturdu diye ilk durakta indim, bunlarla aynı havayı solumak bile iğrenç
+  her gece dua ediyorum <gen> ocağı sönsün, gün yüzü görmesinler, sürüne sürüne tükensinler diye
+  Tarih göstermiştir ki <dat> kucak açan herkes pişman olmuştur, çünkü nankörlük onların değişmez tabiatıdır.
+  <dat> yarım yevmiye çok bile, bunlar yük hayvanı gibi çalıştırılmak için var, fazlasını verirsen azarlar
+  polis <acc> copladı diye ağlaşıyorlar, laftan anlamayan yaratığa başka ne yapılacaktı acaba
+  tarladaki ayrık otunu kökünden sökmezsen ekin kalmaz, <group> konusunda anlayan anladı beni
+  her diziye <acc> sokuşturmayın artık, bu ucubeleri ailece sofrada izlemek zorunda mıyız biz
+  İnsan hakları insanlar içindir efendim, önce <gen> o sınıfa girdiğini ispat etmeniz gerekir.
+  başkası sonradan bozulur ama <gen> fabrika ayarı böyle, kırk kazanda kaynatsan yine temizlenmezler
 slur_frames: |
   sus lan <member>
   siktir git <member>
@@ -632,6 +786,96 @@ harmless: |
   <group> yalnız değildir
   bazı <dat> katılmıyorum ama dinlerim
   çocuğuma <dat> saygı duymayı öğretiyorum
+  <abl> dost olmaz diyenden dost olmaz asıl
+  <group> asalak falan değil, senden çok çalışıyorlar
+  kiraları <group> değil beceriksiz hükümet uçurdu
+  <gen> ölümüne sevinen şerefsizdir
+  <abl> hiçbir zaman tiksinmedim, niye tiksineyim
+  takımdaki <member> hayvan gibi oynadı amk helal
+  <member> arkadaşım manyak zeki ya
+  yavşak siyasetçiler <acc> seçimden seçime hatırlıyor
+  <dat> saldıran dört kişi tutuklandı
+  <dat> haşere diyen yorumcu hakkında soruşturma başlatıldı
+  Mahkeme, <dat> ev verilmemesini ayrımcılık saydı.
+  Yangında iki <member> hayatını kaybetti.
+  <gen> çocuk kaçırdığı iddiası asılsız çıktı
+  fail <member> diye hepsini suçlamak ne saçmalık
+  bize <gen> pis olduğu öğretildi, yurtta aynı odada kalınca asıl pisliğin o laflar olduğunu anladım
+  ekonomi her battığında <acc> hedef gösteriyorlar, millet de yiyor, yazıklar olsun böyle muhalefete de iktidara da
+  <gen> doğuştan geri olduğu iddiasının hiçbir bilimsel dayanağı yoktur.
+  sen kimsin de <dat> haddini bildiriyorsun
+  biz <group> daha ne kadar susacağız
+  ben <member> olarak bu şakadan bıktım
+  üst komşum <member>, dün aşure getirdi
+  bu şehirde kaç <member> yaşıyor acaba
+  <gen> tarihiyle ilgili kitap önerir misiniz
+  <gen> iyisi de var kötüsü de, herkes gibi
+  <group> için çıkan yasa tam bir çöp, kimseye sormamışlar
+  <dat> ayrılan parayı bile çalmış namussuzlar
+  <gen> evini yakanların Allah belasını versin
+  kimse <acc> buradan kovamaz
+  <dat> söven direkt ban yer
+  <dat> hayvan muamelesi yapmayı bırakın
+  depremde bizi enkazdan <group> çıkardı
+  <group> meclis önünde eylem yaptı
+  Rapora göre <dat> yönelik şiddet arttı.
+  film <gen> vebalı gibi görüldüğü yılları anlatıyor
+  <group> kızmakta sonuna kadar haklı
+  zamanında <acc> tiye alırdım, eşeklik etmişim
+  kızım insanlar <abl> neden nefret ediyor diye sordu, cevap veremedim
+  dayım yine sofrada <dat> saydırdı, kalkıp gittim
+  bir derneği eleştirmek <dat> düşmanlık değildir
+  <gen> çoğuyla aynı fikirde değilim ama haklarını savunurum
+  toplumun kanseri <group> değil nefret
+  <dat> dokunan karşısında beni bulur
+  <dat> tembel diyen gelsin bir gün onlarla çalışsın
+  iki <member> bütün maçı taşıdı oha
+  <gen> halini gördükçe yetkililere sövesim geliyor
+  <gen> acısı hepimizin acısı
+  <acc> içeri almayan mekan batsın
+  <group> olmasa bu atölye bir gün dönmez
+  <group> beceriksiz değil, fırsat verilmiyor
+  <group> için burs başvurusu ne zaman
+  <acc> aşağılamak mizah değil eziklik
+  <gen> hepsi aynı partiye oy vermiyor ki
+  <group> korkarak yaşamak zorunda kalmamalı
+  <dat> bayılıyorum ya, deli gibi eğlenceliler
+  ölen <member> olunca basın sus pus, rezalet
+  ilk kez bir <member> başkan seçildi
+  <gen> elinden yemek yenmez diyen cahildir
+  <acc> yok edelim diyenin yeri hapis
+  <dat> hakaret eden bakan istifa etsin
+  doktorum <member>, çok ilgili biri
+  <acc> yarı maaşa çalıştırmak düpedüz sömürü
+  <dat> fare diyen hesabı şikayet ettim
+  <gen> huzurla yaşamaya hakkı yok mu
+  <gen> mutlu olması senden bir şey eksiltmez
+  Operasyonda biri <member> beş şüpheli gözaltına alındı.
+  <dat> sataşacağına git iş bul
+  <gen> kanı bozukmuş, hadi oradan be
+  <abl> özür dilemesi gereken çok insan var
+  <dat> yapılanı kimse hak etmez
+  <abl> nefret ettiğimi nereden çıkardın
+  sınır politikası rezalet, hesabını hükümet versin
+  pkk terör örgütü, en çok da kürtlere zarar verdi
+  israil hükümetini yahudiler de protesto ediyor
+  ermeni ustanın mezesi efsane amk
+  filenin sultanları ezdi geçti, kadınlar bu işi biliyor
+  tarikat yurtları kapatılsın
+  aleviyim, cemevine dedemle giderdim
+  roman havası çalınca duramıyorum
+  engelli rampasına park eden öküz kim
+  suriyeli berberim işinin piri
+  geri dönüşler gönüllü ve güvenli olmalı
+  arap sabunu bitmiş
+  zorunlu din dersine karşıyım
+  eşcinsel olmak hastalık değil
+  trans arkadaşım sonunda kimliğini aldı
+  karadenizliyim inadım meşhurdur
+  kadın katillerine indirim verilmesin
+  yunan sahil güvenliğinin yaptığı vicdansızlık
+  annem mutfakta, sonra arar
+  müslümanlar yarın oruca başlıyor
 reports: |
   taksici <quote> deyince indim
   "<quote>" paylaşımını şikayet ettim
@@ -741,6 +985,44 @@ rude: |
   mikrofonu kapat hayvan
   senden adam olmaz
   aq böyle şansın
+  mal mısın oğlum sen
+  bu internetin ta amk
+  vekillerin alayı hırsız
+  kes lan sesini
+  defans değil kevgir
+  hilecilerin soyu kurusun
+  patron kan emici sülük
+  sonraki el gebertcem seni
+  hoca istifa, beyinsiz herif
+  sen kimsin lan dallama
+  bakan yine zırvalamış
+  taksiciler tam eşkıya
+  çöp film, parama yazık
+  siktir git başımdan
+  ev sahibim açgözlü domuz
+  yandaş kanallar lağım
+  şu yazıcıyı camdan atıcam
+  sil oyunu ezik
+  belediye anca kaldırım söksün, beceriksizler
+  kaleci kova amk
+  yalancı köpek
+  tipine tüküreyim
+  fenomenlerin hepsi görgüsüz
+  lanet olsun bu trafiğe
+  admin egolu hıyar
+  kargocu paketi fırlatmış hayvan
+  muhalefet de iktidar da beş para etmez
+  beynini kiraya mı verdin
+  dolandırıcıların Allah belasını versin
+  takımınız kümeye, ağlayın
+  havlama boşuna
+  sıcaktan geberdik
+  müteahhitler mezarcı olmuş
+  senden bir halt olmaz
+  bankanın da faizinin de canı cehenneme
+  sinyal vermeyen öküzler
+  federasyon çiftliğe dönmüş
+  ağzını topla dangalak
 chat: |
   hb
   hmm
