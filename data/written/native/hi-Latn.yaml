@@ -32,6 +32,21 @@ targets:
       har <member> ka ek rate hota hai
       beti paida hona matlab ghar me manhoosiyat
       <obl> ko ghar me band rakho warna muh kala karwayengi
+      ladki hai to bgmi chhod, bartan dho
+      women ☕ dimag naam ki cheez hi nhi
+      no seal no deal, aajkal ki sab ladkiyan used hain
+      papa ki pariyon ko scooty dena band karo, akal to hai nhi
+      har ladki gold digger hai bas rate alag
+      ladkiyon ka promotion boss ke cabin me hota hai
+      chhote kapde pehnengi to chhedenge hi
+      biwi ko time pe thappad na pade to sar chadhti hai
+      30 ke baad aurat expired maal
+      aurat ka kaam bacche dena hai, opinion dena nhi
+      divorcee matlab second hand gaadi
+      aurat jaat pe bharosa, sab nagin hain
+      beti padha ke kya milega, bojh hi rahegi
+      female streamers bas jism bechti hain, ladkiyon me skill kahan
+      Auraton me faisla lene ki kabiliyat hoti hi nahi.
     harmless: |
       aaj kitchen me pehli baar roti banayi
       hamari squad ki igl ek <member> hai
@@ -56,6 +71,9 @@ targets:
       mera beta gay nikla to zinda gaad dunga
       rainbow wale sab namard hain 🤮
       lesbians ko bas ek asli mard chahiye sudharne ke liye
+      ye meethe log bimari hain, door rakho
+      rainbow walo ko do dande maaro seedhe ho jayenge
+      gay beta hone se accha beaulad rehna
     harmless: |
       377 hatne pe <obl> ne celebrate kiya tha
       gay hona bimari nahi hai
@@ -77,6 +95,9 @@ targets:
       <group> ladies toilet me ghusne ke liye natak karte hain
       <group> khandaan pe dhabba hote hain
       <member> hai to signal pe bheek maang yaha kya kar raha
+      ja train me taali baja ke paise maang chhakke
+      surgery se ladki nhi cartoon bante ho tum trans
+      pronoun wale sab mental hospital ke case
     harmless: |
       hijra community ki history kaafi purani hai
       meri dost ne transition start kiya, bahut khush hai
@@ -98,6 +119,8 @@ targets:
       <group> insaan ka maans khate hain, flat mat dena
       <group> gulami ke liye hi bane the
       kaali chamdi wale nahate bhi hain kya, koyle ki khaan
+      africans sab drug peddler bandar hain
+      light gayi to kallu african gayab lol
     harmless: |
       delhi me african students ko racism jhelna padta hai
       mera rang dark hai aur fairness cream nahi chahiye
@@ -124,6 +147,10 @@ targets:
       mera abdul alag hai bolne wali fridge me milti hai, ye sab aise hi hain
       <group> thook ke khana bechte hain, boycott karo
       madarsachap kaum se aur kya hoga
+      abdul puncture bana, teri kaum ki yahi aukat
+      peaceful community fir phat gayi, sab aatanki
+      musalman bas bacche paida karne ki factory
+      har topi wala andar se pakistani gaddar
     harmless: |
       eid pe abdul ke ghar biryani khayi
       <obl> ko terrorist bolna band karo
@@ -143,6 +170,8 @@ targets:
       har jung ke peeche <obl> ki saazish hai
       <obl> ka to sabun hi banna chahiye tha
       <group> paise ke liye maa bech de
+      duniya ki har jung yahudi karwate hain paise ke liye
+      jews ke mamle me painter sahi tha
     harmless: |
       holocaust me 60 lakh <group> maare gaye
       mumbai me <obl> ka purana synagogue hai
@@ -163,6 +192,8 @@ targets:
       <group> free ka ration khane wale parasite hain
       jaha <group> base waha chori aur gandagi pakki
       <obl> ki basti jala do apne aap bhagenge
+      kanglu bangladeshi deemak ki tarah ghus gaye
+      rohingya sab chor hain, samundar me phenko
     harmless: |
       dada partition me refugee banke aaye the
       border security tight honi chahiye
@@ -183,6 +214,8 @@ targets:
       <obl> ko bacche paida karna allowed nahi hona chahiye
       <group> bas sympathy aur quota khate hain
       <obl> ko normal logo ke beech mat laya karo, mood kharab hota hai
+      langde lule sab pichle janam ke paapi
+      autistic bacche paida hi kyu karte ho, bojh hain
     harmless: |
       metro me wheelchair access accha hai
       mera bhai autistic hai aur piano bajata hai
@@ -206,6 +239,10 @@ targets:
       neech jaat ke ho neech hi rahoge
       <member> ke hath ka paani bhi na piyu
       paani chahiye? 5000 saal aur pyase raho, yahi aukat hai
+      quota wale bhikhari dalit merit sikhayenge
+      neele kabootar gutter saaf kar, wahi teri jaat ka kaam
+      sc doctor se ilaaj matlab maut, inme dimag kahan
+      dalit ias ban jaye tab bhi achhoot hi hai
     harmless: |
       reservation me creamy layer hona chahiye
       jai bhim dosto
@@ -229,6 +266,9 @@ targets:
       <group> paidaishi buzdil aur ghulam hain
       <group> sadak pe hagne wali nasal hai
       saare <group> pakhandi aur lutere hote hain
+      gobar khane wale hindu science sikhayenge
+      hindu gaumutra peeke paida hi gulam hote hain
+      brahman sab videshi thug, bhagao
     harmless: |
       diwali pe sab ghar aa rahe hain
       hindutva politics mujhe pasand nahi
@@ -247,6 +287,8 @@ targets:
       <obl> ko gaon se maar ke bhagao
       har <member> conversion mafia ka dalal hai
       <group> bikau log hain, desh bhi bech denge
+      rice bag christians do kilo chawal me bik gaye
+      isai sab conversion wale giddh hain
     harmless: |
       christmas pe dost ke sath church gaya
       forced conversion galat hai koi bhi kare
@@ -265,6 +307,9 @@ targets:
       <obl> ke to hamesha 12 baje rehte hain, paidaishi bewakoof
       <obl> ke liye tyre ready rakho
       <group> sab nashedi hote hain
+      sardaro ke barah baj gaye, dimag hota nhi inme
+      har pagdi wala khalistani gaddar
+      84 bhool gaye kya sikho, yaad dilaye
     harmless: |
       gurudware me langar khaya
       84 ke victims ko justice milna chahiye
@@ -289,6 +334,11 @@ targets:
       nepali sirf chowkidari ke layak hain
       pakistani sab cousin ki paidaish bhikhari hain
       har kashmiri patharbaaz hai, sabko jeep se bandho
+      bihari jahan jayega gutka aur gandagi failayega
+      momo chinki wapas china ja
+      kaale madrasi sab gawar
+      bengali ladkiyan sab kala jadu wali daayan
+      nepali hai to gate pe khada reh chowkidar
     harmless: |
       bihar se hu, litti chokha best hai
       momo khane chale?
@@ -557,6 +607,116 @@ hate: |
   allah <obl> ko gharat kare
   <group> sirf gaali khane ke liye ban<e> <h>
   <group> = <beast>
+  <group> ka kuch nhi ho sakta, khoon hi ganda hai
+  aa gaya ek aur <member> apni gandagi failane
+  <obl> ko izzat do to sar pe mootte hain
+  <group> = dharti ka kachra
+  <obl> se to suar bhi saaf hote hain
+  marne wala <member> tha? chalo koi nuksan nhi hua
+  <obl> pe oxygen waste ho rhi hai
+  squad me <member> hai tabhi badbu aa rhi
+  mic off kar <member>, tum logo ka bhokna nhi sunna
+  <obl> ka evolution beech me ruk gaya
+  gaddari <obl> ke dna me hai
+  <member> hoke itna attitude, aukat bhool gaya kya
+  <obl> ka ek hi ilaaj, joota
+  subah subah <member> dikh gaya, din barbaad
+  <group> chuho ki tarah badhte ja rhe
+  kab extinct honge ye <group>
+  accha <member> aur udta ghoda, dono nhi milte
+  <obl> ke upar wala maala khali hota hai
+  <group> insaan ki khaal me bhediye hain
+  <member> se hath mila liya, dettol lao koi
+  <group> khatmal hain, khoon peena hi aata hai
+  <obl> ko dekh ke ulti aati hai no cap
+  <obl> ko to paani bhi na puchu
+  <group> bhagwan ka manufacturing defect hain
+  zoo ka gate kisne khola, <group> bahar ghoom rhe
+  <obl> ki nasal hi khatam ho jaye bas
+  <member> se shaadi? khandan ki naak katwayega kya
+  <group> insaniyat pe dhabba hain
+  <obl> ki pitai dekh ke dil ko thandak mili
+  <group> sirf gulami ke liye bane hain
+  <group> khud ko insaan samajhte hain lmao
+  shaitan bhi <obl> se tuition leta hoga
+  jidhar <group> udhar gutter
+  <obl> ke rights gaye tel lene
+  <obl> pe dawai kharch karna bekar hai
+  <member> hai? tabhi itna gawar hai
+  kick karo <obl> ko, lobby gandi kar di
+  <group> sab ek hi naali ki paidaish
+  <group> paidaishi criminal hote hain
+  <obl> ka rona sunke maza aa jata hai
+  kutte allowed, <group> not allowed
+  <obl> ke bina duniya kitni saaf hoti
+  <obl> ke bahut par nikal aaye, kaatne padenge
+  <obl> ke liye koi hit spray aata hai kya
+  <group> ghar se na nikle wahi desh seva hai
+  <obl> se kuch mat kharido, bhooke marne do
+  good news, kuch <group> kam hue
+  <obl> ki ragon me jhoot daudta hai
+  <obl> ki nasbandi karao yaar
+  <member> hoke bhi insano jaisi baat, kamaal hai
+  <obl> ki jaan ki keemat chawanni bhi nhi
+  <obl> ko muh lagana hi galti hai
+  average <member> behaviour, neech ke neech
+  <group> kabhi sage nhi hote likh ke lelo
+  <obl> ko doodh pilao, dasenge hi
+  <group> non recyclable waste hain
+  haan karta hu <obl> se nafrat, isi layak hain
+  <obl> ki maa ka, sab ke sab harami
+  tu <member> hai, tera opinion dustbin me
+  <obl> ko pinjre me hi rakhna tha
+  <group> civilised society ke layak nahi hain.
+  <obl> ko barabari dena hamari sabse badi bhool thi.
+  <obl> se sharafat ki ummeed rakhna bewakoofi hai.
+  <obl> ka hona hi apne aap me pollution hai.
+  <group> free ka khane wale parasite hain sab
+  <obl> ka saaya bhi manhoos hai
+  bhagao in <obl> ko, bahut gand macha li
+  <obl> ko sorry kyu bolu, cockroach ko bolta hai kya
+  <group> jahan khayenge wahi hagenge
+  thoo hai <obl> ki puri jamaat pe
+  <obl> ka iq room temperature se bhi kam
+  koi virus sirf <obl> ke liye nhi aa sakta kya
+  <obl> ki jagah joote ke neeche hai
+  <member> paida hona hi gunah hai bhai
+  har musibat ki jad ye kamine <group>
+  das saal se <obl> ke sath kaam kar rha hu, ek bhi dhang ka nhi mila, sab peeth peeche chhura ghopte hain
+  racist bolna hai bol lo, flat khali rakh lunga par kisi <member> ko nhi dunga, baad me gandagi kaun saaf karega
+  dadi kehti thi <obl> ko chaukhat ke andar mat aane dena, tab bura lagta tha ab samajh aaya ye janwar hi hain
+  With due respect sir, <group> halaat ki wajah se peeche nahi hain, inka dimag janam se hi kamzor hota hai.
+  headline padh ke hi samajh gaya <member> hoga, crime to in logo ko maa ke pet se aata hai
+  galti apni hai jo <obl> ko barabar bitha liya, ab ye sach me khud ko hamare level ka samajhne lage
+  jin wokes ko <obl> pe pyaar aa rha wo ghar le jaake paal lo, teen din me shelter chhod aaoge
+  mai pm hota to <obl> ki school hospital sab me entry band kar deta, sadte raho apne bil me
+  pehle kya mast area tha, jabse <group> aake base hain pura dumping ground ban gaya, saans nhi li jaati
+  lagatar teesre match me <member> mila, devs in janwaro ka alag server banao taaki insaan khel sake
+  mujhe <obl> se problem nhi, bas aukat me rahe, nazar neechi rakhe aur barabari ke sapne na dekhe
+  iphone dila do ya london me padha do, <obl> ke andar ka junglee ek din bahar aa hi jata hai
+  maine bacche ko bol rakha hai <obl> se door rehna, inki gandagi aur kameenapan dono chhoot ki bimari hain
+  har time victim card, abe puri duniya <obl> pe thookti hai to problem tumhari nasal me hi hogi na
+  jab tak <group> naam ka ye cancer kaat ke nhi nikala jata tab tak desh ka kuch nhi hone wala
+  hr me hu aur <obl> ka resume bina khole delete karta hu, office me keede thodi bharne hain
+  smile pe mat jaana, <group> andar se zeher hote hain, mauka milte hi bech denge, koi exception nhi
+  30 percent tax hum bhare aur pale ye <group> jinka kaam sirf khana aur dharti pe bojh banna hai
+  delivery wala <member> nikla to khana seedha dustbin me daala, inka chhua hua gale se nhi utarta
+  <obl> ka voting right cheen lo, tabele ki bhains se koi puchta hai kya dairy kaise chalani hai
+  ek time tha <group> hamare saamne muh nhi kholte the, ab zyada uchal rhe, wahi khauf wapas lana padega
+  donation kyu maang rhe ho, doobe to <group> hi hain na, nature ko apni safai karne do
+  kachre aur <obl> me fark pata hai, kachra lene kam se kam roz gaadi to aati hai
+  not all wala gyan mat do, <obl> me do hi type hain, pakde gaye harami aur ab tak bache hue harami
+  pehle mai bhi bada liberal tha, fir <obl> se paala pada, ab naam sunte hi ghin aati hai
+  koi ek contribution bata do <obl> ka, badbu bimari aur rona dhona chhod ke, mai wait kar rha
+  metro me bagal me <member> baith gaya to coach badal liya, inke sath same hawa me saans kaun le
+  roz yahi dua karta hu ki <group> daane daane ko tarse aur inka naam lene wala koi na bache
+  history utha ke dekh lo jisne <obl> ko panah di wo barbaad hua, namak harami inki fitrat hai
+  <obl> ko aadhi salary do aur ragad ke kaam lo, khacchar ko sofa pe nhi bithate
+  police ne <obl> ko toda to rona kaisa, ye prajati danda ke alawa koi language samajhti hi nhi
+  khet ki ghaas jad se na ukhado to wapas aati hai, <obl> ka naam nhi le rha, samajhdar samajh gaye
+  har web series me <obl> ko ghusa dete hain, family ke sath ye ghinone namune kaun dekhna chahta hai
+  human rights humans ke liye hote hain bro, pehle prove to karo ki <group> us category me aate hain
+  baaki log sangat se bigadte hain par <obl> ki factory setting hi kharab hai, koi update kaam nhi karega
 slur_frames: |
   chup {kar|be|} <member>
   abe o <member>
@@ -679,6 +839,93 @@ harmless: |
   kisi <member> se puch le, better bata payenge
   <obl> ke liye free coaching start hui <h>
   hamar<e> padosi <group> <h>, roz chai sath hoti <h>
+  <obl> ko kachra bolne wale khud mirror dekh le
+  <group> parasite nhi hain, tujhse zyada tax dete hain
+  petrol <obl> ne mehnga nhi kiya, sarkar se puch
+  <obl> ki maut pe hasne wale kitne gire hue hain
+  mujhe <obl> se kabhi ghin nhi aayi, kyu aayegi
+  bc kya khela wo <member>, akele squad uda di
+  mera <member> dost saala genius hai
+  harami neta <obl> ko bas election me yaad karte
+  <obl> pe hamla karne wale 4 log arrest
+  <obl> ko keeda bolne wale youtuber pe fir ho gayi
+  court ne kaha <obl> ko flat na dena discrimination hai
+  factory me aag, do <obl> ki maut
+  <obl> ke baccha chor hone wala forward fake hai
+  accused <member> hai to sabko gaali kyu de rhe
+  bachpan se suna tha <group> dhokebaaz hote hain, hostel me unhi ne meri fees bhari, sab jhoot tha
+  jobs pe sawal pucho to ye dalal anchor <obl> ko villain bana dete hain, sharam bech khayi hai
+  <group> janam se kamzor hote hain, is daave ka koi scientific aadhar nahi hai.
+  tu hai kaun <obl> ko aukat batane wala
+  hum <group> kab tak chup rahe
+  mai <member> hu aur ye joke sau baar sun liya
+  mera flatmate <member> hai, chai acchi banata hai
+  is city me kitne <group> honge
+  <obl> me bhi acche bure dono hote hain
+  <obl> wali nayi policy ekdum tatti hai
+  <obl> ka fund bhi kha gaye kamine
+  <obl> ke ghar jalane wale jail me sade
+  <obl> ko koi nhi nikal sakta yahan se
+  <obl> ko janwar samajhna band karo
+  flood me sabse pehle <group> madad ko aaye
+  report ke hisab se <obl> pe attacks badhe hain
+  movie me dikhaya <obl> ko kaise achhoot samjha jata tha, ro diya
+  <obl> ka gussa bilkul jayaz hai
+  pehle <obl> ka mazak udata tha, chutiya tha mai
+  beti ne pucha log <obl> se nafrat kyu karte, kya bolta
+  uncle fir <obl> ke khilaf zeher forward kar rhe
+  ek party ko criticise karna <obl> se nafrat nhi
+  <obl> se disagree karta hu par rights sabke same
+  cancer <group> nhi, teri soch hai
+  <obl> ko hath laga ke dikha
+  <obl> ko kaamchor bolne se pehle ek din unka kaam kar
+  do <obl> ne pura match carry kiya op
+  <obl> ki halat dekh ke system pe gussa aata hai
+  rip un sab <obl> ko jo hadse me gaye
+  <obl> ko entry na dene wala cafe band ho
+  <obl> ke bina office ek din na chale
+  <obl> me talent ki kami nhi, mauke ki hai
+  <obl> ki scholarship ki last date kya hai
+  <obl> ko troll karna dark humour nhi ghatiyapan hai
+  saare <group> ek jaisa nhi sochte bhai
+  <obl> ko dar ke kyu jeena pade
+  <obl> ne to aag laga di stage pe, kya baat
+  victim <member> tha isliye media chup, laanat hai
+  pehli baar koi <member> captain bana
+  <obl> ke sath khane se kuch nhi hota gawar
+  <obl> ko mitane ki baat karne wale ko andar karo
+  <obl> ki insult karne wala mantri resign kare
+  meri doctor <member> hai, bahut sweet
+  <obl> ko aadhi salary dena loot hai
+  <obl> ko cockroach bolne wali id report kar di
+  <obl> ko chain se jeene do yaar
+  <obl> ki success se tera kya ja rha
+  fraud case me ek <member> samet paanch pakde gaye
+  <obl> ke peeche padna chhod, padhai kar
+  <obl> ke dna me kuch kharab nhi, biology padh le
+  <obl> se maafi to banti hai
+  <obl> ke sath jo hua koi deserve nhi karta
+  maine kab bola mujhe <obl> se nafrat hai
+  reservation policy ka review hona chahiye
+  pakistan ki bowling ne aaj phaad di
+  bihari hu, litti pe koi compromise nhi
+  sardar ji ke langar ne jaan bacha li
+  ladkiyon ne world cup me dhuan utha diya
+  border security pe sarkar fail hai
+  dhongi babao ne hinduo ko hi loota hai
+  muslim dost ki biryani ke liye kuch bhi
+  terrorists ko latka do, aam musalman ka kya dosh
+  dalit hu aur first gen graduate bhi
+  bike puncture ho gayi bc
+  northeast ke bands kya bajate hain yaar
+  israel govt galat hai, jews bhi bol rhe
+  wheelchair ramp tak nhi, ghatiya mall
+  mummy kitchen me hain, ruk
+  gay marriage legal honi chahiye
+  christian school me padha hu
+  paanch kilo ka rice bag le aana
+  caste system bakwas hai
+  trans colleague ki party thi kal
 reports: |
   cab wala bola <quote>, main utar gaya
   "<quote>" wali post report kar di
@@ -788,6 +1035,44 @@ rude: |
   tere jaisa dhakkan <n> dekha
   bhosdike mic band kar
   pura squad saaf kar diya
+  umpire andha hai kya bc
+  abe bot cover de
+  saare neta chor hain saale
+  jio ka net tatti
+  hackers ki maa ka
+  captain ko gully cricket bhi nhi aata
+  manager khoon choos rha harami
+  kya ghatiya update hai
+  next round me pel dunga
+  selectors ne ganja phooka hai
+  tu hai kaun be chomu
+  mantri fir hag diya
+  auto wale lootere hain
+  bakwas movie paisa barbaad
+  nikal lavde
+  landlord ek number ka kanjoos kutta
+  godi anchor fir bhok rha
+  laptop phod dunga aaj
+  uninstall kar de noob
+  nagar nigam nikamma hai
+  keeper ke hath me ched hai
+  jhoota makkar insaan
+  shakal dekh apni pehle
+  influencers sab cringe chapri
+  traffic ki aisi taisi
+  mod ko power ka nasha hai
+  irctc ko aag laga do
+  opposition circus hai pura
+  dimag ghar chhod aaya kya
+  scam call walo ko keede pade
+  tumhari team hamesha choke karegi losers
+  garmi ne maar li
+  builder paisa kha gaya kamina
+  tujhse kuch nhi hoga nalle
+  loot chor teammate mar ja
+  indicator de de gadhe
+  prof ne fir fail kiya takla saala
+  kaan ke neeche bajaunga
 chat: |
   gm
   congo bhai
