@@ -96,6 +96,7 @@ class Manifest(BaseModel, frozen=True):
     presets: dict[PresetName, Preset] = {}
     floors: Floors = Floors()
     gates: Floors | None = None  # a chunk that the first stage scores below both goes no further
+    reply_gate: float | None = Field(default=None, ge=0, lt=1)  # for a chunk with its context
     early_exit: EarlyExit | None = None
     chunk_discount: float = Field(default=0, ge=0, le=1)  # divides the odds by chunks ** this
     sentence_pairs: bool = False  # whether an ONNX model reads a long text two sentences at a time

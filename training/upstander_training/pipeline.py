@@ -21,7 +21,7 @@ from upstander_classifier.text.routing import Route, Router
 from upstander_training import metrics
 from upstander_training.augment.generate import generated, own_rows
 from upstander_training.calibration.early_exit import with_early_exit
-from upstander_training.calibration.gates import choose_gates
+from upstander_training.calibration.gates import choose_gates, choose_reply_gate
 from upstander_training.calibration.scaling import fit_calibrations
 from upstander_training.calibration.stages import Stages
 from upstander_training.calibration.thresholds import choose_thresholds
@@ -137,8 +137,12 @@ def _finished_in_stages(manifest: Manifest, job: Job) -> Manifest:
     with_floors = chosen.model_copy(update={"floors": floors})
     if stages.first_network:
         stages.first_network.calibrate(fit_calibrations(stages.first_stage(manifest), data))
-        gates = choose_gates(stages.first_stage(manifest), full, data, with_floors)
-        with_floors = with_floors.model_copy(update={"gates": gates})
+        rough = stages.first_stage(manifest)
+        gates = {
+            "gates": choose_gates(rough, full, data, with_floors),
+            "reply_gate": choose_reply_gate(rough, full, data, floors.hate),
+        }
+        with_floors = with_floors.model_copy(update=gates)
     if stages.network.has_exit:
         job.progress.print("Choosing the bounds of the early exit")
         with_floors = with_early_exit(with_floors, stages, data)
@@ -198,6 +202,7 @@ def _with_starting_scale(manifest: Manifest, job: Job) -> Manifest:
         "presets": presets,
         "floors": up_to_strict(manifest.floors),
         "gates": manifest.gates and up_to_strict(manifest.gates),
+        "reply_gate": manifest.reply_gate and min(manifest.reply_gate, presets["strict"].threshold),
         "provenance": manifest.provenance | _development(detector, chosen.hate, chosen_by, data),
     }
     return manifest.model_copy(update=update)

@@ -38,6 +38,15 @@ class Backend(ABC, Generic[Input]):
     def predict(self, inputs: Sequence[Input]) -> Probabilities:
         """There is at least one input."""
 
+    def predict_parts(self, parts: Sequence[Input], texts: Sequence[list[int]]) -> Probabilities:
+        """The same for the parts of long texts. `texts` holds the places of each one's parts."""
+        return predict_each_once(self, parts)
+
     def weigh_tokens(self, request: ScoreRequest) -> TokenWeights | None:
         """How far each token of a cleaned chunk carries the attack, if the model can tell."""
         return None
+
+
+def predict_each_once(backend: Backend[Input], inputs: Sequence[Input]) -> Probabilities:
+    places = {each: at for at, each in enumerate(dict.fromkeys(inputs))}
+    return backend.predict(list(places))[[places[each] for each in inputs]]

@@ -1,30 +1,78 @@
 """Let a small network clear most chat, and pass the rest on to the full one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import compress
 
 import numpy as np
 
-from upstander_classifier.backends.backend import Backend, Probabilities, TokenWeights
-from upstander_classifier.manifest import Floors
+from upstander_classifier.backends.backend import (
+    Backend,
+    Probabilities,
+    TokenWeights,
+    predict_each_once,
+)
+from upstander_classifier.manifest import Manifest
 from upstander_classifier.request import ScoreRequest
-from upstander_classifier.text.chunking import Chunk, Input
+from upstander_classifier.text.chunking import Chunk, Ids
+
+# A part whose estimate lies this far below another part's score is not the most offensive one.
+_OFFENCE_MARGIN = 0.15
 
 
-class FirstStageBackend(Backend[Input]):
-    def __init__(self, first_stage: Backend[Input], full: Backend[Input], gates: Floors) -> None:
-        self._first_stage = first_stage
-        self._full = full
-        self._gates = np.array([gates.hate, gates.offensive])
+class FirstStageBackend(Backend[Ids]):
+    def __init__(
+        self,
+        first_stage: Backend[Ids],
+        full: Backend[Ids],
+        manifest: Manifest,
+        has_context: Callable[[Ids], bool],
+    ) -> None:
+        assert manifest.gates
+        self._first_stage, self._full, self._has_context = first_stage, full, has_context
+        self._gates, self._discount = manifest.gates, manifest.chunk_discount
+        self._reply_gate = max(manifest.reply_gate or 0, manifest.gates.hate)
 
-    def split(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Input]]]:
+    def split(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Ids]]]:
         return self._full.split(requests)
 
     def weigh_tokens(self, request: ScoreRequest) -> TokenWeights | None:
         return self._full.weigh_tokens(request)
 
-    def predict(self, inputs: Sequence[Input]) -> Probabilities:
-        scores = self._first_stage.predict(inputs)
-        passed = np.flatnonzero((scores >= self._gates).any(axis=1)).tolist()
-        if passed:
-            scores[passed] = self._full.predict([inputs[at] for at in passed])
+    def predict(self, inputs: Sequence[Ids]) -> Probabilities:
+        scores, gates = self._first_stage.predict(inputs), self._gates
+        may_matter = (scores[:, 0] >= gates.hate) | (scores[:, -1] >= gates.offensive)
+        passed = [
+            at
+            for at in np.flatnonzero(may_matter).tolist()
+            # Offence is judged without the context.
+            if not self._has_context(inputs[at]) or scores[at, 0] >= self._reply_gate
+        ]
+        self._pass_on(inputs, passed, scores)
         return scores
+
+    def predict_parts(self, parts: Sequence[Ids], texts: Sequence[list[int]]) -> Probabilities:
+        """Only a text's worst part counts, so those that cannot be it keep their estimates."""
+        scores, gates = predict_each_once(self._first_stage, parts), self._gates
+        rough_offence = scores[:, -1].copy()
+        is_exact = np.zeros(len(parts), bool)
+        for places in texts:
+            cut = len(places) ** self._discount  # the text's odds will be divided by this
+            is_exact[places] = scores[places, 0] >= _odds_times(gates.hate, cut)
+            rudest = places[rough_offence[places].argmax()]
+            is_exact[rudest] |= rough_offence[rudest] >= gates.offensive
+        self._pass_on(parts, np.flatnonzero(is_exact).tolist(), scores)
+        rivals: list[int] = []
+        for places in texts:
+            worst = scores[places, -1].max(initial=0, where=is_exact[places])
+            least = max(gates.offensive, worst - _OFFENCE_MARGIN)
+            rivals += compress(places, ~is_exact[places] & (rough_offence[places] >= least))
+        self._pass_on(parts, rivals, scores)
+        return scores
+
+    def _pass_on(self, inputs: Sequence[Ids], places: list[int], scores: Probabilities) -> None:
+        if places:
+            scores[places] = predict_each_once(self._full, [inputs[at] for at in places])
+
+
+def _odds_times(chance: float, factor: float) -> float:
+    return chance * factor / (chance * factor + 1 - chance)

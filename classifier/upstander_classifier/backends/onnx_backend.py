@@ -60,7 +60,8 @@ def assemble(
     """It takes each shortcut that the manifest has bounds for."""
     backend: Backend[Ids] = OnnxBackend(full, chunker, manifest.early_exit)
     if manifest.gates and first_stage:
-        backend = FirstStageBackend(OnnxBackend(first_stage, chunker), backend, manifest.gates)
+        rough = OnnxBackend(first_stage, chunker)
+        backend = FirstStageBackend(rough, backend, manifest, chunker.has_context)
     return SentencePairBackend(backend) if manifest.sentence_pairs else backend
 
 

@@ -5,13 +5,19 @@ report or game talk. Most pairs never pass the first stage, so this is faster th
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from upstander_classifier.backends.backend import Backend, Probabilities, TokenWeights
+from upstander_classifier.backends.backend import (
+    Backend,
+    Probabilities,
+    TokenWeights,
+    predict_each_once,
+)
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.text.chunking import Chunk, Ids
 
@@ -24,6 +30,7 @@ _READ_AGAIN_FROM = 0.2
 class _PairInWindow(NamedTuple):
     pair: Ids
     window: Ids
+    request: ScoreRequest  # that it is a part of
 
 
 Input = Ids | _PairInWindow
@@ -36,11 +43,12 @@ class SentencePairBackend(Backend[Input]):
     def split(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Input]]]:
         chunked: list[list[Chunk[Any]]] = self._inner.split(requests)
         return [
-            self._pairs(request.text, windows) if len(windows) > 1 else windows
+            self._pairs(request, windows) if len(windows) > 1 else windows
             for request, windows in zip(requests, chunked, strict=True)
         ]
 
-    def _pairs(self, text: str, windows: list[Chunk[Ids]]) -> list[Chunk[Input]]:
+    def _pairs(self, request: ScoreRequest, windows: list[Chunk[Ids]]) -> list[Chunk[Input]]:
+        text = request.text
         sentences = [sentence.span() for sentence in _SENTENCE.finditer(text)]
         spans = [(first[0], second[1]) for first, second in pairwise(sentences)] or sentences
         chunked = self._inner.split([ScoreRequest(text[start:end]) for start, end in spans])
@@ -50,7 +58,8 @@ class SentencePairBackend(Backend[Input]):
         for (offset, _), chunks in zip(spans, chunked, strict=True):
             for ids, start, end in chunks:
                 window = windows[int(borders.searchsorted(offset + (start + end) / 2))]
-                pairs.append(Chunk(_PairInWindow(ids, window.input), offset + start, offset + end))
+                part = _PairInWindow(ids, window.input, request)
+                pairs.append(Chunk(part, offset + start, offset + end))
         return pairs
 
     def weigh_tokens(self, request: ScoreRequest) -> TokenWeights | None:
@@ -58,15 +67,25 @@ class SentencePairBackend(Backend[Input]):
 
     def predict(self, inputs: Sequence[Input]) -> Probabilities:
         paired = {at: each for at, each in enumerate(inputs) if isinstance(each, _PairInWindow)}
-        scores = self._each_once([e.pair if isinstance(e, _PairInWindow) else e for e in inputs])
-        if high := [at for at in paired if scores[at, 0] >= _READ_AGAIN_FROM]:
-            pair = scores[high, 0]
-            wide = self._each_once([paired[at].window for at in high])[:, 0].clip(1e-6, 1 - 1e-6)
+        whole = {at: e for at, e in enumerate(inputs) if not isinstance(e, _PairInWindow)}
+        if not paired:
+            return self._inner.predict(list(whole.values()))
+        of_pairs = self._predict_pairs(list(paired.values()))
+        scores = np.empty((len(inputs), of_pairs.shape[1]))
+        scores[list(paired)] = of_pairs
+        if whole:
+            scores[list(whole)] = self._inner.predict(list(whole.values()))
+        return scores
+
+    def _predict_pairs(self, parts: list[_PairInWindow]) -> Probabilities:
+        texts = defaultdict(list)
+        for at, part in enumerate(parts):
+            texts[part.request].append(at)
+        scores = self._inner.predict_parts([part.pair for part in parts], list(texts.values()))
+        if high := np.flatnonzero(scores[:, 0] >= _READ_AGAIN_FROM).tolist():
+            pair, windows = scores[high, 0], [parts[at].window for at in high]
+            wide = predict_each_once(self._inner, windows)[:, 0].clip(1e-6, 1 - 1e-6)
             hate = pair ** (1 - _WINDOW_WEIGHT) * wide**_WINDOW_WEIGHT
             harmless = (1 - pair) ** (1 - _WINDOW_WEIGHT) * (1 - wide) ** _WINDOW_WEIGHT
             scores[high, 0] = hate / (hate + harmless)
         return scores
-
-    def _each_once(self, inputs: list[Ids]) -> Probabilities:
-        places = {ids: at for at, ids in enumerate(dict.fromkeys(inputs))}
-        return self._inner.predict(list(places))[[places[ids] for ids in inputs]]

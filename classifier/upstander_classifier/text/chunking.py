@@ -13,6 +13,7 @@ Input = TypeVar("Input", bound=Hashable)
 Ids = tuple[int, ...]  # a chunk's tokens, with the model's special ones
 
 _CONTEXT_TOKENS = 48
+_CONTEXT_WORDS = 64  # enough for those, and for a marked phrase that starts among them
 
 
 class Chunk(NamedTuple, Generic[Input]):
@@ -69,11 +70,17 @@ class Chunker(TokenChunker):
 
     def split_replies(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Ids]]]:
         """The start of a context follows a chunk's closing token, as far as there is room."""
-        chunked = self.split([request.text for request in requests])
+        texts = [request.text for request in requests]
         contexts = {at: each.context for at, each in enumerate(requests) if each.context}
         if not contexts:
-            return chunked
-        encodings = self._tokenizer.encode_batch(list(contexts.values()), add_special_tokens=False)
+            return self.split(texts)
+        distinct = list(dict.fromkeys(texts))  # a reply is also read alone
+        known = dict(zip(distinct, self.split(distinct), strict=True))
+        chunked = [known[text] for text in texts]
+        starts = [
+            " ".join(each.split(" ", _CONTEXT_WORDS)[:_CONTEXT_WORDS]) for each in contexts.values()
+        ]
+        encodings = self._tokenizer.encode_batch_fast(starts, add_special_tokens=False)
         for at, encoding in zip(contexts, encodings, strict=True):
             context = tuple(encoding.ids[:_CONTEXT_TOKENS])
             chunked[at] = [

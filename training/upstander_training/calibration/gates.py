@@ -16,6 +16,7 @@ from upstander_training.metrics import Scores
 # What the first stage may lose: of flagged texts, and of those that reach each floor.
 _LOSS_OF_FLAGGED = 0.0005
 _LOSS_AT_FLOORS = (0.005, 0.03)
+_FEWEST_REPLIES, _REPLY_MARGIN = 25, 0.8  # there are few to judge by
 
 
 def development_sets(data: TrainingData) -> dict[str, list[Row]]:
@@ -35,6 +36,19 @@ def choose_gates(
     rows = [row for rows in development_sets(data).values() for row in rows]
     rough, exact = first_stage.scores(rows), full.scores(rows)
     return highest_gates(rough, exact, manifest.thresholds, manifest.floors)
+
+
+def choose_reply_gate(
+    first_stage: Detector, full: Detector, data: TrainingData, floor: float
+) -> float | None:
+    """Under the first stage's estimate for nearly every reply that its context raises."""
+    replies = [row for row in (*data.dev, *development_sets(data)["lines"]) if row.context]
+    alone = full.scores([row.text for row in replies])[:, 0]
+    is_raised = full.scores(replies)[:, 0] > np.maximum(alone, floor)
+    if is_raised.sum() < _FEWEST_REPLIES:
+        return None
+    low = np.quantile(first_stage.scores(replies)[is_raised, 0], _LOSS_AT_FLOORS[0], method="lower")
+    return math.floor(min(floor, _REPLY_MARGIN * low) * 1e4) / 1e4
 
 
 def highest_gates(rough: Scores, exact: Scores, thresholds: Thresholds, floors: Floors) -> Floors:

@@ -71,7 +71,10 @@ class Stages:
 
     def first_stage(self, manifest: Manifest) -> Detector:
         assert self.first_network
-        return self._detector(manifest.without_shortcuts(), self.first_network)
+        # It flags no parent, so that each reply shows what it scores in its context.
+        never = manifest.thresholds.model_copy(update={"hate": 1})
+        alone = manifest.without_shortcuts().model_copy(update={"thresholds": never})
+        return self._detector(alone, self.first_network)
 
     def raw_exit(self, manifest: Manifest) -> Detector:
         unchanged = (Calibration(),) * len(manifest.outputs)
