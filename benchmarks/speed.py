@@ -1,36 +1,41 @@
 """Time the bundled model beside a tuned peer, on the same cores and the same distinct messages.
 
 The peer is Detoxify's model (unitary/toxic-bert) in ONNX, quantised to int8 and batched by length.
-It is run with two arrangements of threads, and the faster counts.
+It is tried with two arrangements of threads, and the faster counts.
 Usage: python benchmarks/speed.py DATA_DIR [MODEL_FOLDER]
-It needs the train extra, and downloads the peer once.
+It needs Linux and the train extra. The peer is downloaded once, and kept in the user's cache.
 """
 
-import os
 import random
+import re
 import statistics
 import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
+import pooch
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
+from service import MESSAGES, http_rate, serving
 from upstander_classifier import Classifier
+from upstander_classifier.cores import usable_cores
 from upstander_classifier.text.chunking import group_by_length
 from upstander_classifier.text.cleaning import clean
 from upstander_training.data.corpora import load_corpora
 from upstander_training.data.folder import DataFolder
+from upstander_training.data.foreign_sets import foreign_chat
 from upstander_training.data.rows import Row
 from upstander_training.data.standard_sets import judged_rows, ordinary_chat
 
 PEER = "unitary/toxic-bert"
-PEER_FILE = Path("models/peer/int8.onnx")
+PEER_FILE = Path(pooch.os_cache("upstander")) / "peer-int8.onnx"
 ROUNDS = 3
-STOCK_ONE_IN = 10  # it is too slow to get every text
+STOCK_ONE_IN = 25  # it is too slow to get every text
 
 Scorer = Callable[[list[str]], object]
 
@@ -49,7 +54,8 @@ def export_peer() -> None:
     exported = program.model_proto
     del exported.graph.value_info[:]  # the quantiser infers shapes afresh
     PEER_FILE.parent.mkdir(parents=True, exist_ok=True)
-    quantize_dynamic(exported, PEER_FILE)
+    quantize_dynamic(exported, unfinished := PEER_FILE.with_suffix(".part"))
+    unfinished.replace(PEER_FILE)
 
 
 def load_peer(batch_per_thread: bool = False) -> Scorer:
@@ -62,7 +68,7 @@ def load_peer(batch_per_thread: bool = False) -> Scorer:
     # Or its idle threads would spin on the cores while the other model is timed.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     options.intra_op_num_threads = 1 if batch_per_thread else 0
-    spread = ThreadPoolExecutor(os.cpu_count()).map if batch_per_thread else map
+    spread = ThreadPoolExecutor(usable_cores()).map if batch_per_thread else map
     session = onnxruntime.InferenceSession(PEER_FILE, options)
     tokenizer = AutoTokenizer.from_pretrained(PEER).backend_tokenizer
     tokenizer.no_padding()
@@ -109,27 +115,60 @@ def median_alone(scorer: Scorer, texts: list[str]) -> float:
     return statistics.median(each_in_bulk(scorer, [text]) for text in texts)
 
 
+def compare(
+    name: str, ours: Callable[[], float], theirs: Callable[[Scorer], float], peers: list[Scorer]
+) -> str:
+    """The two take turns. The peer's slower arrangement drops out after the first round."""
+    tried = {peer: theirs(peer) for peer in peers}
+    peer = min(tried, key=tried.__getitem__)
+    own, other = [ours()], [tried[peer]]
+    for _ in range(ROUNDS - 1):
+        other.append(theirs(peer))
+        own.append(ours())
+    a, b = 1000 * statistics.median(own), 1000 * statistics.median(other)
+    return f"{name:<44}{a:>10.3f}{b:>12.2f}{b / a:>7.1f}x"
+
+
 def main(data_dir: str, model: str | None = None) -> None:
     corpora = load_corpora(DataFolder(Path(data_dir)))
     chat = distinct(ordinary_chat(corpora, "test"))
     hate = distinct([row for row in judged_rows(corpora, "test") if row.is_hate])
     long = [" ".join(chat[at : at + 150])[:4000] for at in range(0, 3000, 150)]
+    classifier = Classifier.load(model)
+    score, peers, stock = classifier.score, [load_peer(), load_peer(True)], load_stock()
+
+    def score_replies(texts: list[str]) -> object:
+        return score(texts, chat[: len(texts)])  # the peers read no context
+
     work = {
-        "4,000 chat messages, each": (each_in_bulk, chat[:4000]),
-        "One chat message, median": (median_alone, chat[4000:4300]),
-        "A flood of 800 hateful texts, each": (each_in_bulk, hate[:800]),
-        "4,000 characters, median": (median_alone, long),
+        "4,000 chat messages, each": (each_in_bulk, score, chat[:4000]),
+        "One chat message, median": (median_alone, score, chat[4000:4300]),
+        "1,000 replies with their parents, each": (each_in_bulk, score_replies, chat[4300:5300]),
+        "A flood of 800 hateful texts, each": (each_in_bulk, score, hate[:800]),
+        "4,000 characters, median": (median_alone, score, long),
     }
-    scorers, stock = [Classifier.load(model).score, load_peer(), load_peer(True)], load_stock()
-    for scorer in (*scorers, stock):
-        scorer(chat[-64:])
-    print(f"{'Milliseconds':<36}{'Upstander':>10}{'Tuned peer':>12}{'Ratio':>8}{'Stock':>9}")
-    for name, (run, texts) in work.items():
-        rounds = [[1000 * run(scorer, texts) for scorer in scorers] for _ in range(ROUNDS)]
-        ours, *peers = (statistics.median(times) for times in zip(*rounds, strict=True))
-        peer = min(peers)
-        slow = 1000 * run(stock, texts[: max(5, len(texts) // STOCK_ONE_IN)])
-        print(f"{name:<36}{ours:>10.3f}{peer:>12.2f}{peer / ours:>7.1f}x{slow:>9.1f}", flush=True)
+    warm_up = chat[-64:]
+    if len(classifier.manifest.languages) > 1:
+        foreign = distinct(foreign_chat(corpora, "test"))
+        work["1,000 messages in other languages, each"] = (each_in_bulk, score, foreign[:1000])
+        warm_up += foreign[-32:]
+    for scorer in (score, *peers):
+        scorer(warm_up)
+    stock(chat[-4:])
+
+    cpu = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    print(f"Model {classifier.manifest.id} on {usable_cores()} cores of {cpu[1] if cpu else '?'}")
+    print(f"{'Milliseconds':<44}{'Upstander':>10}{'Tuned peer':>12}{'Ratio':>8}{'Stock':>9}")
+    for name, (run, scorer, texts) in work.items():
+        line = compare(name, partial(run, scorer, texts), partial(run, texts=texts), peers)
+        slow = 1000 * run(stock, texts[: max(3, len(texts) // STOCK_ONE_IN)])
+        print(f"{line}{slow:>9.1f}", flush=True)
+
+    serve = ["-m", "upstander", "serve", "--port", "0", *(["--model", model] if model else [])]
+    with serving(*serve) as (_, port):
+        name = "HTTP, one message a request; peer in bulk"
+        in_bulk = partial(each_in_bulk, texts=chat[:MESSAGES:4])
+        print(compare(name, lambda: 1 / http_rate(port, chat), in_bulk, peers))
 
 
 if __name__ == "__main__":

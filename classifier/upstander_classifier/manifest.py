@@ -100,6 +100,7 @@ class Manifest(BaseModel, frozen=True):
     early_exit: EarlyExit | None = None
     chunk_discount: float = Field(default=0, ge=0, le=1)  # divides the odds by chunks ** this
     sentence_pairs: bool = False  # whether an ONNX model reads a long text two sentences at a time
+    weighs_tokens: bool = False  # whether deciding words take one pass, and not one for each word
     has_words: bool = False  # a word list, with which disguised spellings are read
     labels: Labels | None = None  # for the torch back end
     provenance: dict[str, Any] = {}

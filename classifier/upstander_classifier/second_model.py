@@ -92,6 +92,7 @@ class SecondModel:
             "id": hashlib.sha256(repr(scale).encode()).hexdigest()[:12],
             "languages": tuple(dict.fromkeys(first.languages + own.languages)),
             "reads_context": first.reads_context or own.reads_context,
+            "weighs_tokens": first.weighs_tokens and own.weighs_tokens,
             "floors": floors,
             "provenance": first.provenance | {"models": [first.id, own.id]},
         }

@@ -5,7 +5,9 @@ import pytest
 
 from support import FILLER, HARMLESS, HATE
 from upstander_classifier import UpstanderError
+from upstander_classifier.request import ScoreRequest
 from upstander_classifier.scoring.batcher import Batcher
+from upstander_classifier.scoring.costs import explanation_cost, score_cost
 from upstander_classifier.scoring.fair_queue import FairQueue, QueueFull
 from upstander_classifier.scoring.scorer import ScorerUnavailable
 
@@ -101,3 +103,10 @@ async def test_deciding_words_are_charged_in_full_and_do_not_hold_up_scores(clas
     )
     assert first == classifier.explain(FILLER) and isinstance(second, QueueFull)
     assert [score.hate for score in scores] == pytest.approx([scores[0].hate] * 10)
+
+
+def test_deciding_words_are_charged_by_the_word_only_if_the_model_needs_that(classifier):
+    request, manifest = ScoreRequest("one more word " * 30), classifier.manifest
+    by_word = manifest.model_copy(update={"weighs_tokens": False})
+    assert explanation_cost(request, manifest) == 2 * score_cost(request)
+    assert explanation_cost(request, by_word) > 90 * score_cost(request)

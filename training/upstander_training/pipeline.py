@@ -128,6 +128,7 @@ def _finished(manifest: Manifest, job: Job) -> Manifest:
 def _finished_in_stages(manifest: Manifest, job: Job) -> Manifest:
     """For an ONNX model, which may have a first stage and an early exit."""
     data, stages = job.data, Stages(job.folder, manifest)
+    manifest = manifest.model_copy(update={"weighs_tokens": stages.network.weighs_tokens})
     raw = stages.full(manifest)
     _refuse_divergence(raw, job)
     # In the files themselves, since a first stage needs a calibration of its own.

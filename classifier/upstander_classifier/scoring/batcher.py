@@ -61,7 +61,10 @@ class Batcher:
         explain = self._classifier.explain
         return await self.details.submit(
             [
-                _Detail(partial(explain, each.text, output, each.context), explanation_cost(each))
+                _Detail(
+                    partial(explain, each.text, output, each.context),
+                    explanation_cost(each, self.manifest),
+                )
                 for each in requests
             ]
         )

@@ -1,6 +1,7 @@
 """Estimates of the work that a request causes, in characters of English."""
 
 from upstander_classifier.explaining import MOST_WORDS_READ
+from upstander_classifier.manifest import Manifest
 from upstander_classifier.request import CONTEXT_CHARACTERS, ScoreRequest
 
 _OVERHEAD = 32  # of each request
@@ -13,12 +14,11 @@ def score_cost(request: ScoreRequest) -> int:
     return _text_cost(request.text) + len(context) + _OVERHEAD
 
 
-def explanation_cost(request: ScoreRequest) -> int:
-    """The text is scored, and then its worst passage once for each word."""
-    words = len(request.text.split(maxsplit=MOST_WORDS_READ))
-    return score_cost(request) + words * (
-        _text_cost(request.text[:_PASSAGE_CHARACTERS]) + _OVERHEAD
-    )
+def explanation_cost(request: ScoreRequest, manifest: Manifest) -> int:
+    """The text is scored, and then its worst passage: once, or once for each word."""
+    passes = 1 if manifest.weighs_tokens else len(request.text.split(maxsplit=MOST_WORDS_READ))
+    passage = _text_cost(request.text[:_PASSAGE_CHARACTERS]) + _OVERHEAD
+    return score_cost(request) + passes * passage
 
 
 def is_long(request: ScoreRequest) -> bool:

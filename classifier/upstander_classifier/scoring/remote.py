@@ -43,7 +43,7 @@ class RemoteScorer:
         self._bulk = FairQueue(self._score_batch, score_cost)
         self._explanations: FairQueue[tuple[ScoreRequest, Output], Explanation] = FairQueue(
             self._explain_one,
-            lambda item: explanation_cost(item[0]),
+            lambda item: explanation_cost(item[0], self.manifest),
             batch_cost=1,
             workers=_REQUESTS_AT_ONCE,
         )
