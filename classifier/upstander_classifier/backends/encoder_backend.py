@@ -13,7 +13,7 @@ from upstander_classifier.backends.encoders import EncoderIds, Encoders, longest
 from upstander_classifier.backends.hugging_face.runtime import in_batches, prepare_torch
 from upstander_classifier.manifest import Manifest
 
-_HEAD_FILE = "head.safetensors"
+HEAD_FILE = "head.safetensors"
 _HEAD_WIDTH = 128
 
 
@@ -82,7 +82,7 @@ class EncoderNetwork(nn.Module):
 
     def write(self, folder: Path) -> None:
         self.encoders.write(folder)
-        save_file(self.head.state_dict(), folder / _HEAD_FILE)
+        save_file(self.head.state_dict(), folder / HEAD_FILE)
         EncoderDesign.write(self._design, folder)
 
 
@@ -90,7 +90,7 @@ class EncoderBackend(Backend[EncoderIds]):
     def __init__(self, folder: Path, device: str) -> None:
         design = EncoderDesign.read(folder)
         self._network = EncoderNetwork(Encoders.read(folder), design)
-        self._network.head.load_state_dict(load_file(folder / _HEAD_FILE))
+        self._network.head.load_state_dict(load_file(folder / HEAD_FILE))
         self._network.to(device).eval()
         self.chunker = self._network.encoders.chunker(design.max_tokens, design.normalise_tweets)
 

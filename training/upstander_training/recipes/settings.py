@@ -84,14 +84,14 @@ class Recipe(designs.Design, frozen=True):
 
 class NeuralRecipe(Recipe, frozen=True):
     epochs: PositiveInt
-    patience: PositiveInt  # epochs without a gain on development data
+    patience: PositiveInt | None  # epochs without a gain on development data; None keeps the last
     batch_size: PositiveInt
     learning_rate: float = Field(gt=0)
 
 
 class KerasRecipe(designs.KerasDesign, NeuralRecipe, frozen=True):
     epochs: PositiveInt = 25
-    patience: PositiveInt = 3
+    patience: PositiveInt | None = 3
     batch_size: PositiveInt = 32
     learning_rate: float = Field(default=1e-3, gt=0)
     vocabulary_size: PositiveInt = 20_000
@@ -136,7 +136,7 @@ class FastTextRecipe(designs.FastTextDesign, Recipe, frozen=True):
 class EncoderRecipe(designs.EncoderDesign, NeuralRecipe, frozen=True):
     encoder: Names = Field(min_length=1)
     epochs: PositiveInt = 4
-    patience: PositiveInt = 1
+    patience: PositiveInt | None = 1
     batch_size: PositiveInt = 16
     learning_rate: float = Field(default=5e-5, gt=0)
     dropout: float = Field(default=0.1, ge=0, lt=1)

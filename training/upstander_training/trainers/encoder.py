@@ -1,14 +1,17 @@
 """Fine-tune one or several Hugging Face encoders."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from safetensors.torch import load_file
 from torch import nn
 
-from upstander_classifier.backends.encoder_backend import EncoderNetwork
+from upstander_classifier.backends.encoder_backend import HEAD_FILE, EncoderNetwork
 from upstander_classifier.backends.encoders import Encoders, longest
+from upstander_classifier.backends.hugging_face.runtime import prepare_torch
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import TOKENIZER_FILE, WEIGHTS_FILE, Manifest
 from upstander_training.data.rows import has_both_classes
@@ -38,12 +41,14 @@ def fit(recipe: EncoderRecipe, job: Job) -> Manifest:
             "The multi-task head also learns offence, which this data does not label. "
             "Add a column 'offensive' of 1 and 0, use davidson, or choose another head."
         )
+    prepare_torch(None, "auto")
     torch.manual_seed(recipe.seed)
     models = [load_model(name) for name in recipe.encoder]
     tokenizers = [load_tokenizer(name) for name in recipe.encoder]
     network = EncoderNetwork(Encoders(models, tokenizers), recipe)
     for model in models:
         _choose_what_learns(model, recipe)
+    _keep_head(network, recipe)
     _train(network, recipe, job)
     is_plain = len(models) == 1 and recipe.head == "linear" and not recipe.normalise_tweets
     can_export = is_plain and tokenizers[0].is_fast and models[0].config.model_type in _EXPORTABLE
@@ -73,7 +78,18 @@ def _train(network: EncoderNetwork, recipe: EncoderRecipe, job: Job) -> None:
     chunker = network.encoders.chunker(recipe.max_tokens, recipe.normalise_tweets)
     epochs = Epochs(recipe, job, chunker, length=longest)
     learner = TorchLearner(network, loss, rates, recipe.seed)
-    run_loop(learner, epochs, "model", job, epochs.early_stopping(predict, _SETTLING_STEPS))
+    stopping = epochs.early_stopping(predict, _SETTLING_STEPS)
+    # A large encoder's checkpoint is gigabytes, and little is left to do after it.
+    run_loop(learner, epochs, "model", job, stopping, save_at_end=False)
+
+
+def _keep_head(network: EncoderNetwork, recipe: EncoderRecipe) -> None:
+    """A few hundred rows are too few to learn again what the starting model's head knows."""
+    start = Path(recipe.encoder[0])
+    if len(recipe.encoder) == 1 and (start / HEAD_FILE).is_file():
+        weights, own = load_file(start / HEAD_FILE), network.head.state_dict()
+        if weights.keys() == own.keys() and all(own[n].shape == weights[n].shape for n in own):
+            network.head.load_state_dict(weights)
 
 
 def _choose_what_learns(model: Any, recipe: EncoderRecipe) -> None:

@@ -51,7 +51,9 @@ class Epochs:
     def early_stopping(
         self, predict: Callable[[Sequence[Any]], Scores], settling_steps: int
     ) -> EarlyStopping | None:
-        """Keep the epoch with the best average precision."""
+        """Keep the epoch with the best average precision, unless the recipe keeps the last."""
+        if self._recipe.patience is None or len(self) == 1:
+            return None
         inputs, rows = encode(self._job.data.dev, self._chunker)
 
         def judge() -> float:
@@ -62,6 +64,4 @@ class Epochs:
             self._job.progress.print(f"Average precision on development data: {quality:.1f}")
             return quality
 
-        return (
-            EarlyStopping(judge, self._recipe.patience, settling_steps) if len(self) > 1 else None
-        )
+        return EarlyStopping(judge, self._recipe.patience, settling_steps)

@@ -58,7 +58,12 @@ class _State(BaseModel):
 
 
 def run_loop(
-    learner: Learner, rounds: Rounds, name: str, job: Job, stopping: EarlyStopping | None = None
+    learner: Learner,
+    rounds: Rounds,
+    name: str,
+    job: Job,
+    stopping: EarlyStopping | None = None,
+    save_at_end: bool = True,
 ) -> None:
     """Train from the last checkpoint called `name`. With `stopping`, end on the best round."""
     folder = job.work / f"{name}.checkpoints"
@@ -79,7 +84,7 @@ def run_loop(
         state.round, state.batch = state.round + 1, 0
         if stopping:
             state.record(stopping.judge(), stopping)
-        if stopping or state.round == len(rounds):
+        if stopping or (save_at_end and state.round == len(rounds)):
             _save(learner, state, folder)
             saved_at = time.monotonic()
         if state.stopped:
