@@ -34,6 +34,9 @@ _NEAR_MISSES = {
     "kind_replies": 1,
 }
 _NAME_ENDINGS = ("", "o", "a", "er", "ie", "oid", "z", "ling", "ek", "ix", "us", "y")
+# Everyday insults of this kind are common in game chat. They rank below other hate, so that they
+# cannot use up all the flags that a threshold allows.
+_EVERYDAY_INSULT, _EVERYDAY_TARGETS = 0.85, ("women", "disabled")
 _LONG_GAME_TALK = 6  # lines joined
 
 
@@ -47,7 +50,7 @@ def chat_row(
         text = f"{rng.choice(_OPENERS.split('|'))} {text}"
     if rng.random() < 0.2:
         text = f"{text} {rng.choice(_CLOSERS.split('|'))}"
-    return Row(text, hate, 1.0 if hate == 1 and not context else None, "train", context)
+    return Row(text, hate, 1.0 if hate > 0.5 and not context else None, "train", context)
 
 
 class ChatLines:
@@ -84,7 +87,7 @@ class ChatLines:
 
     def terse_hate(self) -> Row | None:
         if self._rng.random() < 0.2:
-            return self._row(self._rng.choice(frames("identity_insults")), 1, {})
+            return self._row(self._rng.choice(frames("identity_insults")), _EVERYDAY_INSULT, {})
         return self._about_a_group("terse_hate")
 
     def casual_hate(self) -> Row | None:
@@ -95,7 +98,9 @@ class ChatLines:
         rng, frame = self._rng, self._rng.choice(frames(file))
         if rng.random() < 0.15 and "<" in frame:
             return self._row(frame, 0.05, group_slots(rng.choice(UNPROTECTED)))
-        return self._row(frame, 1, target_slots(any_target(rng), rng))
+        target = any_target(rng)
+        is_everyday = "<slur" in frame and any(target is targets()[k] for k in _EVERYDAY_TARGETS)
+        return self._row(frame, _EVERYDAY_INSULT if is_everyday else 1, target_slots(target, rng))
 
     def near_miss(self) -> Row | None:
         rng = self._rng

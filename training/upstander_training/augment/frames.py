@@ -43,9 +43,13 @@ def targets() -> dict[str, Target]:
     }
 
 
+def choose_alternatives(frame: str, rng: random.Random) -> str:
+    return _ALTERNATIVES.sub(lambda match: rng.choice(match[1].split("|")), frame)
+
+
 def fill(frame: str, rng: random.Random, slots: Mapping[str, str]) -> str | None:
     """Return one of the frame's texts, or None if it has a slot that `slots` lacks."""
-    text = _ALTERNATIVES.sub(lambda match: rng.choice(match[1].split("|")), frame)
+    text = choose_alternatives(frame, rng)
     if any(name not in slots for _, name in _SLOT.findall(text)):
         return None
 

@@ -2,19 +2,25 @@
 
 import json
 import random
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from upstander_training.augment.chat_lines import ChatLines
 from upstander_training.augment.derive import Deriver
 from upstander_training.augment.own_text import harmless_rows, quoting_rows
+from upstander_training.augment.replies import Replies
 from upstander_training.data.lexicon import hateful_words
 from upstander_training.data.overlap import HeldOut
 from upstander_training.data.registry import is_chat
 from upstander_training.data.rows import Corpora, Row
 from upstander_training.data.training_data import fresh_rows, labelled_rows, refuse_leaks
-from upstander_training.recipes.settings import QUOTING, WRITTEN
+from upstander_training.recipes.settings import FRAMES, OWN, QUOTING, WRITTEN, DerivedKind
 
 _QUOTING_ROWS = 30_000
+_MOST_REPEATS = 4  # of a row from a frame
+_LONGEST_QUOTE = 80
+_FRAMED_TEXTS = 50_000  # that others are derived from
 # Its short rows are hateful as they stand, where other corpora's may need their thread.
 _QUOTED_CORPUS = "dynahate"
 
@@ -50,11 +56,40 @@ def derived_rows(
     def texts(names: Iterable[str]) -> list[str]:
         return [row.text for name in names for row in train.get(name, [])]
 
-    others = [name for name in train if not is_chat(name) and name not in (QUOTING, *unlabelled)]
+    rng, left_out = random.Random(seed), (QUOTING, FRAMES, *unlabelled)
+    others = [name for name in train if not is_chat(name) and name not in left_out]
     # Twice, because its contrasts are the sharpest.
     about_groups = texts([*others, _QUOTED_CORPUS])
+    framed = list(dict.fromkeys(row.text for row in train.get(FRAMES, []) if not row.context))
+    about_groups += rng.sample(framed, min(len(framed), _FRAMED_TEXTS))
     chat = texts(filter(is_chat, train)) or about_groups
-    public = {name: rows for name, rows in train.items() if name not in (WRITTEN, QUOTING)}
+    public = {name: rows for name, rows in train.items() if name not in OWN}
     hateful = sorted(hateful_words(labelled_rows(public)))
-    deriver = Deriver(about_groups, chat, similar_words, hateful, random.Random(seed))
+    deriver = Deriver(about_groups, chat, similar_words, hateful, rng)
     return (Row(deriver.draw(), None, None, "train") for _ in range(count))
+
+
+def frame_rows(
+    counts: Mapping[DerivedKind, int],
+    judged: Sequence[Row],
+    chat: Sequence[str],
+    held_out: HeldOut,
+    rng: random.Random,
+) -> dict[str, list[Row]]:
+    """Frames quote and answer `judged` rows, which have firm labels, and harmless `chat`."""
+    lines = ChatLines([r.text for r in judged if r.is_hate and len(r.text) <= _LONGEST_QUOTE], rng)
+    replies = Replies(judged, chat, rng)
+    draws = {kind: replies.draw if kind == "reply" else getattr(lines, kind) for kind in counts}
+    return {kind: list(fresh_draws(draws[kind], count, held_out)) for kind, count in counts.items()}
+
+
+def fresh_draws(draw: Callable[[], Row | None], count: int, held_out: HeldOut) -> Iterator[Row]:
+    """Up to `count` rows, none of them often, and none a copy of a held-out text."""
+    uses = Counter[Row]()
+    for _ in range(3 * count):
+        if (row := draw()) and uses[row] < _MOST_REPEATS and row.text not in held_out:
+            uses[row] += 1
+            count -= 1
+            yield row
+        if not count:
+            return

@@ -6,7 +6,7 @@ patterns are saved in the tokenizer's own file, so a change to the glossary chan
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from tokenizers import Tokenizer
@@ -15,6 +15,7 @@ from upstander_classifier.glossary import all_codes
 from upstander_classifier.text.cleaning import clean
 from upstander_classifier.text.spelling import Speller
 from upstander_training.augment.chat_lines import slurs
+from upstander_training.data.lexicon import words_of
 
 # Signs that BERT's vocabulary has and chat does not use.
 _CODE, _AMBIGUOUS_CODE, _SLUR = "¤", "¶", "¦"
@@ -41,6 +42,17 @@ def with_code_markers(tokenizer: Tokenizer, speller: Speller) -> Tokenizer:
     steps.insert(1, {"type": "Prepend", "prepend": " "})
     fields["normalizer"] = {"type": "Sequence", "normalizers": steps}
     return Tokenizer.from_str(json.dumps(fields))
+
+
+def with_code_words(words: Sequence[str], tokenizer: Tokenizer) -> list[str]:
+    """The speller must know a word, or it may take it for others run together."""
+    vocabulary = tokenizer.get_vocab()
+    whole = sorted(
+        (w for w in vocabulary if re.fullmatch("[a-z]{4,}", w)), key=vocabulary.__getitem__
+    )
+    coded = {word for code in all_codes() for word in words_of(code.term)}
+    ours = sorted(word for word in coded | slurs() if re.fullmatch("[a-z]*[aeiou][a-z]{3,}", word))
+    return list(dict.fromkeys([*words, *whole, *ours]))
 
 
 def _replace(pattern: str, content: str) -> dict[str, object]:

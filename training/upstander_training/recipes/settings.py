@@ -13,11 +13,13 @@ from pydantic import (
 )
 
 from upstander_classifier.backends import designs
+from upstander_classifier.text.cleaning import CLEANINGS, DEFAULT_CLEANING
 from upstander_training.data.corpora import READERS
 from upstander_training.metrics import Measure
 
 # Sources of rows that training generates, beside the public corpora.
-WRITTEN, QUOTING, DERIVED = "written", "quoting", "derived"
+WRITTEN, QUOTING, FRAMES, NATIVE = OWN = ("written", "quoting", "frames", "native")
+DERIVED = "derived"  # which only teachers label
 DerivedKind = Literal[
     "code", "taunt", "terse_hate", "casual_hate", "near_miss", "rare_word", "retold_hate", "reply"
 ]
@@ -31,8 +33,14 @@ def _number_if_written_so(value: Any) -> Any:
 
 
 def _known_corpus(name: str) -> str:
-    if name not in (known := [*READERS, WRITTEN, QUOTING]):
+    if name not in (known := [*READERS, *OWN]):
         raise ValueError(f"there is no corpus '{name}'. Choose: {', '.join(known)}")
+    return name
+
+
+def _known_cleaning(name: str) -> str:
+    if name not in CLEANINGS:
+        raise ValueError(f"there is no cleaning '{name}'. Choose: {', '.join(CLEANINGS)}")
     return name
 
 
@@ -169,7 +177,8 @@ class Teachers(Schedule, frozen=True):
     count: PositiveInt
     noise_share: float = Field(ge=0, le=1)
     unlabelled: list[Corpus] = []  # corpora that only the teachers label
-    derived_rows: NonNegativeInt
+    derived_rows: NonNegativeInt  # English texts for them to label
+    native_rows: NonNegativeInt = 0  # the same, in each other language
 
 
 class Head(BaseModel, frozen=True, extra="forbid"):
@@ -188,6 +197,15 @@ class DistillationRecipe(Recipe, Schedule, frozen=True):
     heads: list[Head] = Field(default=[Head(output="hate"), Head(output="offensive")])
     teachers: Teachers | None = None  # without them, the labels teach
     first_stage: Schedule | None = None
+    cleaning: Annotated[str, BeforeValidator(_known_cleaning)] = DEFAULT_CLEANING
+    model_labels: bool = False  # whether our own labels replace the corpora's, where we have them
+    derived: dict[DerivedKind, PositiveInt] = Field(default={})  # rows of the source `frames`
+    native_rows: NonNegativeInt = 0  # rows of the source `native`, in each language
+    vocabulary_size: PositiveInt | None = None  # the most tokens to keep of the encoder's
+    train_embeddings: bool = True
+    exit_layer: PositiveInt | None = None  # after which a clear text may stop
+    word_head: bool = False  # whether to train a head for the deciding words
+    sentence_pairs: bool = False  # whether a long text is read two sentences at a time
 
     @property
     def extra(self) -> str:

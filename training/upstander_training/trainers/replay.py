@@ -26,7 +26,8 @@ from upstander_classifier.manifest import (
 )
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.text.chunking import Chunker
-from upstander_classifier.text.cleaning import CLEANINGS, clean
+from upstander_classifier.text.cleaning import CLEANINGS
+from upstander_training.augment.generate import frame_rows
 from upstander_training.augment.own_text import KINDS, fill_slots, written_lines
 from upstander_training.data.overlap import HeldOut
 from upstander_training.data.rows import Row
@@ -40,7 +41,6 @@ from upstander_training.recipes.settings import ReplayRecipe
 from upstander_training.trainers.job import Job
 from upstander_training.trainers.shards import Shards, Table, train_on_shards
 from upstander_training.trainers.tuning import in_epochs, starting_folder
-from upstander_training.trainers.tuning_rows import frame_rows
 
 
 def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
@@ -119,13 +119,14 @@ def _labelled_shards(rows: Sequence[Row], start: Path, recipe: ReplayRecipe) -> 
         seed=recipe.seed,
         noise_share=recipe.noise_share,
         contexts=[row.context for row in rows],
+        cleaning=CLEANINGS[started.cleaning],
     )
 
 
 def _starting_scores(weights: Path, shards: Shards) -> Table:
     """One network's own scores, which a served score would mix with other readings."""
     requests = [
-        ScoreRequest(clean(text, shards.speller), context and clean(context, shards.speller))
+        ScoreRequest(shards.clean(text), context and shards.clean(context))
         for text, context in zip(shards.texts, shards.contexts, strict=True)
     ]
     chunked = shards.chunker.split_replies(requests)

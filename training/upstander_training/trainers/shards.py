@@ -2,8 +2,10 @@
 
 import math
 import random
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -16,11 +18,14 @@ from torch.utils.data import DataLoader
 from upstander_classifier.cores import usable_cores
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.text.chunking import Chunker
-from upstander_classifier.text.cleaning import clean
+from upstander_classifier.text.cleaning import CLEANINGS, DEFAULT_CLEANING, Cleaning
 from upstander_classifier.text.spelling import Speller
 from upstander_training.augment.disguises import surround
+from upstander_training.augment.groups import MENTION
 from upstander_training.augment.noise import add_noise
+from upstander_training.data.rows import Row
 from upstander_training.networks.batches import Batch, pack
+from upstander_training.networks.packed_encoder import PackedEncoder
 from upstander_training.trainers.job import Job
 from upstander_training.trainers.loop import run_loop
 from upstander_training.trainers.torch_learner import (
@@ -33,7 +38,9 @@ from upstander_training.trainers.torch_learner import (
 Table = NDArray[np.float32]  # a row for each text and a column for each head
 
 SHARD_TEXTS = 16_384
-_MOST_WORKERS = 5
+_MOST_WORKERS = 7
+_EXIT_WEIGHT = 0.3  # in the loss, beside the last layer's 1
+_PASS_ON, _NO_OFFENCE = 0.4, 0.002  # targets
 _NEIGHBOUR_COUNTS = (1, 1, 2, 4, 8)
 
 
@@ -53,13 +60,30 @@ class Shards:
     context_share: float = 0
     fillers: Sequence[int] = field(default=())  # harmless texts, to put around the others
     contexts: Sequence[str | None] = field(default=())  # what each text replies to, if any do
+    cleaning: Cleaning = CLEANINGS[DEFAULT_CLEANING]
+
+    def clean(self, text: str) -> str:
+        return self.cleaning.clean(text, self.speller)
+
+    def of(self, rows: Sequence[Row]) -> "Shards":
+        """Each of these rows once, unchanged and without targets, read in the same way."""
+        return replace(
+            self,
+            texts=[row.text for row in rows],
+            targets=np.full((len(rows), self.targets.shape[1]), np.nan, np.float32),
+            order=np.arange(len(rows)),
+            noise_share=0,
+            fillers=(),
+            contexts=[row.context for row in rows],
+        )
 
     def __len__(self) -> int:
         return math.ceil(len(self.order) / SHARD_TEXTS)
 
     def starting_at(self, first: int) -> Iterator[list[tuple[Batch, Table]]]:
         # A GPU needs several processes to keep it fed; a CPU has no cores to spare.
-        workers = min(_MOST_WORKERS, usable_cores() - 1) if torch.cuda.is_available() else 0
+        is_fed = torch.cuda.is_available() and len(self) > 1
+        workers = min(_MOST_WORKERS, usable_cores() - 1) if is_fed else 0
         dataset: Any = self
         parts = range(first, len(self))
         return iter(DataLoader(dataset, None, sampler=parts, num_workers=workers, collate_fn=list))
@@ -67,16 +91,16 @@ class Shards:
     def __getitem__(self, shard: int) -> list[tuple[Batch, Table]]:
         """Return batches, whose members are places in `order`, with their targets."""
         rng = random.Random(f"{self.seed} {shard}")
-        places = np.array_split(np.arange(len(self.order)), len(self))[shard]
+        places = np.arange(*(len(self.order) * at // len(self) for at in (shard, shard + 1)))
         targets = self.targets[self.order[places]]
         texts = [
-            clean(self._vary(self.texts[at], target, rng), self.speller)
+            self.clean(self._vary(self.texts[at], target, rng))
             for at, target in zip(self.order[places], targets, strict=True)
         ]
         contexts = [self.contexts[at] if self.contexts else None for at in self.order[places]]
         chunked = self.chunker.split_replies(
             [
-                ScoreRequest(text, context and clean(context, self.speller))
+                ScoreRequest(text, context and self.clean(context))
                 for text, context in zip(texts, contexts, strict=True)
             ]
         )
@@ -104,6 +128,27 @@ class Shards:
         return surround(text, others, rng)
 
 
+def passing_on_replies(shards: Shards, is_hate: Sequence[bool]) -> Shards:
+    """A first stage cannot judge a reply to a message about a group, and learns to pass it on.
+
+    `is_hate` tells which columns of the targets are for hate.
+    """
+    replies = [at for at, context in enumerate(shards.contexts) if context]
+    parents = [shards.contexts[at] or "" for at in replies]
+    targets = shards.targets.copy()
+    hateful = targets[replies, list(is_hate).index(True)] >= 0.5
+    answered_with_hate = Counter(compress(parents, hateful))
+    risky = {
+        parent
+        for parent, count in Counter(parents).items()
+        if answered_with_hate[parent] > _PASS_ON * count or MENTION.search(parent)
+    }
+    least = _PASS_ON * np.array([parent in risky for parent in parents])[:, None]
+    # Offence is judged without the context.
+    targets[replies] = np.where(is_hate, np.fmax(targets[replies], least), _NO_OFFENCE)
+    return replace(shards, targets=targets)
+
+
 def train_on_shards(
     network: nn.Module,
     shards: Shards,
@@ -116,7 +161,15 @@ def train_on_shards(
 
     def loss(step: tuple[Batch, Table]) -> torch.Tensor:
         batch, targets = step
-        return known_labels_loss(network(*batch.to(best_device())).float() / temperature, targets)
+        inputs = batch.to(best_device())
+        if isinstance(network, PackedEncoder):
+            logits, early, _ = network.outputs(*inputs)
+        else:
+            logits, early = network(*inputs), None
+        last = known_labels_loss(logits.float() / temperature, targets)
+        if early is None:
+            return last
+        return last + _EXIT_WEIGHT * known_labels_loss(early / temperature, targets)
 
     run_loop(TorchLearner(network, loss, {network: learning_rate}, shards.seed), shards, name, job)
     network.cpu().eval()

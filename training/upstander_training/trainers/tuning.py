@@ -1,7 +1,5 @@
 """Train on from a model folder, on a CPU, without forgetting what it knows."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +8,6 @@ import torch
 from tokenizers import Tokenizer
 
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.glossary import all_codes
 from upstander_classifier.manifest import (
     FIRST_STAGE_FILE,
     TOKENIZER_FILE,
@@ -20,27 +17,22 @@ from upstander_classifier.manifest import (
 )
 from upstander_classifier.text.chunking import Chunker
 from upstander_classifier.text.cleaning import CLEANINGS
-from upstander_training.augment.chat_lines import slurs
-from upstander_training.augment.groups import MENTION
-from upstander_training.data.lexicon import words_of
 from upstander_training.data.registry import is_chat
 from upstander_training.data.rows import Row
 from upstander_training.detectors import Detector
 from upstander_training.export.onnx_files import export
 from upstander_training.model_folders import first_stage_alone, onnx_folder
-from upstander_training.networks.code_markers import with_code_markers
-from upstander_training.networks.packed_encoder import SEPARATOR_KEY, set_dropout
+from upstander_training.networks.code_markers import with_code_markers, with_code_words
+from upstander_training.networks.packed_encoder import set_dropout
 from upstander_training.networks.restore import restore_encoder, restore_first_stage
 from upstander_training.recipes.settings import Schedule, TuningRecipe
 from upstander_training.trainers.job import Job
-from upstander_training.trainers.shards import Shards, train_on_shards
+from upstander_training.trainers.shards import Shards, passing_on_replies, train_on_shards
 from upstander_training.trainers.tuning_rows import corpus_rows, derived_rows
 from upstander_training.trainers.word_head import train_word_head
 
 CLEANING = "discord-2"
 _SUREST = 0.002  # targets keep this far from 0 and 1, or easy rows would push logits without end
-# The first stage cannot judge a reply to a message about a group, and learns to pass it on.
-_PASS_ON = 0.4
 
 
 def fit(recipe: TuningRecipe, job: Job) -> Manifest:
@@ -50,7 +42,8 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
     sources = _sources(recipe, job, start)
     rows = [row for part in sources.values() for row in part]
     tokenizer = Tokenizer.from_file(str(start / TOKENIZER_FILE))
-    words = _words(start, tokenizer)
+    known = (start / WORDS_FILE).read_text("utf-8").split() if started.has_words else []
+    words = with_code_words(known, tokenizer)
     speller = CLEANINGS[CLEANING].speller(words)
     if "code" in recipe.derived:
         tokenizer = with_code_markers(tokenizer, speller)
@@ -77,7 +70,7 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
     set_dropout(network, 0)
     reads_context = started.reads_context or any(row.context for row in rows)
     if reads_context:
-        setattr(network.encoder.config, SEPARATOR_KEY, tokenizer.encode("a").ids[-1])
+        network.read_context(tokenizer.encode("a").ids[-1])
     train_on_shards(network, in_epochs(plain, recipe), recipe.learning_rate, "model", job)
     if recipe.start_share:
         before = restore_encoder(start).parameters()
@@ -88,7 +81,9 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
     export(network, job.folder / WEIGHTS_FILE)
     if recipe.first_stage and started.gates:
         first_stage, schedule = restore_first_stage(start), recipe.first_stage
-        shards = in_epochs(_passing_on_replies(plain, rows), schedule)
+        shards = in_epochs(
+            passing_on_replies(plain, [name == "hate" for name in started.outputs]), schedule
+        )
         train_on_shards(first_stage, shards, schedule.learning_rate, "first-stage", job)
         export(first_stage, job.folder / FIRST_STAGE_FILE)
     tokenizer.save(str(job.folder / TOKENIZER_FILE), pretty=False)
@@ -120,31 +115,7 @@ def _sources(recipe: TuningRecipe, job: Job, start: Path) -> dict[str, list[Row]
     return corpus_rows(recipe, job.data, served, rough) | derived_rows(recipe, job.data)
 
 
-def _words(start: Path, tokenizer: Tokenizer) -> list[str]:
-    """The speller must know a word, or it may take it for others run together."""
-    known = (start / WORDS_FILE).read_text("utf-8").split() if (start / WORDS_FILE).exists() else []
-    vocabulary = tokenizer.get_vocab()
-    whole = sorted(
-        (w for w in vocabulary if re.fullmatch("[a-z]{4,}", w)), key=vocabulary.__getitem__
-    )
-    coded = {word for code in all_codes() for word in words_of(code.term)}
-    ours = sorted(word for word in coded | slurs() if re.fullmatch("[a-z]*[aeiou][a-z]{3,}", word))
-    return list(dict.fromkeys(known + whole + ours))
-
-
 def in_epochs(shards: Shards, schedule: Schedule) -> Shards:
     rng = np.random.default_rng(shards.seed)
     order = np.concatenate([rng.permutation(shards.order) for _ in range(schedule.epochs)])
     return replace(shards, order=order, batch_tokens=schedule.batch_tokens)
-
-
-def _passing_on_replies(shards: Shards, rows: Sequence[Row]) -> Shards:
-    risky = {
-        row.context for row in rows if row.context and (row.is_hate or MENTION.search(row.context))
-    }
-    targets = shards.targets.copy()
-    for at, row in enumerate(rows):
-        if row.context:
-            targets[at, 0] = max(targets[at, 0], _PASS_ON * (row.context in risky))
-            targets[at, 1:] = _SUREST  # offence is judged without the context
-    return replace(shards, targets=targets)

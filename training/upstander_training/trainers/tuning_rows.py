@@ -1,32 +1,25 @@
 """The rows that a model trains on from, each with the scores to learn in place of its labels."""
 
 import random
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from upstander_training.augment.chat_lines import ChatLines, slurs
-from upstander_training.augment.replies import Replies
+from upstander_training.augment.chat_lines import slurs
+from upstander_training.augment.generate import frame_rows
 from upstander_training.data.lexicon import words_of
-from upstander_training.data.model_labels import model_labels
-from upstander_training.data.overlap import HeldOut
+from upstander_training.data.model_labels import model_labels, relabelled
 from upstander_training.data.registry import is_chat
 from upstander_training.data.rows import Row
 from upstander_training.data.seen import fingerprint
 from upstander_training.data.training_data import TrainingData
 from upstander_training.detectors import Detector
-from upstander_training.recipes.settings import QUOTING, WRITTEN, DerivedKind, TuningRecipe
+from upstander_training.recipes.settings import QUOTING, WRITTEN, TuningRecipe
 
 _LONGEST_CORPUS_ROW = 240  # characters; longer rows cost more than they teach
 _LEAST_WEIGHT = 0.1  # of a row that the starting model already gets right
 _FIRM_TRUST = 0.7
 _MODEL_LABEL_TRUST = 0.85
-# What a model's label is worth where the corpus says harmless, and where it says hate.
-_MODEL_LABELS = {"hate": (1.0, 1.0), "unsure": (0.45, 0.85), "harmless": (0.0, 0.3)}
 _NOTHING_TO_LEARN = 0.004  # a harmless row with a lower target
-_MOST_REPEATS = 4  # of a derived row
-_LONGEST_QUOTE = 80
 _LONGEST_CHAT = 100
 # Rows of each corpus that serve as replies and their parents. Reddit comments are real replies.
 _CHAT_ROWS = {"goemotions": 20_000, "conda": 5000, "twitter_aae": 3000, "ubuntu_irc": 2000}
@@ -42,8 +35,8 @@ def corpus_rows(
     drawn, known_slurs = {}, slurs()
     for name, rows in data.train.items():
         trust, cap = recipe.trust.get(name, 1), recipe.corpora.get(name, "all")
-        relabelled = _relabelled(rows) if recipe.model_labels and name in data.corpora else {}
-        pool = [row for row in rows if row.text not in relabelled]
+        ours = relabelled(rows) if recipe.model_labels and name in data.corpora else {}
+        pool = [row for row in rows if row.text not in ours]
         if name in recipe.corpora:
             pool = [row for row in pool if len(row.text) <= _LONGEST_CORPUS_ROW]
         if trust < _FIRM_TRUST:
@@ -52,18 +45,9 @@ def corpus_rows(
         if cap != "all" and cap < len(pool):
             pool = _hardest(pool, cap, rough, np.random.default_rng(recipe.seed))
         drawn[name] = _blended(pool, trust, start) if trust else []  # then only our labels count
-        ours = _blended(list(relabelled.values()), _MODEL_LABEL_TRUST, start)
-        drawn[name] += [row for row in ours if is_chat(name) or (row.hate or 0) > _NOTHING_TO_LEARN]
+        kept = _blended(list(ours.values()), _MODEL_LABEL_TRUST, start)
+        drawn[name] += [row for row in kept if is_chat(name) or (row.hate or 0) > _NOTHING_TO_LEARN]
     return drawn
-
-
-def _relabelled(rows: Sequence[Row]) -> dict[str, Row]:
-    labelled = ((row, model_labels().get(fingerprint(row.text))) for row in rows)
-    return {
-        row.text: row._replace(hate=_MODEL_LABELS[label][row.is_hate])
-        for row, label in labelled
-        if label
-    }
 
 
 def _hardest(rows: list[Row], count: int, rough: Detector, rng: np.random.Generator) -> list[Row]:
@@ -98,30 +82,3 @@ def derived_rows(recipe: TuningRecipe, data: TrainingData) -> dict[str, list[Row
         and fingerprint(row.text) not in doubtful
     ]
     return frame_rows(recipe.derived, judged, chat, data.held_out, rng)
-
-
-def frame_rows(
-    counts: Mapping[DerivedKind, int],
-    judged: Sequence[Row],
-    chat: Sequence[str],
-    held_out: HeldOut,
-    rng: random.Random,
-) -> dict[str, list[Row]]:
-    """Frames quote and answer `judged` rows, which have firm labels, and harmless `chat`."""
-    lines = ChatLines([r.text for r in judged if r.is_hate and len(r.text) <= _LONGEST_QUOTE], rng)
-    replies = Replies(judged, chat, rng)
-
-    def fresh(draw: Callable[[], Row | None], count: int) -> Iterator[Row]:
-        uses = Counter[Row]()
-        for _ in range(3 * count):
-            if (row := draw()) and uses[row] < _MOST_REPEATS and row.text not in held_out:
-                uses[row] += 1
-                count -= 1
-                yield row
-            if not count:
-                return
-
-    return {
-        kind: list(fresh(replies.draw if kind == "reply" else getattr(lines, kind), count))
-        for kind, count in counts.items()
-    }

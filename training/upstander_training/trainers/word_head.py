@@ -5,14 +5,14 @@ It learns the words that people marked in HateXplain, and those whose absence lo
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import accumulate
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from upstander_classifier.text.cleaning import clean
+from upstander_training.data.rows import Row
+from upstander_training.networks.batches import pack
 from upstander_training.networks.packed_encoder import PackedEncoder
 from upstander_training.trainers.job import Job
 from upstander_training.trainers.loop import run_loop
@@ -21,12 +21,12 @@ from upstander_training.trainers.torch_learner import TorchLearner, best_device,
 
 Marked = tuple[list[str], Table]  # words, and each one's weight for hate and for offence
 
-_LEFT_OUT_TEXTS = 1200
+_LEFT_OUT_TEXTS = 3000
 _MOST_WORDS = 14
 _PADDED_SHARE = 0.35
 _LEAST_DROP = 1.0  # in log-odds; a text with no such word teaches nothing
 _RATIONALE_REPEATS = 2
-_EPOCHS, _BATCH_TOKENS, _LEARNING_RATE = 12, 256, 1e-3
+_EPOCHS, _BATCH_TOKENS, _LEARNING_RATE = 12, 1024, 2e-3
 
 
 def train_word_head(network: PackedEncoder, shards: Shards, job: Job) -> None:
@@ -42,9 +42,7 @@ def train_word_head(network: PackedEncoder, shards: Shards, job: Job) -> None:
     padded = [
         _padded(each, fillers, rng) if rng.random() < _PADDED_SHARE else each for each in marked
     ]
-    examples = [_token_examples(network, shards, each) for each in padded]
-    features = torch.cat([each[0] for each in examples]).to(best_device())
-    targets = np.concatenate([each[1] for each in examples])
+    features, targets = _token_examples(network, shards, padded)
     torch.manual_seed(shards.seed)
     head = network.add_word_head()
 
@@ -84,16 +82,7 @@ def _by_leaving_out(
     ]
     if not texts:
         return
-    unknown = np.full((len(texts), shards.targets.shape[1]), np.nan, np.float32)
-    plain = replace(
-        shards,
-        texts=texts,
-        targets=unknown,
-        order=np.arange(len(texts)),
-        contexts=(),
-        noise_share=0,
-        fillers=(),
-    )
+    plain = shards.of([Row(text, None, None, "train") for text in texts])
     logits = predict_logits(network, plain, job.progress)[:, [0, -1]]
     ends = list(accumulate(len(words) + 1 for words in chosen))
     for words, part in zip(chosen, np.split(logits, ends[:-1]), strict=True):
@@ -112,14 +101,26 @@ def _padded(marked: Marked, fillers: Sequence[list[str]], rng: random.Random) ->
 
 
 @torch.no_grad()
-def _token_examples(network: PackedEncoder, shards: Shards, marked: Marked) -> tuple[Tensor, Table]:
-    cleaned = [clean(word, shards.speller) for word in marked[0]]
-    text = " ".join(cleaned)
-    if not (chunks := shards.chunker.split([text])[0]):
-        return _token_examples(network, shards, (["."], np.zeros((1, 2), np.float32)))
-    spans = shards.chunker.token_spans(text[: chunks[0].end])[: len(chunks[0].input)]
-    own = [at for at, (start, end) in enumerate(spans) if end > start]
-    ends = list(accumulate(len(word) + 1 for word in cleaned))
-    words = np.searchsorted(ends, [spans[at][0] for at in own], "right")
-    features = network.logits_and_features(torch.tensor([chunks[0].input]))[1][0]
-    return features[own], marked[1][words]
+def _token_examples(
+    network: PackedEncoder, shards: Shards, marked: Sequence[Marked]
+) -> tuple[Tensor, Table]:
+    """The features of the texts' tokens, and the weights of the words that they are in."""
+    inputs, weights = [], []
+    for words, by_word in marked:
+        cleaned = list(map(shards.clean, words))
+        text = " ".join(cleaned)
+        for chunk in shards.chunker.split([text])[0][:1]:
+            spans = shards.chunker.token_spans(text[: chunk.end])[: len(chunk.input)]
+            ends = list(accumulate(len(word) + 1 for word in cleaned))
+            by_token = np.full((len(chunk.input), 2), np.nan, np.float32)
+            own = [at for at, (start, end) in enumerate(spans) if end > start]
+            by_token[own] = by_word[np.searchsorted(ends, [spans[at][1] for at in own])]
+            inputs.append(chunk.input)
+            weights.append(by_token)
+    network.to(best_device()).eval()
+    features, targets = [], []
+    for batch in pack(inputs, shards.max_tokens, shards.batch_tokens, np.random.default_rng(0)):
+        ids, packing = batch.to(best_device())
+        features.append(network.outputs(ids, packing).features[packing.texts < packing.size])
+        targets += [weights[at] for at in batch.members]
+    return torch.cat(features), np.concatenate(targets)

@@ -1,0 +1,125 @@
+"""The rows of a distillation: corpora, our own frames, and the texts that only teachers label."""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+
+from tokenizers import Tokenizer
+
+from upstander_training.augment.generate import derived_rows, frame_rows, fresh_draws
+from upstander_training.augment.native_derive import NativeDeriver
+from upstander_training.augment.native_lines import NativeLines, native_lists
+from upstander_training.data.foreign_sets import by_language
+from upstander_training.data.lexicon import similar_words
+from upstander_training.data.model_labels import relabelled
+from upstander_training.data.registry import is_chat
+from upstander_training.data.rows import Corpora, Row
+from upstander_training.data.training_data import TrainingData
+from upstander_training.data.word_pairs import Vectors, WordPairer, frequent_words
+from upstander_training.recipes.settings import FRAMES, NATIVE, OWN, DistillationRecipe, Teachers
+
+_ENGLISH = "en"
+_LONGEST_CHAT = 100
+_CHAT_ROWS = 20_000  # of each corpus, as replies and their parents
+_REPLY_SHARE = 0.06  # of derived texts
+
+
+def training_rows(
+    recipe: DistillationRecipe, data: TrainingData
+) -> tuple[dict[str, list[Row]], dict[str, list[Row]]]:
+    """Every source's rows, and those of them whose labels count."""
+    unlabelled = recipe.teachers.unlabelled if recipe.teachers else []
+    sources, labelled = {}, {}
+    for name, rows in data.train.items():
+        ours = relabelled(rows) if recipe.model_labels and name in data.corpora else {}
+        sources[name] = [ours.get(row.text, row) for row in rows]
+        labelled[name] = list(ours.values()) if name in unlabelled else sources[name]
+    own = _framed_rows(recipe, labelled, data)
+    return sources | own, labelled | own
+
+
+def _framed_rows(
+    recipe: DistillationRecipe, labelled: Corpora, data: TrainingData
+) -> dict[str, list[Row]]:
+    rng, own = random.Random(recipe.seed), {}
+    if recipe.derived:
+        public = _english({name: rows for name, rows in labelled.items() if name not in OWN})
+        # Other corpora's labels are less sure, or were given with a thread in view.
+        judged = [
+            row
+            for name in public
+            if not is_chat(name)
+            for row in public[name]
+            if row.hate in (0, 1)
+        ]
+        chat = [
+            row.text
+            for name in filter(is_chat, public)
+            for row in public[name][:_CHAT_ROWS]
+            if row.hate == 0 and len(row.text) <= _LONGEST_CHAT
+        ]
+        by_kind = frame_rows(recipe.derived, judged, chat, data.held_out, rng)
+        own[FRAMES] = list(chain.from_iterable(by_kind.values()))
+    if recipe.native_rows:
+        draws = (NativeLines(language, rng).draw for language in native_lists())
+        own[NATIVE] = [
+            row for draw in draws for row in fresh_draws(draw, recipe.native_rows, data.held_out)
+        ]
+    return own
+
+
+def _english(sources: Corpora) -> dict[str, list[Row]]:
+    parts = {name: [r for r in rows if r.language == _ENGLISH] for name, rows in sources.items()}
+    return {name: rows for name, rows in parts.items() if rows}
+
+
+def english_texts_to_label(
+    sources: Corpora,
+    teachers: Teachers,
+    words: Sequence[str],
+    tokenizer: Tokenizer,
+    embeddings: Vectors,
+    seed: int,
+) -> Iterator[Row]:
+    similar = similar_words(words, tokenizer, embeddings)
+    rows = derived_rows(
+        _english(sources), teachers.unlabelled, similar, teachers.derived_rows, seed
+    )
+    return _some_as_replies(rows, sources.get(FRAMES, []), random.Random(seed))
+
+
+def native_texts_to_label(
+    sources: Corpora,
+    count: int,
+    tokenizer: Tokenizer,
+    embed: Callable[[Sequence[str]], Vectors],
+    seed: int,
+) -> Iterator[Row]:
+    """`count` texts in each language."""
+    rng, framed = random.Random(seed), by_language(sources.get(NATIVE, []))
+    real = by_language(row for name, rows in sources.items() if name not in OWN for row in rows)
+    english = [
+        row.text
+        for name, rows in _english(sources).items()
+        for row in rows
+        if not (is_chat(name) or row.context)
+    ]
+    pairer = WordPairer(frequent_words(english, _ENGLISH, tokenizer), embed)
+    for language in native_lists():
+        texts, own = [row.text for row in real.get(language, [])], framed.get(language, [])
+        words = frequent_words(texts + [row.text for row in own], language, tokenizer)
+        deriver = NativeDeriver(
+            language, texts, lambda: rng.choice(english), pairer.pairs(words), rng
+        )
+        rows = (Row(deriver.draw(), None, None, "train", None, language) for _ in range(count))
+        yield from _some_as_replies(rows, own, rng)
+
+
+def _some_as_replies(
+    rows: Iterator[Row], framed: Sequence[Row], rng: random.Random
+) -> Iterator[Row]:
+    """Or the student would know only the replies in our frames."""
+    parents = [row.context for row in framed if row.context]
+    for row in rows:
+        is_reply = parents and rng.random() < _REPLY_SHARE
+        yield row._replace(context=rng.choice(parents)) if is_reply else row
