@@ -27,6 +27,7 @@ from upstander_training.calibration.stages import Stages
 from upstander_training.calibration.thresholds import choose_thresholds
 from upstander_training.data import seen
 from upstander_training.data.overlap import HeldOut
+from upstander_training.data.rows import Row
 from upstander_training.data.training_data import TrainingData
 from upstander_training.detectors import Detector
 from upstander_training.model_folders import (
@@ -76,13 +77,11 @@ def train(recipe: Recipe, data: TrainingData | None, out: Path, progress: Progre
 
 
 def _with_own_rows(recipe: Recipe, data: TrainingData, work: Path) -> TrainingData:
-    own = {
-        name: generated(
-            work / f"{name}.json", data.held_out, partial(own_rows, name, data.train, recipe.seed)
-        )
-        for name in (WRITTEN, QUOTING)
-        if name in recipe.corpora
-    }
+    def rows(name: str) -> list[Row]:
+        part = partial(own_rows, name, data.train, recipe.seed)
+        return generated(work / f"{name}.json", data.held_out, lambda: [part])
+
+    own = {name: rows(name) for name in (WRITTEN, QUOTING) if name in recipe.corpora}
     return replace(data, train=data.train | own)
 
 

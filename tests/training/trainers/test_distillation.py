@@ -59,9 +59,11 @@ def shrunk(name, encoder):
     quick = {"learning_rate": 5e-3, "batch_tokens": 400, "epochs": 3}
     fields |= quick | {"encoder": encoder, "max_tokens": 32, "flags_per_thousand": 20}
     fields |= {"corpora": {"dynahate": "all", "cad": "all", "olid": 200, "conda": 100}}
-    fields |= {"noise_share": 0, "context_share": 0.05}
+    fields |= {"noise_share": 0, "context_share": 0.05, "derived": {}, "exit_layer": None}
+    fields |= {"word_head": False}
     if fields["teachers"]:
         fields["teachers"] |= quick | {"encoder": encoder, "derived_rows": 500, "epochs": 5}
+        fields["teachers"] |= {"unlabelled": ["analytics_vidhya"], "count": 2}
         fields |= {"first_stage": quick}
     return changed(load_recipe(name), fields)
 
@@ -155,8 +157,8 @@ def test_a_model_folder_is_bare_and_never_overwritten(trained, recipe, corpora):
 def test_generated_rows_never_hold_a_test_text(corpora, tmp_path):
     leak = corpora["ethos"][-1]
     rows = [leak._replace(text=f"{leak.text} too", split="train")]
-    assert generated(tmp_path / "a.json", held_out_texts(corpora), lambda: rows) == []
-    assert generated(tmp_path / "b.json", held_out_texts({}), lambda: rows) == rows
+    assert generated(tmp_path / "a.json", held_out_texts(corpora), lambda: [lambda: rows]) == []
+    assert generated(tmp_path / "b.json", held_out_texts({}), lambda: [lambda: rows]) == rows
     with pytest.raises(UpstanderError, match="near-copy"):
         generated(tmp_path / "b.json", held_out_texts(corpora), list)
 

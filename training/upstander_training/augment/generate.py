@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from upstander_training.augment.chat_lines import ChatLines
@@ -12,11 +13,16 @@ from upstander_training.augment.own_text import harmless_rows, quoting_rows
 from upstander_training.augment.replies import Replies
 from upstander_training.data.lexicon import hateful_words
 from upstander_training.data.overlap import HeldOut
+from upstander_training.data.processes import side_by_side
 from upstander_training.data.registry import is_chat
 from upstander_training.data.rows import Corpora, Row
 from upstander_training.data.training_data import fresh_rows, labelled_rows, refuse_leaks
 from upstander_training.recipes.settings import FRAMES, OWN, QUOTING, WRITTEN, DerivedKind
 
+Part = Callable[[], Iterable[Row]]  # it gives the same rows in any process
+
+_PART_ROWS = 60_000
+_REPLY_SHARE = 0.06
 _QUOTING_ROWS = 30_000
 _MOST_REPEATS = 4  # of a row from a frame
 _LONGEST_QUOTE = 80
@@ -25,15 +31,16 @@ _FRAMED_TEXTS = 50_000  # that others are derived from
 _QUOTED_CORPUS = "dynahate"
 
 
-def generated(path: Path, held_out: HeldOut, generate: Callable[[], Iterable[Row]]) -> list[Row]:
+def generated(path: Path, held_out: HeldOut, plan: Callable[[], Sequence[Part]]) -> list[Row]:
     """Distinct rows that copy no held-out text. They are kept in `path` for a resumed run."""
     if path.exists():
         rows = [Row(*row) for row in json.loads(path.read_bytes())]
         refuse_leaks({path.stem: rows}, held_out)
         return rows
-    rows, partial = fresh_rows(generate(), {""}, held_out), path.with_suffix(".partial")
-    partial.write_text(json.dumps(rows), "utf-8")
-    partial.replace(path)
+    parts = side_by_side(lambda part: fresh_rows(part(), {""}, held_out), plan())
+    rows = list({row.text: row for part in parts for row in part}.values())
+    path.with_suffix(".partial").write_text(json.dumps(rows), "utf-8")
+    path.with_suffix(".partial").replace(path)
     return rows
 
 
@@ -46,13 +53,13 @@ def own_rows(source: str, train: Corpora, seed: int) -> Iterator[Row]:
     return quoting_rows([row.text for row in quoted if row.is_hate], _QUOTING_ROWS, rng)
 
 
-def derived_rows(
+def derived_parts(
     train: Corpora,
     unlabelled: Collection[str],
     similar_words: Mapping[str, Sequence[str]],
     count: int,
     seed: int,
-) -> Iterator[Row]:
+) -> list[Part]:
     def texts(names: Iterable[str]) -> list[str]:
         return [row.text for name in names for row in train.get(name, [])]
 
@@ -66,7 +73,20 @@ def derived_rows(
     public = {name: rows for name, rows in train.items() if name not in OWN}
     hateful = sorted(hateful_words(labelled_rows(public)))
     deriver = Deriver(about_groups, chat, similar_words, hateful, rng)
-    return (Row(deriver.draw(), None, None, "train") for _ in range(count))
+
+    def part(start: int) -> Iterator[Row]:
+        rng.seed(f"{seed} {start}")
+        for _ in range(start, min(count, start + _PART_ROWS)):
+            yield as_reply(Row(deriver.draw(), None, None, "train"), parents, rng)
+
+    parents = [row.context for row in train.get(FRAMES, []) if row.context]
+    return [partial(part, start) for start in range(0, count, _PART_ROWS)]
+
+
+def as_reply(row: Row, parents: Sequence[str], rng: random.Random) -> Row:
+    """Make a few rows replies, or a student would know only the replies in our frames."""
+    is_reply = parents and rng.random() < _REPLY_SHARE
+    return row._replace(context=rng.choice(parents)) if is_reply else row
 
 
 def frame_rows(

@@ -20,11 +20,11 @@ class NativeDeriver:
         self,
         language: str,
         real: Sequence[str],
-        english: Callable[[], str],
+        english: Sequence[str],
         pairs: WordPairs,
         rng: random.Random,
     ) -> None:
-        """`real` is what people wrote in the language. `english` draws a text to translate."""
+        """`real` is what people wrote in the language. `english` is there to translate."""
         lists = native_lists()[language]
         self._lines, self._english, self._pairs = NativeLines(language, rng), english, pairs
         self._rng, self._space = rng, "" if language in UNSPACED else " "
@@ -69,7 +69,7 @@ class NativeDeriver:
             options = self._pairs.translations.get(match[0])
             return self._rng.choice(options) if options and self._rng.random() < share else match[0]
 
-        text = self._english()
+        text = self._rng.choice(self._english)
         text = self._clauses(text) if len(text) > _LONGEST_TRANSLATED else text
         text = _WORD.sub(word, text.lower().replace("n't", " not"))
         return text if self._space else re.sub(r" (?![a-z])|(?<![a-z]) ", "", text)

@@ -15,9 +15,15 @@ Vectors = NDArray[np.float32]
 
 _WORD = regex.compile(r"[\p{L}\p{M}]{1,20}")
 _MOST_WORDS = 12_000
-_LEAST_LIKENESS = 0.55  # a cosine; a word with no such partner is left as it is
-_AS_GOOD = 0.06  # how far below the best translation another may be
+_SURELY_NATIVE = 100  # the commonest words
+_LEAST_LIKENESS = 0.5  # a cosine; a word with no such partner is left as it is
+_AS_GOOD = 0.04  # how far below the best translation another may be
 _TRANSLATIONS, _SUBSTITUTES = 3, 8
+
+
+class Embedded(NamedTuple):
+    words: list[str]  # the most frequent first
+    vectors: Vectors  # of length 1
 
 
 class WordPairs(NamedTuple):
@@ -34,32 +40,29 @@ def frequent_words(texts: Sequence[str], language: str, tokenizer: Tokenizer) ->
     return [word for word, _ in counts.most_common(_MOST_WORDS)]
 
 
-class WordPairer:
-    def __init__(self, english: list[str], embed: Callable[[Sequence[str]], Vectors]) -> None:
-        """`embed` must give a word and its translation nearly the same vector."""
-        self._english, self._embed = english, embed
-        self._english_vectors = self._vectors(english)
+def not_borrowed(words: list[str], english: list[str]) -> list[str]:
+    """A borrowed English word would be its own best translation."""
+    borrowed = set(english) - set(words[:_SURELY_NATIVE])
+    return [word for word in words if word not in borrowed]
 
-    def _vectors(self, words: Sequence[str]) -> Vectors:
-        vectors = np.nan_to_num(self._embed(words))
-        vectors -= vectors.mean(axis=0)
-        return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-6))
 
-    def pairs(self, words: list[str]) -> WordPairs:
-        # A borrowed English word would be its own best translation.
-        borrowed = set(self._english) - set(words[:100])
-        words = [word for word in words if word not in borrowed]
-        vectors = self._vectors(words)
-        likeness = vectors @ vectors.T
-        np.fill_diagonal(likeness, -1)
-        across = self._english_vectors @ vectors.T
-        # Of two equally near words, the commoner is the likelier translation.
-        across -= 0.01 * np.log1p(np.arange(len(words), dtype=np.float32) / 100)
-        across[across < across.max(axis=1, keepdims=True) - _AS_GOOD] = -1
-        return WordPairs(
-            _nearest(self._english, words, across, _TRANSLATIONS),
-            _nearest(words, words, likeness, _SUBSTITUTES),
-        )
+def embedded(words: list[str], embed: Callable[[Sequence[str]], Vectors]) -> Embedded:
+    vectors = np.nan_to_num(embed(words))
+    vectors -= vectors.mean(axis=0)  # the mean says only which language it is
+    return Embedded(words, vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-6))
+
+
+def word_pairs(english: Embedded, native: Embedded) -> WordPairs:
+    across = english.vectors @ native.vectors.T
+    # Of two equally near words, the commoner is the likelier translation.
+    across -= 0.015 * np.log1p(np.arange(len(native.words), dtype=np.float32) / 20)
+    across[across < across.max(axis=1, keepdims=True) - _AS_GOOD] = -1
+    within = native.vectors @ native.vectors.T.copy()
+    np.fill_diagonal(within, -1)
+    return WordPairs(
+        _nearest(english.words, native.words, across, _TRANSLATIONS),
+        _nearest(native.words, native.words, within, _SUBSTITUTES),
+    )
 
 
 def _nearest(

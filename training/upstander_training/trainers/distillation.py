@@ -4,7 +4,7 @@ Without teachers, the student and the first stage learn the labels themselves.
 """
 
 import copy
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -23,9 +23,9 @@ from upstander_classifier.manifest import (
 )
 from upstander_classifier.text.chunking import Chunker
 from upstander_classifier.text.cleaning import CLEANINGS, clean
-from upstander_training.augment.generate import generated
+from upstander_training.augment.generate import Part, generated
 from upstander_training.data.foreign_sets import by_language
-from upstander_training.data.lexicon import common_words
+from upstander_training.data.lexicon import common_words, similar_words
 from upstander_training.data.rows import Corpora, Row, has_both_classes
 from upstander_training.export.onnx_files import export
 from upstander_training.model_folders import onnx_folder
@@ -82,12 +82,13 @@ def fit(recipe: DistillationRecipe, job: Job) -> Manifest:
     learn, temperature = partial(lessons.from_labels, seed=recipe.seed), 1.0
     if teachers := recipe.teachers:
 
-        def derive() -> Iterator[Row]:
-            embeddings, seed = student.word_embeddings().numpy(), recipe.seed
-            yield from english_texts_to_label(sources, teachers, words, tokenizer, embeddings, seed)
+        def derive() -> list[Part]:
+            similar = similar_words(words, tokenizer, student.word_embeddings().numpy())
+            parts = english_texts_to_label(sources, teachers, similar, recipe.seed)
             if count := teachers.native_rows:
                 embed = partial(_sentence_vectors, student, blank, job)
-                yield from native_texts_to_label(sources, count, tokenizer, embed, seed)
+                parts += native_texts_to_label(sources, count, tokenizer, embed, recipe.seed)
+            return parts
 
         job.progress.print("Deriving texts")
         derived = generated(job.work / f"{DERIVED}.json", job.data.held_out, derive)

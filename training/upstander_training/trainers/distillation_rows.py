@@ -1,27 +1,38 @@
 """The rows of a distillation: corpora, our own frames, and the texts that only teachers label."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from tokenizers import Tokenizer
 
-from upstander_training.augment.generate import derived_rows, frame_rows, fresh_draws
+from upstander_training.augment.generate import (
+    Part,
+    as_reply,
+    derived_parts,
+    frame_rows,
+    fresh_draws,
+)
 from upstander_training.augment.native_derive import NativeDeriver
 from upstander_training.augment.native_lines import NativeLines, native_lists
 from upstander_training.data.foreign_sets import by_language
-from upstander_training.data.lexicon import similar_words
 from upstander_training.data.model_labels import relabelled
+from upstander_training.data.processes import side_by_side
 from upstander_training.data.registry import is_chat
 from upstander_training.data.rows import Corpora, Row
 from upstander_training.data.training_data import TrainingData
-from upstander_training.data.word_pairs import Vectors, WordPairer, frequent_words
+from upstander_training.data.word_pairs import (
+    Vectors,
+    embedded,
+    frequent_words,
+    not_borrowed,
+    word_pairs,
+)
 from upstander_training.recipes.settings import FRAMES, NATIVE, OWN, DistillationRecipe, Teachers
 
 _ENGLISH = "en"
 _LONGEST_CHAT = 100
 _CHAT_ROWS = 20_000  # of each corpus, as replies and their parents
-_REPLY_SHARE = 0.06  # of derived texts
 
 
 def training_rows(
@@ -61,10 +72,12 @@ def _framed_rows(
         by_kind = frame_rows(recipe.derived, judged, chat, data.held_out, rng)
         own[FRAMES] = list(chain.from_iterable(by_kind.values()))
     if recipe.native_rows:
-        draws = (NativeLines(language, rng).draw for language in native_lists())
-        own[NATIVE] = [
-            row for draw in draws for row in fresh_draws(draw, recipe.native_rows, data.held_out)
-        ]
+
+        def rows(language: str) -> list[Row]:
+            lines = NativeLines(language, random.Random(f"{recipe.seed} {language} lines"))
+            return list(fresh_draws(lines.draw, recipe.native_rows, data.held_out))
+
+        own[NATIVE] = list(chain.from_iterable(side_by_side(rows, list(native_lists()))))
     return own
 
 
@@ -74,18 +87,10 @@ def _english(sources: Corpora) -> dict[str, list[Row]]:
 
 
 def english_texts_to_label(
-    sources: Corpora,
-    teachers: Teachers,
-    words: Sequence[str],
-    tokenizer: Tokenizer,
-    embeddings: Vectors,
-    seed: int,
-) -> Iterator[Row]:
-    similar = similar_words(words, tokenizer, embeddings)
-    rows = derived_rows(
-        _english(sources), teachers.unlabelled, similar, teachers.derived_rows, seed
-    )
-    return _some_as_replies(rows, sources.get(FRAMES, []), random.Random(seed))
+    sources: Corpora, teachers: Teachers, similar: Mapping[str, Sequence[str]], seed: int
+) -> list[Part]:
+    count = teachers.derived_rows
+    return derived_parts(_english(sources), teachers.unlabelled, similar, count, seed)
 
 
 def native_texts_to_label(
@@ -94,9 +99,9 @@ def native_texts_to_label(
     tokenizer: Tokenizer,
     embed: Callable[[Sequence[str]], Vectors],
     seed: int,
-) -> Iterator[Row]:
-    """`count` texts in each language."""
-    rng, framed = random.Random(seed), by_language(sources.get(NATIVE, []))
+) -> list[Part]:
+    """`count` texts in each language. `embed` gives a word and its translation like vectors."""
+    framed = by_language(sources.get(NATIVE, []))
     real = by_language(row for name, rows in sources.items() if name not in OWN for row in rows)
     english = [
         row.text
@@ -104,22 +109,21 @@ def native_texts_to_label(
         for row in rows
         if not (is_chat(name) or row.context)
     ]
-    pairer = WordPairer(frequent_words(english, _ENGLISH, tokenizer), embed)
-    for language in native_lists():
+    english_words = embedded(frequent_words(english, _ENGLISH, tokenizer), embed)
+
+    def part(language: str) -> Part:
         texts, own = [row.text for row in real.get(language, [])], framed.get(language, [])
-        words = frequent_words(texts + [row.text for row in own], language, tokenizer)
-        deriver = NativeDeriver(
-            language, texts, lambda: rng.choice(english), pairer.pairs(words), rng
-        )
-        rows = (Row(deriver.draw(), None, None, "train", None, language) for _ in range(count))
-        yield from _some_as_replies(rows, own, rng)
+        frequent = frequent_words(texts + [row.text for row in own], language, tokenizer)
+        words = embedded(not_borrowed(frequent, english_words.words), embed)
 
+        def rows() -> Iterator[Row]:
+            rng, pairs = random.Random(f"{seed} {language}"), word_pairs(english_words, words)
+            deriver = NativeDeriver(language, texts, english, pairs, rng)
+            parents = [row.context for row in own if row.context]
+            for _ in range(count):
+                row = Row(deriver.draw(), None, None, "train", None, language)
+                yield as_reply(row, parents, rng)
 
-def _some_as_replies(
-    rows: Iterator[Row], framed: Sequence[Row], rng: random.Random
-) -> Iterator[Row]:
-    """Or the student would know only the replies in our frames."""
-    parents = [row.context for row in framed if row.context]
-    for row in rows:
-        is_reply = parents and rng.random() < _REPLY_SHARE
-        yield row._replace(context=rng.choice(parents)) if is_reply else row
+        return rows
+
+    return list(map(part, native_lists()))
