@@ -23,6 +23,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from service import MESSAGES, http_rate, serving
 from upstander_classifier import Classifier
+from upstander_classifier.backends.onnx_network import SLOWER_FUSIONS
 from upstander_classifier.cores import usable_cores
 from upstander_classifier.text.chunking import group_by_length
 from upstander_classifier.text.cleaning import clean
@@ -69,7 +70,7 @@ def load_peer(batch_per_thread: bool = False) -> Scorer:
     options.add_session_config_entry("session.force_spinning_stop", "1")
     options.intra_op_num_threads = 1 if batch_per_thread else 0
     spread = ThreadPoolExecutor(usable_cores()).map if batch_per_thread else map
-    session = onnxruntime.InferenceSession(PEER_FILE, options)
+    session = onnxruntime.InferenceSession(PEER_FILE, options, disabled_optimizers=SLOWER_FUSIONS)
     tokenizer = AutoTokenizer.from_pretrained(PEER).backend_tokenizer
     tokenizer.no_padding()
     tokenizer.enable_truncation(512)

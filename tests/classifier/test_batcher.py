@@ -95,6 +95,7 @@ async def test_a_job_over_the_capacity_leaves_bounded_room_for_small_ones():
 
 async def test_deciding_words_are_charged_in_full_and_do_not_hold_up_scores(classifier):
     batcher = Batcher(classifier, capacity=20 * len(FILLER))
+    batcher.manifest = classifier.manifest.model_copy(update={"weighs_tokens": False})
     first, second, *scores = await asyncio.gather(
         batcher.explain(FILLER),
         batcher.explain(FILLER),

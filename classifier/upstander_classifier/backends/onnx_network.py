@@ -17,6 +17,7 @@ from upstander_classifier.text.chunking import Ids, group_by_length
 TOKEN_IDS, LOGITS = "input_ids", "logits"
 TOKEN_LOGITS = "token_logits"  # optional, after the scores
 SHARES = "shares"  # of each token in its text's mean; only a file that ends at an exit gives them
+SLOWER_FUSIONS = ["SkipLayerNormFusion"]  # it takes ten times as long as the nodes it replaces
 _BATCH_TOKENS = 256
 
 Logits = NDArray[np.float64]
@@ -53,10 +54,8 @@ def open_session(model: Path | bytes) -> onnxruntime.InferenceSession:
     options.add_session_config_entry("session.use_env_allocators", "1")
     options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
     options.enable_mem_pattern = False  # it would keep a plan for every shape of batch
-    # The fused node takes ten times as long as the two that it replaces.
-    slower = ["SkipLayerNormFusion"]
     return onnxruntime.InferenceSession(
-        model, options, ["CPUExecutionProvider"], disabled_optimizers=slower
+        model, options, ["CPUExecutionProvider"], disabled_optimizers=SLOWER_FUSIONS
     )
 
 
