@@ -186,7 +186,7 @@ class Head(BaseModel, frozen=True, extra="forbid"):
 
     output: Literal["hate", "offensive"]
     corpora: list[Corpus] | Literal["all"] = "all"
-    weight: float = Field(default=1, ge=0)
+    weight: float = Field(default=1.0, ge=0)
 
 
 class DistillationRecipe(Recipe, Schedule, frozen=True):
