@@ -46,9 +46,9 @@ class NativeDeriver:
 
     def draw(self) -> str:
         plans: list[tuple[int, Callable[[], str]]] = [
-            (30, self._translated),
-            (14, lambda: self._reworded(self._framed())),
-            (14, self._spliced),
+            (22, self._translated),
+            (18, lambda: self._reworded(self._framed())),
+            (18, self._spliced),
             (12, self._named),
             (10, lambda: self._swapped(self._clauses(self._rng.choice(self._mentioning)))),
             (10, lambda: self._reworded(self._clauses(self._rng.choice(self._real)))),

@@ -3,7 +3,7 @@ family: distillation
 encoder: intfloat/e5-small-v2
 cleaning: discord-2
 max_tokens: 128
-epochs: 3
+epochs: 4
 learning_rate: 4.0e-4
 batch_tokens: 24576
 seed: 1
@@ -26,7 +26,7 @@ teachers:
   derived_rows: 1300000
 
 first_stage:
-  epochs: 2
+  epochs: 3
   learning_rate: 3.0e-3
   batch_tokens: 24576
 

@@ -13,6 +13,7 @@ import torch
 from tokenizers import Tokenizer
 from torch import nn
 
+from upstander_classifier.backends.hugging_face.runtime import prepare_torch
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import (
     FIRST_STAGE_FILE,
@@ -58,7 +59,7 @@ _OUTPUTS = ("hate", "offensive")
 
 
 def fit(recipe: DistillationRecipe, job: Job) -> Manifest:
-    if recipe.teachers and not torch.cuda.is_available():
+    if prepare_torch(None, "auto") == "cpu" and recipe.teachers:
         job.progress.print("Without a GPU, teachers can take days. The recipe 'quick' has none.")
     sources, labelled = training_rows(recipe, job.data)
     heads = [head for head in recipe.heads if _can_learn(head, labelled)]

@@ -13,6 +13,7 @@ import torch
 from numpy.typing import NDArray
 from rich.progress import Progress
 from torch import nn
+from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.utils.data import DataLoader
 
 from upstander_classifier.cores import usable_cores
@@ -39,7 +40,7 @@ Table = NDArray[np.float32]  # a row for each text and a column for each head
 
 SHARD_TEXTS = 16_384
 _MOST_WORKERS = 7
-_EXIT_WEIGHT = 0.3  # in the loss, beside the last layer's 1
+_EXIT_WEIGHT = 0.5  # in the loss, beside the last layer's 1
 _PASS_ON, _NO_OFFENCE = 0.4, 0.002  # targets
 _NEIGHBOUR_COUNTS = (1, 1, 2, 4, 8)
 
@@ -169,7 +170,10 @@ def train_on_shards(
         last = known_labels_loss(logits.float() / temperature, targets)
         if early is None:
             return last
-        return last + _EXIT_WEIGHT * known_labels_loss(early / temperature, targets)
+        # A text may stop at the exit only if the last layer would say the same.
+        wanted = (logits.detach() / temperature).sigmoid()
+        agreement = binary_cross_entropy_with_logits(early / temperature, wanted)
+        return last + _EXIT_WEIGHT * agreement * logits.shape[1]
 
     run_loop(TorchLearner(network, loss, {network: learning_rate}, shards.seed), shards, name, job)
     network.cpu().eval()

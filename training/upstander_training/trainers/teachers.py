@@ -65,6 +65,7 @@ class Lessons:
             np.save(job.work / "partial.npy", predict_logits(teacher, plain, job.progress))
             (job.work / "partial.npy").replace(path)
             shutil.rmtree(job.work / f"{name}.checkpoints")  # gigabytes
+            torch.cuda.empty_cache()
         mean: Table = np.mean([np.load(path) for path in paths], axis=0, dtype=np.float32)
         return mean
 
