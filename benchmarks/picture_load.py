@@ -16,6 +16,7 @@ from statistics import median
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
+from pictures import largest_pictures
 from traffic import Traffic, at_rate, spread
 
 import drawn_pictures as drawn
@@ -55,15 +56,6 @@ def everyday_pictures() -> list[bytes]:
     ]
     screenshots = [drawn.encode(phone), drawn.encode(desktop)]
     return screenshots + [drawn.encode(each, "JPEG") for each in memes + photos]
-
-
-def largest_pictures() -> list[bytes]:
-    large = drawn.screenshot(CONVERSATION).resize((4096, 4096))
-    return [
-        drawn.encode(large.resize((8192, 6144)), "JPEG", progressive=True),
-        drawn.encode(large.convert("RGBA"), compress_level=1),
-        drawn.encode(large.resize((4096, 3072)), "WEBP", method=0),
-    ]
 
 
 def peaks(pid: int) -> list[float]:
@@ -117,7 +109,7 @@ class PictureTrial(Traffic):
 async def run(folder: Path, seconds: float) -> None:
     # The last server has no chat, and so its budget is free for the first and the last pictures.
     async with Discord(SERVERS + 1) as discord, Process(folder, [discord.port]) as bot:
-        chat, largest = written_chat(), largest_pictures()
+        chat, largest = written_chat(), list(largest_pictures(CONVERSATION).values())
         ledger = Ledger(discord, Classifier.load(), chat)
         ledger.score(chat)
         trial = PictureTrial(discord, bot, ledger, chat)

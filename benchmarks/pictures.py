@@ -164,18 +164,32 @@ def copies(options):
     print(f"different memes matched: {confused}, with {pairs} pairs on one template")
 
 
+def largest_pictures(chat):
+    """At each limit of pixels."""
+    large = drawn.screenshot(chat).resize((4096, 4096))
+    clear = large.convert("RGBA")
+    clear.putpixel((0, 0), (0, 0, 0, 0))
+    frames = [drawn.scenery(seed).resize((2048, 2048)) for seed in range(5)]
+    frames.append(large.resize((2048, 2048)))
+    return {
+        "a JPEG": drawn.encode(large.resize((8192, 6144)), "JPEG"),
+        "a progressive JPEG": drawn.encode(large.resize((6000, 6000)), "JPEG", progressive=True),
+        "a PNG": drawn.encode(clear, compress_level=1),
+        "a WebP": drawn.encode(clear.crop((0, 0, 4096, 3072)), "WEBP", method=0),
+        "an animation": drawn.encode(
+            frames[0], "WEBP", method=0, save_all=True, append_images=frames[1:]
+        ),
+    }
+
+
 async def memory(_):
     """The reading process's peak, on Linux, as pictures grow to the limits."""
     chat = list(zip(NAMES, SMALL_TALK * 2, strict=False))
-    large = drawn.screenshot(chat).resize((4096, 4096))
     pictures = {
         "a meme": drawn.encode(drawn.meme("one does not simply", "read a picture")),
         "a phone screenshot": drawn.encode(drawn.screenshot(chat, size=(1170, 2532), points=45)),
         "a desktop screenshot": drawn.encode(drawn.screenshot(chat, size=(1920, 1080), points=15)),
-        "the largest JPEG": drawn.encode(large.resize((8192, 6144)), "JPEG", progressive=True),
-        "the largest PNG": drawn.encode(large.convert("RGBA")),
-        "the largest WebP": drawn.encode(large.resize((4096, 3072)), "WEBP", method=0),
-    }
+    } | largest_pictures(chat)
     async with PictureReader() as reader:
         for name, data in pictures.items():
             await reader.read(data)

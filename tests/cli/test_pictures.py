@@ -26,6 +26,10 @@ def test_check_shows_what_it_read(folder):
     assert f"read       {HARMLESS}\n" in printed and f"worst part {HATE}\n" in printed
 
 
+def test_check_says_what_it_cannot_read(folder):
+    assert "any script but Latin" in upstander("check", folder / "b.webp").stdout
+
+
 def test_check_says_when_a_pictures_name_is_scored_as_text(tmp_path):
     result = upstander("check", f"{HATE} {'so ' * 100}meme.png", cwd=tmp_path)
     assert "hate  " in result.stdout and "scored as text" in result.stderr

@@ -1,6 +1,8 @@
 """Find and read the pictures that `check` and `scan` are given."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from upstander.terminal import one_safe_line
@@ -10,8 +12,10 @@ from upstander_classifier.images import (
     PICTURE_SUFFIXES,
     Picture,
     PictureError,
-    read_picture,
+    PictureReaderError,
 )
+from upstander_classifier.images.limits import check_size
+from upstander_classifier.images.process import ReadingProcess
 
 
 def has_picture_name(path: Path) -> bool:
@@ -29,15 +33,29 @@ def list_pictures(folder: Path) -> list[Path]:
     return sorted(pictures, key=lambda path: path.name)
 
 
-def read_picture_file(path: Path) -> Picture:
+@contextmanager
+def reading_process() -> Iterator[ReadingProcess]:
+    """A picture that crashes its decoder, or never ends, fails alone."""
+    process = ReadingProcess()
+    try:
+        yield process
+    finally:
+        process.clean_up()
+
+
+def read_picture_file(path: Path, process: ReadingProcess) -> Picture:
     name = one_safe_line(str(path))
     try:
         with path.open("rb") as file:
-            picture = read_picture(file.read(MAX_BYTES + 1))
+            data = file.read(MAX_BYTES + 1)
+        check_size(len(data))
+        picture = process.read(data)
     except OSError as error:
         raise PictureError(f"Cannot read {name}: {error.strerror or error}.") from error
-    except PictureError as error:
+    except (PictureError, PictureReaderError) as error:
         raise PictureError(f"{name}: {error}") from error
+    if isinstance(picture, PictureError):
+        raise PictureError(f"{name}: {picture}")
     if picture.partial:
         print(f"{name} has too many frames or lines, so part is unread.", file=sys.stderr)
     return picture

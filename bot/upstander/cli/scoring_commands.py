@@ -11,11 +11,16 @@ import typer
 from rich.progress import Progress
 
 from upstander.cli.common import ColumnOption, InputFormatOption, ModelOption, progress_bar
-from upstander.cli.picture_files import has_picture_name, list_pictures, read_picture_file
+from upstander.cli.picture_files import (
+    has_picture_name,
+    list_pictures,
+    read_picture_file,
+    reading_process,
+)
 from upstander.cli.scan_output import OutputFormat, Row, format_for, open_output, start_writer
 from upstander.terminal import one_safe_line
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.images import Picture, PictureError
+from upstander_classifier.images import SCRIPTS_READ, Picture, PictureError
 from upstander_classifier.message_files import Message, read_messages
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.scoring.worst import worst_of
@@ -45,8 +50,10 @@ def check(
         warning = "" if language.is_understood else ", which this model does not understand"
         print(f"  language   {language.name}{warning}")
     if picture:
-        for read in picture.texts or ["no text; what a picture shows is not scored"]:
+        for read in picture.texts or ["no text"]:
             print(f"  read       {one_safe_line(read)}")
+        if not score.flagged:
+            print(f"  not read   what it shows, and any script but {SCRIPTS_READ}")
     if reply_to and not classifier.manifest.reads_context:
         print("  reply to   not read by this model")
     if model and classifier.manifest.backend == "vote":
@@ -69,9 +76,14 @@ def _picture_named(text: str) -> Picture | None:
     if not has_picture_name(Path(text)):
         return None
     if os.path.isfile(text):  # noqa: PTH113 (pathlib's raises if the text is too long for a name)
-        return read_picture_file(Path(text))
+        return _read_one(Path(text))
     print("No picture has that name, so it is scored as text.", file=sys.stderr)
     return None
+
+
+def _read_one(path: Path) -> Picture:
+    with reading_process() as process:
+        return read_picture_file(path, process)
 
 
 def scan(
@@ -114,7 +126,7 @@ def scan(
         if file.is_dir():
             scored = _score_folder(classifier, list_pictures(file), progress)
         elif is_pictures:
-            scored = [_score_picture(classifier, 1, file)]
+            scored = [_score_picture(classifier, 1, file, _read_one(file))]
         else:
             by_id = classifier.manifest.reads_context
             messages = read_messages(file, column, input_format, watch, find_replied_to=by_id)
@@ -137,16 +149,16 @@ def scan(
 def _score_folder(
     classifier: Classifier, paths: Sequence[Path], progress: Progress
 ) -> Iterator[Row]:
-    for number, path in enumerate(progress.track(paths, description="Scanning"), start=1):
-        try:
-            yield _score_picture(classifier, number, path)
-        except PictureError as error:
-            print(error, file=sys.stderr)
-            yield Row(number, Message("", id=path.name), score=None, worst_part=None)
+    with reading_process() as process:
+        for number, path in enumerate(progress.track(paths, description="Scanning"), start=1):
+            try:
+                yield _score_picture(classifier, number, path, read_picture_file(path, process))
+            except PictureError as error:
+                print(error, file=sys.stderr)
+                yield Row(number, Message("", id=path.name), score=None, worst_part=None)
 
 
-def _score_picture(classifier: Classifier, number: int, path: Path) -> Row:
-    picture = read_picture_file(path)
+def _score_picture(classifier: Classifier, number: int, path: Path, picture: Picture) -> Row:
     worst, score = worst_of(classifier.score(picture.texts or [""]))
     worst_part = picture.texts[worst] if len(picture.texts) > 1 else None
     return Row(number, Message(picture.text, id=path.name), score, worst_part, score.language)

@@ -12,7 +12,10 @@ COST_OF_A_SECOND = 10_000  # about what one core scores in that time
 PERIOD = timedelta(minutes=10)
 FOR_AN_AUTHOR = 256 * 1024
 FOR_A_SERVER = 4 * FOR_AN_AUTHOR
-LEAST_COST = 8 * 1024  # a download is work too
+# A download is work too.
+LEAST_FOR_A_FILE = 8 * 1024
+LEAST_FOR_A_PICTURE = 1024  # chat is full of them, and most take under a tenth of a second
+_PICTURE_BYTES_A_UNIT = 2000
 
 _ACCOUNTS_KEPT = 50_000
 _PERIOD_SPAN = span_of(PERIOD)
@@ -28,7 +31,6 @@ class Budget:
 
     def spend(self, guild_id: int, author_id: int, message_id: int, cost: int) -> bool:
         """Return whether the work may be done."""
-        cost = max(cost, LEAST_COST)
         author, server = _keys(guild_id, author_id, message_id)
         by_author, by_server = self._spent.get(author, 0), self._spent.get(server, 0)
         # Everyone's first piece has a reserve, so that a few accounts cannot use up the others'.
@@ -59,24 +61,22 @@ class Account:
 
     def spend(self, cost: int) -> bool:
         is_allowed = self.budget.spend(self.guild_id, self.member_id, self.message_id, cost)
-        self._paid += max(cost, LEAST_COST) if is_allowed else 0
+        self._paid += cost if is_allowed else 0
         return is_allowed
 
     def settle(self, cost: int) -> None:
         """For work whose cost is known only once it is done. It may overdraw the budget."""
-        self._make_it(max(cost, LEAST_COST))
+        self.budget.correct(self.guild_id, self.member_id, self.message_id, cost - self._paid)
+        self._paid = cost
 
     def refund(self) -> None:
         """For work that failed, and will be tried again."""
-        self._make_it(0)
-
-    def _make_it(self, paid: int) -> None:
-        self.budget.correct(self.guild_id, self.member_id, self.message_id, paid - self._paid)
-        self._paid = paid
+        self.settle(0)
 
 
-def cost_of_picture(picture: Picture) -> int:
-    return round(picture.cpu_seconds * COST_OF_A_SECOND) + len(picture.text)
+def cost_of_picture(picture: Picture, size: int) -> int:
+    reading = round(picture.cpu_seconds * COST_OF_A_SECOND)
+    return max(reading + len(picture.text) + size // _PICTURE_BYTES_A_UNIT, LEAST_FOR_A_PICTURE)
 
 
 def _keys(guild_id: int, author_id: int, message_id: int) -> tuple[_Key, _Key]:

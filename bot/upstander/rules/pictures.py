@@ -1,6 +1,7 @@
 """Which files are pictures, and the parts that a picture becomes."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -25,14 +26,22 @@ def parts_of(picture: Picture, file: File) -> tuple[Part, ...]:
     return tuple(Part(Source.PICTURE, text, picture=picture, caption=caption) for text in texts)
 
 
-def reported_part(post: Post, worst: Picture | None) -> Part:
-    """The picture, unless it is only the preview of a link among the author's words."""
-    first = post.parts[0]
+def reported_parts(post: Post, ranked: Sequence[ScoredText]) -> list[ScoredText]:
+    """Every picture, unless they are only the previews of links among the author's words."""
+    first, pictures = post.parts[0], worst_of_each_picture(ranked)
     has_words = first.source is Source.CONTENT and bool(_LINK.sub("", first.text).strip())
     are_previews = all(file.source is Source.PREVIEW for file in filter(is_picture, post.files))
-    if worst is None or (has_words and are_previews):
-        return first
-    return next(part for part in post.parts if part.picture is worst)
+    if pictures and not (has_words and are_previews):
+        return [with_all_text(each) for each in pictures]
+    return [next(each for each in ranked if (each.source, each.text) == (first.source, first.text))]
+
+
+def worst_of_each_picture(ranked: Sequence[ScoredText]) -> list[ScoredText]:
+    worst: dict[Picture, ScoredText] = {}
+    for scored in ranked:
+        if scored.picture:
+            worst.setdefault(scored.picture, scored)
+    return list(worst.values())
 
 
 def with_all_text(scored: ScoredText) -> ScoredText:

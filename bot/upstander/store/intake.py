@@ -108,7 +108,13 @@ class Intake(SealedStore):
         return Outcome.JOINED if placement.card_id else Outcome.NEW_CARD
 
     async def report(
-        self, post: Post, finding: Finding, by: int, now: datetime, is_moderator: bool = False
+        self,
+        post: Post,
+        finding: Finding,
+        by: int,
+        now: datetime,
+        is_moderator: bool = False,
+        other_pictures: Sequence[Finding] = (),
     ) -> Outcome:
         """A moderator has no limit, and judges the case at once, so its card pings nobody."""
         fingerprint = self._past.fingerprint(post, finding)
@@ -129,7 +135,13 @@ class Intake(SealedStore):
                 placement = await self._place(post, finding, earlier, now)
                 if is_moderator:
                     placement = replace(placement, is_quiet=True, may_reopen=False)
-                case_id, _ = await self._insert(post, finding, fingerprint, now, placement)
+                case_id, card_id = await self._insert(post, finding, fingerprint, now, placement)
+                taken = {fingerprint, *(case.fingerprint for case in earlier)}
+                beside = Placement(card_id, placement.kind)
+                for other in other_pictures:
+                    if (theirs := self._past.fingerprint(post, other)) not in taken:
+                        taken.add(theirs)
+                        await self._insert(post, other, theirs, now, beside)
             add = upsert(reports).values(case_id=case_id, reporter_id=by, created_at=now)
             if await self._database.run(add.on_conflict_do_nothing().returning(reports.c.case_id)):
                 await outdate_cards(self._database, [case_id])

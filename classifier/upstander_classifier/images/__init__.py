@@ -1,7 +1,7 @@
 """Read the text in pictures. Importing this loads no image library and no model."""
 
 from upstander_classifier.images.errors import PictureError, PictureReaderError
-from upstander_classifier.images.limits import MAX_BYTES, PICTURE_SUFFIXES
+from upstander_classifier.images.limits import MAX_BYTES, PICTURE_SUFFIXES, SCRIPTS_READ
 from upstander_classifier.images.picture import Picture
 from upstander_classifier.images.picture_hash import PictureHash
 from upstander_classifier.images.reader import PictureReader
@@ -9,6 +9,7 @@ from upstander_classifier.images.reader import PictureReader
 __all__ = [
     "MAX_BYTES",
     "PICTURE_SUFFIXES",
+    "SCRIPTS_READ",
     "Picture",
     "PictureError",
     "PictureHash",

@@ -1,6 +1,7 @@
 """Find the lines of text: with a glance at a small copy, then closely if the text is small."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import cv2
@@ -8,12 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from upstander_classifier.images.models import Pixels, resize, run_model
+from upstander_classifier.images.small_print import find_print_like_spots
 
 _MODEL = "tiny/det/det.onnx"
 _GLANCE_PIXELS = 320 * 320
 _CLOSE_PIXELS = 1_200_000
 _MAX_SIDE = 4096
 _STRIDE = 32
+_STRIP_PIXELS = 250_000  # the model takes about 150 bytes for each
+_STRIP_MARGIN = _STRIDE
+_FLAT_LEVELS = 8
 
 _TEXT_PROBABILITY = 0.2
 _BOX_PROBABILITY = 0.45
@@ -25,8 +30,9 @@ _GROWTH = 2.4  # from the core to the whole line
 _MAX_REGIONS = 2000
 
 _BLIND_SCALE = 0.55  # shrunk further than this, small print leaves no trace in the model's output
-_STROKE_CONTRAST = 40
-_PLAIN_CONTRAST = 10
+_SAMPLES = 8
+_SAMPLE_SIZE = (160, 64)
+_THINNER = 0.55
 
 Probabilities = NDArray[np.float32]
 
@@ -40,11 +46,12 @@ class Box:
     angle: float  # degrees clockwise, from -45 to 45
 
 
-def find_lines(pixels: Pixels) -> list[Box]:
+def find_lines(pixels: Pixels, small: Pixels) -> list[Box]:
+    """`small` is a smaller copy, which is quicker to shrink for the glance."""
     height, width = pixels.shape[:2]
     glance = min(math.sqrt(_GLANCE_PIXELS / (width * height)), 2)
     closest = min(math.sqrt(_CLOSE_PIXELS / (width * height)), 1.5)
-    probabilities = _detect(pixels, glance)
+    probabilities = _detect(small, glance * width / small.shape[1])
     boxes = _boxes(probabilities, width, height)
     scale = min(glance * _zoom_needed(probabilities), closest)
     if glance < _BLIND_SCALE and scale < closest and _has_small_print(pixels, closest, boxes):
@@ -70,31 +77,66 @@ def _boxes(probabilities: Probabilities, width: int, height: int) -> list[Box]:
 
 
 def _has_small_print(pixels: Pixels, scale: float, found: list[Box]) -> bool:
-    """Whether thin strokes crowd on a plain background, away from the lines that were found."""
+    """Whether there is text that the glance missed, or whose lines it ran together."""
     height, width = (math.ceil(side * scale) for side in pixels.shape[:2])
     grey = resize(np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)), width, height)
-    across = np.ones((1, 5), dtype=np.uint8)
-    # Closing erases thin dark strokes and opening thin light ones, so they differ at either.
-    contrast = cv2.subtract(
-        cv2.morphologyEx(grey, cv2.MORPH_CLOSE, across),
-        cv2.morphologyEx(grey, cv2.MORPH_OPEN, across),
+    lines = [box for box in found if 2 * box.height < box.width]
+    spots = [
+        (x, y, scale * _height_of_line_at(x / scale, y / scale, lines))
+        for x, y in find_print_like_spots(grey)
+    ]
+    spots = sorted(spots, key=lambda spot: math.isfinite(spot[2]))[:_SAMPLES]
+    if not spots:
+        return False
+    # Twigs against the sky look like print too. A few samples cost far less than a close look.
+    samples = np.vstack([cv2.getRectSubPix(grey, _SAMPLE_SIZE, (x, y)) for x, y, _ in spots])
+    probabilities = run_model(_MODEL, np.dstack(3 * [samples]))[0]
+    seen_heights = np.repeat([seen for _, _, seen in spots], _SAMPLE_SIZE[1])
+    return any(
+        box.height < min(box.width / 2, _THINNER * seen_heights[min(int(box.y), len(samples) - 1)])
+        for box in _boxes(probabilities, _SAMPLE_SIZE[0], len(samples))
     )
-    strokes = (contrast > _STROKE_CONTRAST).astype(np.uint8) * 255
-    for box in found:
-        if 2 * box.height < box.width and box.height < pixels.shape[1] / 4:
-            corners = cv2.boxPoints(((box.x, box.y), (box.width, box.height), box.angle))
-            cv2.fillConvexPoly(strokes, (corners * scale).astype(np.int32), (0,))
-    plain = (contrast < _PLAIN_CONTRAST).astype(np.uint8) * 255
-    crowded = cv2.blur(strokes, (48, 7)) > 0.35 * 255
-    return bool(np.any(crowded & (cv2.blur(plain, (48, 31)) > 0.5 * 255)))
+
+
+def _height_of_line_at(x: float, y: float, lines: list[Box]) -> float:
+    around = (b for b in lines if abs(x - b.x) < b.width / 2 and abs(y - b.y) < b.height / 2)
+    return next((box.height for box in around), math.inf)
 
 
 def _detect(pixels: Pixels, scale: float) -> Probabilities:
     height, width = (
         min(max(round(side * scale / _STRIDE), 1) * _STRIDE, _MAX_SIDE) for side in pixels.shape[:2]
     )
-    probabilities: Probabilities = run_model(_MODEL, resize(pixels, width, height))[0]
+    resized, probabilities = resize(pixels, width, height), np.zeros((height, width), np.float32)
+    is_wide = width > height
+    for seen, kept, within in _strips(max(width, height), min(width, height)):
+        strip = resized[:, seen] if is_wide else resized[seen]
+        if _is_flat(strip):  # as much of a screenshot is
+            continue
+        found = run_model(_MODEL, strip)[0]
+        if is_wide:
+            probabilities[:, kept] = found[:, within]
+        else:
+            probabilities[kept] = found[within]
     return probabilities
+
+
+def _strips(length: int, breadth: int) -> Iterator[tuple[slice, slice, slice]]:
+    """What the model sees of each overlapping strip, what is kept, and where that is in it."""
+    count = math.ceil(length * breadth / _STRIP_PIXELS)
+    step = math.ceil(length / count / _STRIDE) * _STRIDE
+    for start in range(0, length, step):
+        first = max(start - _STRIP_MARGIN, 0)
+        yield (
+            slice(first, start + step + _STRIP_MARGIN),
+            slice(start, start + step),
+            slice(start - first, start - first + step),
+        )
+
+
+def _is_flat(pixels: Pixels) -> bool:
+    """Whether each column is of one colour, which no letter's is."""
+    return bool(np.ptp(pixels, axis=0).max() < _FLAT_LEVELS)
 
 
 def _zoom_needed(probabilities: Probabilities) -> float:

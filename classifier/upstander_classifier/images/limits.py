@@ -1,13 +1,18 @@
-"""What one picture may cost."""
+"""What is read, and what one picture may cost."""
 
 from upstander_classifier.images.errors import PictureError
 
 PICTURE_SUFFIXES = frozenset({".apng", ".gif", ".jfif", ".jpeg", ".jpg", ".png", ".webp"})
 
+SCRIPTS_READ = "Latin, Chinese or Japanese"
+
 MAX_BYTES = 20 * 1024 * 1024
-# Each takes about the same memory to decode.
+# These bound the memory that decoding takes. Only a plain JPEG can be shrunk as it is decoded.
 MAX_PIXELS = {"JPEG": 8192 * 6144, "PNG": 4096 * 4096, "GIF": 4096 * 4096, "WEBP": 4096 * 3072}
+MAX_PROGRESSIVE_SAMPLES = 54_000_000  # 36 million pixels, or 18 with colour at full resolution
+MAX_FRAME_PIXELS = 2048 * 2048
 MAX_CPU_SECONDS = 20
+TIMEOUT_SECONDS = 120  # by the clock
 
 # Past these a picture is read in part, and says so.
 MAX_FRAMES = 300

@@ -9,6 +9,8 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
+from upstander_classifier.images.memory import return_free_memory
+
 Pixels = NDArray[np.uint8]  # height, width, RGB
 
 cv2.setNumThreads(0)  # work on the calling thread only
@@ -27,6 +29,12 @@ def _open_model(name: str) -> onnxruntime.InferenceSession:
     options.enable_mem_pattern = False
     options.enable_cpu_mem_arena = False
     return onnxruntime.InferenceSession(model_file(name), options, ["CPUExecutionProvider"])
+
+
+def close_models() -> None:
+    """Make room for a huge picture. Opening them again takes far less time than decoding that."""
+    _open_model.cache_clear()
+    return_free_memory()
 
 
 def run_model(name: str, pixels: Pixels) -> NDArray[np.float32]:

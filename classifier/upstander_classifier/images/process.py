@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from upstander_classifier.images import protocol
 from upstander_classifier.images.errors import PictureError, PictureReaderError, PictureTooSlow
-from upstander_classifier.images.limits import MAX_CPU_SECONDS
+from upstander_classifier.images.limits import MAX_CPU_SECONDS, TIMEOUT_SECONDS
 from upstander_classifier.images.picture import Picture
 
 # -P keeps the working folder off the import path.
@@ -22,7 +22,7 @@ _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 class ReadingProcess:
     """`read` blocks, and is for one thread at a time. Any thread may call `kill`."""
 
-    def __init__(self, timeout: float) -> None:
+    def __init__(self, timeout: float = TIMEOUT_SECONDS) -> None:
         self._timeout = timeout
         self._child: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Self
 
 from upstander_classifier.images.errors import PictureError, PictureQueueFull, PictureReaderError
-from upstander_classifier.images.limits import check_size
+from upstander_classifier.images.limits import TIMEOUT_SECONDS, check_size
 from upstander_classifier.images.picture import Picture
 from upstander_classifier.images.process import ReadingProcess
 
@@ -19,7 +19,11 @@ class PictureReader:
     """Reads one picture at a time, in order of arrival. The process starts on first use."""
 
     def __init__(
-        self, *, timeout: float = 120, max_waiting: int = 16, cache_bytes: int = 24_000_000
+        self,
+        *,
+        timeout: float = TIMEOUT_SECONDS,
+        max_waiting: int = 16,
+        cache_bytes: int = 24_000_000,
     ) -> None:
         self._process = ReadingProcess(timeout)
         self._thread = ThreadPoolExecutor(1, "pictures")

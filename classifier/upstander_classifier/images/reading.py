@@ -14,7 +14,7 @@ from upstander_classifier.images.decoding import decode
 from upstander_classifier.images.detection import find_lines
 from upstander_classifier.images.hashing import hash_picture
 from upstander_classifier.images.layout import join_texts
-from upstander_classifier.images.models import resize
+from upstander_classifier.images.models import Pixels, resize
 from upstander_classifier.images.picture import Picture
 from upstander_classifier.images.recognition import read_line
 from upstander_classifier.images.speakers import Passages, find_passages
@@ -24,6 +24,7 @@ _PREVIEW_SIDE = 4096
 _PREVIEW_QUALITY = 60
 _SAME_TEXT = 0.93
 _BLANK_LEVELS = 16
+_FLAT_SHARE = 0.45
 
 
 def read_picture(data: bytes) -> Picture:
@@ -32,22 +33,30 @@ def read_picture(data: bytes) -> Picture:
     partial = decoded.partial
     lines_left = limits.MAX_LINES
     found: list[Passages] = []
+    # Small copies: of the first view that is not blank, and of the one with the most text.
+    hashed: Image.Image | None = None
+    shown: Image.Image | None = None
+    most_letters = 0
     for view in decoded.views:
         pixels = np.asarray(view)
-        boxes = find_lines(pixels)
+        shrunk = _shrink(pixels)
+        boxes = find_lines(pixels, shrunk)
         partial = partial or len(boxes) > lines_left
         lines = [line for box in boxes[:lines_left] if (line := read_line(pixels, box))]
-        found.append(find_passages(lines, view.width, view.height))
+        found.append(find_passages(lines, view.width, view.height, _is_photo(shrunk)))
         lines_left -= min(len(boxes), lines_left)
+        small, letters = Image.fromarray(shrunk), sum(map(len, found[-1].texts))
+        # Many animations start blank, and white letters vanish on the light background.
+        if hashed is None or (_is_blank(hashed) and not _is_blank(small)):
+            hashed = small
+        if letters > most_letters:
+            shown, most_letters = small, letters
+    assert hashed
     texts = _merge_views(found)
-    # Many animations start blank, and white letters vanish on the light background.
-    first = next((view for view in decoded.views if not _is_blank(view)), decoded.views[0])
-    letters = [sum(map(len, passages.texts)) for passages in found]
-    wordiest = decoded.views[letters.index(max(letters))] if texts else first
     return Picture(
         texts=tuple(texts),
-        hash=hash_picture(first, texts),
-        preview=_preview(wordiest),
+        hash=hash_picture(hashed, texts),
+        preview=_as_jpeg(shown or hashed),
         partial=partial,
         cpu_seconds=time.thread_time() - started,
         is_chat=any(passages.is_chat for passages in found),
@@ -78,16 +87,27 @@ def _is_repeat(earlier: str, text: str) -> bool:
     return matcher.quick_ratio() > _SAME_TEXT and matcher.ratio() > _SAME_TEXT
 
 
+def _is_photo(pixels: Pixels) -> bool:
+    """Most of a chat's screenshot is flat colour. Scattered labels on a photo are one meme."""
+    green = pixels[::8, ::8, 1].astype(np.int16)
+    is_flat = np.abs(np.diff(green)) <= 1
+    return bool(is_flat.sum() < _FLAT_SHARE * is_flat.size)
+
+
 def _is_blank(view: Image.Image) -> bool:
     sample = np.asarray(view.resize((128, 128), Image.Resampling.NEAREST))
     return bool(np.ptp(sample[:, :, 1]) < _BLANK_LEVELS)
 
 
-def _preview(view: Image.Image) -> bytes:
+def _shrink(pixels: Pixels) -> Pixels:
+    height, width = pixels.shape[:2]
     scale = min(
-        math.sqrt(_PREVIEW_PIXELS / (view.width * view.height)), _PREVIEW_SIDE / max(view.size), 1
+        math.sqrt(_PREVIEW_PIXELS / (width * height)), _PREVIEW_SIDE / max(width, height), 1
     )
-    pixels = resize(np.asarray(view), math.ceil(view.width * scale), math.ceil(view.height * scale))
+    return resize(pixels, math.ceil(width * scale), math.ceil(height * scale))
+
+
+def _as_jpeg(image: Image.Image) -> bytes:
     file = io.BytesIO()
-    Image.fromarray(pixels).save(file, "JPEG", quality=_PREVIEW_QUALITY)
+    image.save(file, "JPEG", quality=_PREVIEW_QUALITY)
     return file.getvalue()

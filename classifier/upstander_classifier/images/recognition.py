@@ -14,6 +14,7 @@ from upstander_classifier.images.layout import Line
 from upstander_classifier.images.models import Pixels, model_file, resize, run_model
 
 _HEIGHT = 48
+_LARGEST_CUT = 3 * _HEIGHT  # larger letters are thick enough to shrink by skipping pixels
 _MAX_WIDTH = 3200
 _STRETCH = 1.3  # meme fonts are narrow
 _SURE = 0.93
@@ -21,6 +22,9 @@ _LEGIBLE = 0.75
 _SPACE_PROBABILITY = 0.3
 _SPACE_HINT = 0.01
 _HAN = regex.compile(r"\p{Han}")
+# Many fonts draw these two alike.
+_CAPITAL_I_AMONG_SMALL = regex.compile(r"(?<=\p{Ll})I(?=l|s?\b)|(?<=\bA)I(?=l)")
+_SMALL_L_AMONG_CAPITALS = regex.compile(r"(?<=\p{Lu})l(?=\p{Lu})|\bl(?=\p{Lu}{3})")
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,9 @@ def read_line(pixels: Pixels, box: Box) -> Line | None:
 
 def _cut_out(pixels: Pixels, box: Box) -> Pixels:
     """The line alone, level, at the height that the models take."""
-    width, height = math.ceil(box.width), math.ceil(box.height)
-    transform = cv2.getRotationMatrix2D((box.x, box.y), box.angle, 1)
+    scale = min(_LARGEST_CUT / min(box.width, box.height), 1)
+    width, height = math.ceil(box.width * scale), math.ceil(box.height * scale)
+    transform = cv2.getRotationMatrix2D((box.x, box.y), box.angle, scale)
     transform[0, 2] += width / 2 - box.x
     transform[1, 2] += height / 2 - box.y
     level = cv2.warpAffine(pixels, transform, (width, height), borderMode=cv2.BORDER_REPLICATE)
@@ -92,7 +97,10 @@ def _recognise(model: _Model, crop: Pixels) -> tuple[str, float]:
             text += " "
         text += character
     # A gap between words is sometimes read as an underscore too.
-    return text.replace("_ ", " "), float(probabilities[steps, best[steps]].mean())
+    text = _SMALL_L_AMONG_CAPITALS.sub(
+        "I", _CAPITAL_I_AMONG_SMALL.sub("l", text.replace("_ ", " "))
+    )
+    return text, float(probabilities[steps, best[steps]].mean())
 
 
 def _ink_colour(crop: Pixels) -> tuple[int, int, int]:

@@ -43,12 +43,14 @@ class Passages:
     is_chat: bool = False
 
 
-def find_passages(lines: Sequence[Line], width: int, height: int) -> Passages:
+def find_passages(
+    lines: Sequence[Line], width: int, height: int, is_photo: bool = False
+) -> Passages:
     rows = _attach_times(group_rows(lines))
     blocks = group_blocks([row for row in rows if _WORD.search(row.text)])
     if not blocks:
         return Passages([], is_caption=True)
-    if _is_caption(blocks, width, height):
+    if _is_caption(blocks, width, height, is_photo):
         return Passages(_texts(blocks), is_caption=True)
     labelled = sum(bool(_SPEAKER.match(row.text)) for row in rows) > 1
     messages = [message for block in blocks for message in _split_messages(block, labelled)]
@@ -75,7 +77,7 @@ def _attach_times(rows: Sequence[Line]) -> list[Line]:
     return joined
 
 
-def _is_caption(blocks: Sequence[Block], width: int, height: int) -> bool:
+def _is_caption(blocks: Sequence[Block], width: int, height: int, is_photo: bool) -> bool:
     blocks = [block for block in blocks if _texts([block])] or blocks
     rows = [row for block in blocks for row in block]
     if any(_is_header(block, at) for block in blocks for at in range(len(block))):
@@ -92,7 +94,7 @@ def _is_caption(blocks: Sequence[Block], width: int, height: int) -> bool:
         height / 3, 3 * line_height
     ):
         return True
-    return line_height > _CAPTION_HEIGHT * width
+    return is_photo or line_height > _CAPTION_HEIGHT * width
 
 
 def _is_header(block: Block, at: int) -> bool:

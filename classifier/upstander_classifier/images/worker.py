@@ -6,11 +6,13 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from upstander_classifier.images import protocol, read_picture
+from upstander_classifier.images import Picture, protocol, read_picture
 from upstander_classifier.images.errors import PictureError
 from upstander_classifier.images.limits import MAX_CPU_SECONDS
+from upstander_classifier.images.memory import return_free_memory
 
 _NICENESS = 10  # about a tenth of a core that something else wants
+_QUICK_SECONDS = 0.15  # such a picture took little memory, and the next will use it again
 
 
 def main() -> None:
@@ -37,9 +39,12 @@ def _answer(data: bytes) -> bytes:
     if sys.platform != "win32":
         signal.setitimer(signal.ITIMER_PROF, MAX_CPU_SECONDS)  # its signal ends the process
     try:
-        return protocol.encode_result(read_picture(data))
+        result: Picture | PictureError = read_picture(data)
     except PictureError as error:
-        return protocol.encode_result(error)
+        result = error
+    if isinstance(result, PictureError) or result.cpu_seconds > _QUICK_SECONDS:
+        return_free_memory()
+    return protocol.encode_result(result)
 
 
 if __name__ == "__main__":

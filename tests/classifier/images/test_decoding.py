@@ -1,7 +1,9 @@
 from contextlib import suppress
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import ExifTags, Image
 
 from drawn_pictures import animate, encode, scenery
 from upstander_classifier.images import PictureError
@@ -21,3 +23,14 @@ def test_a_damaged_file_is_decoded_or_refused(file, at, damage):
 def test_a_large_photo_is_shrunk_while_it_is_decoded():
     (view,) = decode(encode(FRAMES[0].resize((6000, 4000)), "JPEG")).views
     assert view.size == (1500, 1000)
+
+
+@pytest.mark.parametrize("format", ["PNG", "WEBP"])
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_a_large_picture_keeps_its_colours_transparency_and_orientation(format, mode):
+    image, exif = Image.new(mode, (2401, 1801), "red"), Image.Exif()
+    image.paste((0, 0, 255, 0)[: len(mode)], (1200, 0, 2401, 1801))
+    exif[ExifTags.Base.Orientation] = 6
+    view, *_ = decode(encode(image, format, exif=exif, lossless=True, method=0)).views
+    assert view.size == (901, 1201) and view.getpixel((900, 0)) == (255, 0, 0)
+    assert view.getpixel((0, 1200)) == ((0, 0, 255) if mode == "RGB" else (255, 255, 255))

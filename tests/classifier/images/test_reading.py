@@ -1,9 +1,9 @@
 import io
 
 import pytest
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageDraw, ImageFont, ImageOps
 
-from drawn_pictures import CHAT_STYLES, REGULAR, animate, encode, meme, scenery, screenshot
+from drawn_pictures import BOLD, CHAT_STYLES, REGULAR, animate, encode, meme, scenery, screenshot
 from upstander_classifier.images import PictureError, limits, read_picture
 
 TOP, BOTTOM = "when the server is quiet", "and you have homework"
@@ -33,6 +33,29 @@ def test_a_chats_messages_are_apart_and_without_names_or_times(style, dark):
 def test_small_print_on_a_large_screen_is_found():
     image = screenshot(CHAT[:2], "game", dark=False, size=(1920, 1080), points=15)
     assert texts(encode(image)) == [text for _, text in CHAT[:2]]
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_small_lines_that_a_glance_runs_together_are_read_apart(count):
+    chat = [("marta", "anyone up for a game tonight?"), ("kev", "ok I will be there"), CHAT[2]]
+    image = screenshot(chat[:count], "game", dark=False, size=(1920, 1080), points=15)
+    read = read_picture(encode(image, "JPEG", quality=85)).text
+    assert all(text in read for _, text in chat[:count])
+
+
+def test_a_long_line_is_read_across_the_strips_of_a_wide_picture():
+    text = f"{CAPTION} {CHAT[0][1]} {CHAT[1][1]}"
+    image = screenshot([("marta", text)], "game", size=(1920, 1080), points=22)
+    assert texts(encode(image)) == [f"marta: {text}"]
+
+
+def test_labels_on_a_photo_are_one_text_and_no_chat():
+    image, font = scenery(2, (600, 600)), ImageFont.truetype(BOLD, 26)
+    for at, word in [((20, 60), "monday"), ((300, 280), "morning"), ((40, 500), "homework")]:
+        ImageDraw.Draw(image).text(at, word, "white", font, stroke_width=2, stroke_fill="black")
+    picture = read_picture(encode(image))
+    assert picture.texts == ("monday morning homework",) and not picture.is_chat
+    assert read_picture(encode(screenshot(CHAT[:1]))).is_chat
 
 
 def test_accents_are_read():
@@ -121,6 +144,12 @@ def test_lines_past_the_limit_make_it_partial(monkeypatch):
         (lambda: encode(ImageOps.grayscale(scenery()))[:3000], "damaged"),
         (lambda: bytes(limits.MAX_BYTES + 1), "20 MB"),
         (lambda: encode(Image.new("1", (5000, 5000))), "5000 by 5000 pixels"),
+        (lambda: encode(Image.new("L", (8000, 7000)), "JPEG"), "its format is 50.3 million"),
+        (
+            lambda: encode(Image.new("RGB", (5000, 4000)), "JPEG", progressive=True, subsampling=0),
+            "its kind of JPEG is 18.0 million",
+        ),
+        (lambda: animate([Image.new("L", (2100, 2100), n) for n in (0, 9)]), "an animation"),
         (lambda: encode(Image.new("1", (14000, 14000))), "pixels"),
     ],
 )

@@ -1,5 +1,7 @@
 """/setup: choose the review channel, and learn what the bot can and cannot do."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import app_commands
 
@@ -16,6 +18,8 @@ from upstander.discord_layer.permissions import (
 from upstander.discord_layer.quoting import name_channels
 from upstander.discord_layer.replies import tell
 from upstander.workflow.intake.extraction import LARGEST_FILE
+from upstander_classifier import Language
+from upstander_classifier.images import SCRIPTS_READ
 
 
 @app_commands.command(name="setup", description="Choose the private channel for review cards")
@@ -31,7 +35,8 @@ async def setup(interaction: Interaction, channel: discord.TextChannel) -> None:
     model_id = moderation.scoring.manifest.id
     await moderation.servers.set_up(guild.id, channel.id, model_id, interaction.id, usable)
     hidden = await explain_hidden_text(interaction, channel.id)
-    summary = _summary(channel, moderation.pictures.are_read_in(guild.id), hidden.lines)
+    languages = moderation.scoring.manifest.languages
+    summary = _summary(channel, moderation.pictures.are_read_in(guild.id), languages, hidden.lines)
     await tell(interaction, summary, view=view_of(*hidden.buttons))
 
 
@@ -49,7 +54,12 @@ def _refuse(channel: discord.TextChannel) -> str | None:
     return None
 
 
-def _summary(review: discord.TextChannel, reads_pictures: bool, hidden_text: list[str]) -> str:
+def _summary(
+    review: discord.TextChannel,
+    reads_pictures: bool,
+    languages: Sequence[str],
+    hidden_text: list[str],
+) -> str:
     guild = review.guild
     held = {
         channel: channel.permissions_for(guild.me)
@@ -58,15 +68,18 @@ def _summary(review: discord.TextChannel, reads_pictures: bool, hidden_text: lis
     }
     closed = [channel.id for channel in held if not held[channel].view_channel]
     no_delete = [c.id for c in held if held[c].view_channel and not held[c].manage_messages]
+    understood = ", ".join(str(Language(code, True).name) for code in languages)
     lines = [
         f"Cards will appear in {review.mention}. By default I only flag: nothing is deleted and "
         "nobody is punished until a moderator clicks. `/scan` tells how many cards to expect, and "
         "`/help` lists the rest.",
         "",
         "**What I cannot see**",
-        "- Images, beyond the text in them." if reads_pictures else "- Images: reading is off.",
+        f"- Images, beyond their {SCRIPTS_READ} text."
+        if reads_pictures
+        else "- Images: reading is off.",
         f"- Video, voice, and text files over {LARGEST_FILE // 1024} KB.",
-        "- Hate in other languages: I understand English.",
+        f"- Hate in other languages: I understand {understood}.",
         f"- Channels closed to me: {name_channels(closed) or 'none'}.",
     ]
     if not guild.me.guild_permissions.manage_threads:

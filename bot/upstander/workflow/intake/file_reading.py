@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from upstander.rules.budget import Account, Budget
+from upstander.rules.budget import LEAST_FOR_A_FILE, Account, Budget
 from upstander.rules.pictures import is_picture, parts_of
 from upstander.rules.posts import File, Part, Post
 from upstander.workflow.intake.extraction import LARGEST_FILE, Extraction, is_text
@@ -30,7 +30,7 @@ class FileReading:
             return parts_of(picture, file) if picture else ()
         if file.size > LARGEST_FILE:
             raise Skip(Cause.TOO_LARGE)
-        if not account.spend(file.size):
+        if not account.spend(max(file.size, LEAST_FOR_A_FILE)):
             raise Skip(Cause.OVER_BUDGET)
         return await self._extraction.read_text(file)
 

@@ -4,7 +4,13 @@ from collections import OrderedDict
 from dataclasses import dataclass
 from datetime import timedelta
 
-from upstander.rules.budget import COST_OF_A_SECOND, Account, cost_of_picture
+from upstander.rules.budget import (
+    COST_OF_A_SECOND,
+    LEAST_FOR_A_FILE,
+    LEAST_FOR_A_PICTURE,
+    Account,
+    cost_of_picture,
+)
 from upstander.rules.posts import File
 from upstander.rules.sources import Source
 from upstander.store import Store
@@ -52,7 +58,7 @@ class Pictures:
                 self._stickers.move_to_end(file.url)
                 return self._stickers[file.url]
             # Within the turn, so that what the earlier pictures really cost has been counted.
-            if not account.spend(0):
+            if not account.spend(LEAST_FOR_A_PICTURE):
                 raise Skip(Cause.OVER_BUDGET)
             picture = await self._fetch_and_read(file, account)
             if picture and file.source is Source.STICKER:
@@ -63,18 +69,19 @@ class Pictures:
 
     async def _fetch_and_read(self, file: File, account: Account) -> Picture | None:
         try:
-            picture = await self._reader.read(await self._extraction.download(file))
+            data = await self._extraction.download(file)
+            picture = await self._reader.read(data)
         except Gone:
             return None
         except (TooLarge, PictureError) as error:
-            if isinstance(error, PictureTooSlow):
-                account.settle(MAX_CPU_SECONDS * COST_OF_A_SECOND)
+            is_slow = isinstance(error, PictureTooSlow)
+            account.settle(MAX_CPU_SECONDS * COST_OF_A_SECOND if is_slow else LEAST_FOR_A_FILE)
             raise Skip(Cause.UNREADABLE_PICTURE) from error
         except Refused as error:
             raise Skip(Cause.FAILED) from error
         except PictureReaderError as error:
             raise Unavailable(str(error)) from error
-        account.settle(cost_of_picture(picture))
+        account.settle(cost_of_picture(picture, len(data)))
         return picture
 
     def forget(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from upstander.rules.assessment import is_flagged
 from upstander.rules.budget import Budget
 from upstander.rules.findings import Origin, ScoredText
-from upstander.rules.pictures import reported_part, with_all_text
+from upstander.rules.pictures import reported_parts
 from upstander.rules.posts import Part, Post
 from upstander.rules.snowflakes import first_id_at
 from upstander.rules.sources import Source
@@ -38,9 +38,9 @@ class Reports:
         now_id = first_id_at(self._platform.now())
         post, _ = await self._reading.with_files(post, budget, reporter_id, now_id)
         post = replace(post, parts=post.parts or (Part(Source.CONTENT, ""),))
-        finding = (await self._score(post)).as_finding(Origin.REPORT)
+        finding, *others = (each.as_finding(Origin.REPORT) for each in await self._score(post))
         outcome = await self._store.intake.report(
-            post, finding, reporter_id, self._platform.now(), is_moderator
+            post, finding, reporter_id, self._platform.now(), is_moderator, others
         )
         self._outbox.wake(post.guild_id)
         if outcome is Outcome.OVER_LIMIT:
@@ -48,21 +48,15 @@ class Reports:
                 f"You can report {REPORTS_AN_HOUR} messages an hour. Try again later."
             )
 
-    async def _score(self, post: Post) -> ScoredText:
-        """The worst part if that is flagged, or else the one that the reporter likely means."""
-        guild_id, channel_id = post.guild_id, post.visibility.channel_id
+    async def _score(self, post: Post) -> list[ScoredText]:
+        """The worst part if that is flagged, or else those that the reporter may mean."""
         try:
             ranked = await self._scoring.ranked(post)
-            if is_flagged(ranked[0]):
-                return ranked[0]
-            part = reported_part(
-                post, next((each.picture for each in ranked if each.picture), None)
-            )
-            return with_all_text(await self._scoring.assess(guild_id, channel_id, part))
         except ScorerUnavailable:
-            part = reported_part(
-                post, next((each.picture for each in post.parts if each.picture), None)
-            )
-            flag = self._scoring.thresholds(guild_id, channel_id).flag
-            unscored = ScoredText(part.source, part.text, part.text, 0, None, flag, model_id="")
-            return with_all_text(replace(unscored, picture=part.picture, caption=part.caption))
+            ranked = [self._unscored(post, part) for part in post.parts]
+        return [ranked[0]] if is_flagged(ranked[0]) else reported_parts(post, ranked)
+
+    def _unscored(self, post: Post, part: Part) -> ScoredText:
+        flag = self._scoring.thresholds(post.guild_id, post.visibility.channel_id).flag
+        unscored = ScoredText(part.source, part.text, part.text, 0, None, flag, model_id="")
+        return replace(unscored, picture=part.picture, caption=part.caption)

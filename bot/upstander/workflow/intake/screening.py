@@ -11,7 +11,7 @@ from upstander.rules.automatic import automatic_steps
 from upstander.rules.dismissals import Precedent, may_repeat
 from upstander.rules.findings import Concern, Finding, Origin, ScoredText
 from upstander.rules.fragments import Fragments, Run, adds_to_score, is_split_up
-from upstander.rules.pictures import with_all_text
+from upstander.rules.pictures import with_all_text, worst_of_each_picture
 from upstander.rules.posts import Part, Post
 from upstander.rules.sources import Source
 from upstander.store import Store
@@ -189,8 +189,7 @@ class Screening:
         for scored in filter(may_repeat, ranked):
             if await store.past_verdicts.is_confirmed(post, scored, now):
                 return [_as_repeat(scored)]
-        worst_of_each = {each.picture: each for each in reversed(ranked) if each.picture}
-        for scored in worst_of_each.values():
+        for scored in worst_of_each_picture(ranked):
             if await store.pictures.is_confirmed(post.guild_id, scored, now):
                 return [_as_repeat(with_all_text(scored))]
         return []

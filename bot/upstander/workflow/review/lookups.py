@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from upstander.rules.cases import Card, Case, MemberHistory
+from upstander.rules.findings import Origin
 from upstander.rules.sources import Source
 from upstander.store import Store
 from upstander.workflow.platform import Platform
@@ -30,10 +31,13 @@ class Lookups:
         raise UpstanderError(f"This server has no case {number}.")
 
     async def message(self, guild_id: int, message_id: int) -> Card:
-        """Likewise for a message's latest case."""
+        """Likewise for a message's latest case, or for all the pictures of its report."""
         if card := await self._store.cards.of_message(guild_id, message_id):
             own = [case for case in card.cases if case.post.message_id == message_id]
             latest = max(own, key=lambda case: (case.finding.source is not Source.NAME, case.id))
+            if latest.finding.origin is Origin.REPORT and not latest.verdict:
+                together = (case for case in own if case.created_at == latest.created_at)
+                return replace(card, cases=tuple(together) if latest.has_picture else (latest,))
             return await self._alone(card, latest)
         raise UpstanderError("That message has no case.")
 

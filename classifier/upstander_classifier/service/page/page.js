@@ -121,7 +121,7 @@ async function showPicture(file, signal) {
   element("note").textContent =
     (picture.texts.length ? "" : "No text was found. ") +
     (picture.partial ? "It has too many frames or lines, so part is unread. " : "") +
-    "Only a picture's text is scored, not what it shows.";
+    "Only a picture's Latin, Chinese or Japanese text is scored, not what it shows.";
 }
 
 const hasInput = () => Boolean(element("picture").files.length || element("text").value.trim());

@@ -112,6 +112,20 @@ async def test_a_reported_picture_shows_all_that_was_read(server, send):
     assert "Show picture" in server.enabled_buttons()
 
 
+@pytest.mark.parametrize("reporter", ["guest", "mod"])
+async def test_every_picture_of_a_reported_message_is_kept_and_recognised(server, send, reporter):
+    pictures = [encode(scenery(seed)) for seed in (1, 3, 4)]
+    message = await send(*pictures, pictures[0])
+    for _ in range(2):
+        answer = await server.report(message, getattr(server, reporter))
+    assert ("Case 1 and 2 more" in answer) == (reporter == "mod")
+    [card] = server.cards
+    assert len((await server.ask(card, "Show picture")).attachments) == 3
+    await server.click(card, "Confirm")
+    await send(pictures[2], by=server.guest)
+    assert "Repeat of confirmed hate" in server.shown()
+
+
 async def test_reported_words_are_not_replaced_by_their_links_preview(server):
     backend = server.env.backend
     [file] = backend.store_attachments(server.general.id, [("a.png", encode(scenery(1)))])

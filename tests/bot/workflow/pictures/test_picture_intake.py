@@ -124,12 +124,25 @@ async def test_pictures_past_an_authors_budget_are_skipped_and_told(
     server, post, reader, hateful, monkeypatch
 ):
     monkeypatch.setattr(budget, "COST_OF_A_SECOND", 0)  # whatever this machine's speed
-    allowed, plain = budget.FOR_AN_AUTHOR // budget.LEAST_COST, encode(scenery(1))
+    allowed, plain = 32, encode(scenery(1))
+    monkeypatch.setattr(budget, "FOR_AN_AUTHOR", allowed * budget.LEAST_FOR_A_PICTURE)
     for _ in range(4):
         post(*[plain] * 10, by=server.guest)
     post(hateful)
     assert f"{server.guest.mention}: {40 - allowed}" in await notice(server)
     assert reader.reads == allowed + 1 and READ in server.shown()
+
+
+async def test_an_album_of_ordinary_pictures_is_read_whole_and_brings_no_notice(
+    server, post, hateful, monkeypatch
+):
+    monkeypatch.setattr(budget, "COST_OF_A_SECOND", 0)
+    for _ in range(15):
+        post(*[encode(scenery(1), "JPEG")] * 10)
+    post(hateful)
+    await server.wait_for_retry()
+    await server.wait_for_retry()
+    assert READ in server.shown() and len(server.review.history()) == 1
 
 
 async def test_a_slow_picture_costs_its_time(server, post, reader, hateful):
@@ -139,7 +152,7 @@ async def test_a_slow_picture_costs_its_time(server, post, reader, hateful):
 
 
 async def test_a_sticker_is_read_once_and_then_costs_nothing(server, reader, monkeypatch):
-    monkeypatch.setattr(budget, "FOR_AN_AUTHOR", budget.LEAST_COST)
+    monkeypatch.setattr(budget, "FOR_AN_AUTHOR", budget.LEAST_FOR_A_PICTURE)
     host(server, f"{discord.Asset.BASE}/stickers/1.png", encode(scenery(1)))
     for _ in range(3):
         await server.post(stickers=[MessageSticker(1, "wave", 1, server.guild.id)])

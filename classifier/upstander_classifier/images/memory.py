@@ -1,0 +1,10 @@
+"""Give freed memory back to the system."""
+
+import ctypes
+import sys
+
+
+def return_free_memory() -> None:
+    """glibc keeps what a large picture needed. Other allocators lack this call."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
