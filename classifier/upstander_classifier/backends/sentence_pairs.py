@@ -34,6 +34,7 @@ class _PairInWindow(NamedTuple):
 
 
 Input = Ids | _PairInWindow
+_Known = dict[str, list[Chunk[Ids]]]
 
 
 class SentencePairBackend(Backend[Input]):
@@ -42,21 +43,25 @@ class SentencePairBackend(Backend[Input]):
 
     def split(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Input]]]:
         chunked: list[list[Chunk[Any]]] = self._inner.split(requests)
+        known: _Known = {}  # a text's readings share most of their pairs
         return [
-            self._pairs(request, windows) if len(windows) > 1 else windows
+            self._pairs(request, windows, known) if len(windows) > 1 else windows
             for request, windows in zip(requests, chunked, strict=True)
         ]
 
-    def _pairs(self, request: ScoreRequest, windows: list[Chunk[Ids]]) -> list[Chunk[Input]]:
-        text = request.text
-        sentences = [sentence.span() for sentence in _SENTENCE.finditer(text)]
+    def _pairs(
+        self, request: ScoreRequest, windows: list[Chunk[Ids]], known: _Known
+    ) -> list[Chunk[Input]]:
+        sentences = [sentence.span() for sentence in _SENTENCE.finditer(request.text)]
         spans = [(first[0], second[1]) for first, second in pairwise(sentences)] or sentences
-        chunked = self._inner.split([ScoreRequest(text[start:end]) for start, end in spans])
+        texts = [request.text[start:end] for start, end in spans]
+        new = [text for text in dict.fromkeys(texts) if text not in known]
+        known.update(zip(new, self._inner.split(list(map(ScoreRequest, new))), strict=True))
         middles = np.array([window.start + window.end for window in windows]) / 2
         borders = (middles[1:] + middles[:-1]) / 2
         pairs: list[Chunk[Input]] = []
-        for (offset, _), chunks in zip(spans, chunked, strict=True):
-            for ids, start, end in chunks:
+        for (offset, _), text in zip(spans, texts, strict=True):
+            for ids, start, end in known[text]:
                 window = windows[int(borders.searchsorted(offset + (start + end) / 2))]
                 part = _PairInWindow(ids, window.input, request)
                 pairs.append(Chunk(part, offset + start, offset + end))
