@@ -26,9 +26,9 @@ teachers:
   derived_rows: 1300000
 
 first_stage:
-  epochs: 3
+  epochs: 2
   learning_rate: 3.0e-3
-  batch_tokens: 24576
+  batch_tokens: 12288
 
 # Each source of labels, with the most rows that one epoch draws from it.
 corpora:

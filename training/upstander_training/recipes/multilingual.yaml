@@ -32,7 +32,7 @@ teachers:
 first_stage:
   epochs: 2
   learning_rate: 3.0e-3
-  batch_tokens: 24576
+  batch_tokens: 12288
 
 # Each source of labels, with the most rows that one epoch draws from it. A language that is
 # mostly seen as ordinary text is learnt as harmless, so the teacher sees little of that.
