@@ -3,7 +3,7 @@ family: distillation
 encoder: intfloat/e5-small-v2
 cleaning: discord-2
 max_tokens: 128
-epochs: 4
+epochs: 3
 learning_rate: 4.0e-4
 batch_tokens: 24576
 seed: 1
