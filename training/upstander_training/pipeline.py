@@ -182,8 +182,6 @@ def _with_thresholds(manifest: Manifest, detector: Detector, job: Job) -> tuple[
 
 def _with_starting_scale(manifest: Manifest, job: Job) -> Manifest:
     """Keep what the starting model chose on far more rows, unless chat or `choose_by` decides."""
-    # The exit's bounds were chosen for the old scores, and it could overrule what has been learnt.
-    manifest = manifest.model_copy(update={"early_exit": None})
     data, detector = job.data, _served(manifest, job.folder)
     _refuse_divergence(detector, job)
     if not (data.chat or job.recipe.choose_by):
@@ -197,7 +195,9 @@ def _with_starting_scale(manifest: Manifest, job: Job) -> Manifest:
     def up_to_strict(levels: Floors) -> Floors:
         return levels.model_copy(update={"hate": min(levels.hate, presets["strict"].threshold)})
 
+    bounds = manifest.early_exit
     update = {
+        "early_exit": bounds and bounds.model_copy(update={"below": up_to_strict(bounds.below)}),
         "thresholds": manifest.thresholds.model_copy(update={"hate": chosen.hate}),
         "presets": presets,
         "floors": up_to_strict(manifest.floors),

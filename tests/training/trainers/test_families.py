@@ -21,6 +21,7 @@ LIKE = {
     "vinai/bertweet-base": "bertweet",
     "vinai/bertweet-large": "roberta",
     "FacebookAI/roberta-base": "roberta",
+    "FacebookAI/roberta-large": "roberta",
     "distilbert/distilroberta-base": "roberta",
     "distilbert/distilbert-base-uncased": "distilbert",
 }
@@ -137,10 +138,8 @@ def test_fasttext_scores_are_those_of_the_library(members, data, tmp_path):
 @pytest.mark.parametrize("name", family("encoder"))
 def test_encoders(name, data, encoder, tmp_path):
     folders = [str(encoder(LIKE.get(each, "bert"))) for each in load_recipe(name).encoder]
-    model = assert_learnt(
-        trained(name, data, tmp_path, f"encoder={folders}", "onnx=false", *QUICKLY, "epochs=6"),
-        data,
-    )
+    settings = f"encoder={folders}", "onnx=false", "train_layers=null", *QUICKLY, "epochs=6"
+    model = assert_learnt(trained(name, data, tmp_path, *settings), data)
     hate, harmless = model.score([HATE, HARMLESS])
     assert hate.offensive > harmless.offensive if name == "multi-task" else hate.offensive is None
 
@@ -153,6 +152,14 @@ def test_an_encoder_is_served_as_onnx_and_can_be_trained_further(kind, data, enc
     assert_restored(restore_encoder(first), served, first, [HATE, HARMLESS], 0.02)
     settings = f"encoder={first}", "onnx=false", *QUICKLY
     assert_learnt(trained("bert", data, tmp_path / "second", *settings), data)
+
+
+def test_further_training_starts_from_the_head_too(data, encoder, tmp_path):
+    first = trained("roberta-large", data, tmp_path / "a", f"encoder={encoder('bert')}", *QUICKLY)
+    barely = f"encoder={first}", "epochs=1", "learning_rate=1e-9", "seed=1"
+    assert_learnt(second := trained("roberta-large", data, tmp_path / "b", *barely), data)
+    before, after = (load_file(each / "head.safetensors") for each in (first, second))
+    assert all(after[name] == pytest.approx(before[name], abs=1e-5) for name in before)
 
 
 def test_fusion_averages_and_trains_only_the_last_three_layers(data, encoder, tmp_path):

@@ -7,15 +7,19 @@ import re
 import shutil
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import torch
+from tokenizers import Tokenizer
 
 from second_models import add_second_model
 from support import HARMLESS, HATE
 from training_support import QUIET, trained, write_csv
 from upstander.cli import main
 from upstander_classifier import Classifier
-from upstander_classifier.manifest import Manifest
+from upstander_classifier.backends.early_exit import stops
+from upstander_classifier.backends.onnx_network import OnnxNetwork
+from upstander_classifier.manifest import Calibration, EarlyExit, Floors, Manifest
 from upstander_training import pipeline
 from upstander_training.data.overlap import HeldOut
 from upstander_training.data.rows import Row
@@ -23,7 +27,12 @@ from upstander_training.data.training_data import TrainingData, gather
 from upstander_training.export.quantise import WEIGHT_RANGE
 from upstander_training.model_folders import first_stage_alone
 from upstander_training.recipes.loading import changed, load_recipe
-from upstander_training.trainers.replay import new_rows, replayed_rows, round_at_random
+from upstander_training.trainers.replay import (
+    exit_targets,
+    new_rows,
+    replayed_rows,
+    round_at_random,
+)
 
 SCHEDULE = {"epochs": 6, "learning_rate": 5e-3, "batch_tokens": 200}
 FEW_OF_OURS = {"written": 60, "code": 10, "reply": 10}
@@ -33,10 +42,15 @@ OTHER_WORDS = ["we", "met", "old", "walked", "along", "river", "until", "dinner"
 
 @pytest.fixture(scope="module")
 def start(encoder, data, tmp_path_factory):
-    settings = [f"encoder={encoder('bert')}", "corpora={}", "max_tokens=32", "noise_share=0"]
+    """It has a first stage, and an early exit that stops whatever it finds clearly harmless."""
+    settings = [f"encoder={encoder('bert', 2)}", "corpora={}", "max_tokens=32", "noise_share=0"]
     settings += [f"{name}={value}" for name, value in SCHEDULE.items()]
     folder = tmp_path_factory.mktemp("replay") / "start"
-    return trained("quick", data, folder, *settings, f"first_stage={SCHEDULE}")
+    trained("quick", data, folder, *settings, f"first_stage={SCHEDULE}", "exit_layer=1")
+    below = Floors(hate=0.3, offensive=0.3)
+    bounds = EarlyExit(calibration=(Calibration(), Calibration()), below=below)
+    Manifest.read(folder).model_copy(update={"early_exit": bounds}).write(folder)
+    return folder
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +90,19 @@ def test_the_first_stage_learns_to_pass_the_new_hate_on(start, tuned, tmp_path):
     text = f"we met {NEW_HATE} then"
     [before], [after] = (first_stage_alone(f, tmp_path).score([text]) for f in (start, tuned[0]))
     assert after.hate > max(0.5, before.hate)
+
+
+def test_the_exit_passes_the_new_hate_on_and_still_stops_harmless_text(tuned):
+    folder, texts = tuned[0], [f"we met {NEW_HATE} then", "we walked along the old river"]
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    inputs = [tuple(tokenizer.encode(text).ids) for text in texts]
+    at_exit, _ = OnnxNetwork(folder / "model.onnx", 1).logits(inputs)
+    assert stops(Manifest.read(folder).early_exit, at_exit).tolist() == [False, True]
+
+
+def test_the_exit_keeps_its_scores_unless_a_label_disagrees():
+    labels, old = np.array([[1, 1, 0, 0, np.nan]]), np.array([[0.9, 0.1, 0.9, 0.1, 0.8]])
+    assert exit_targets(labels, old).tolist() == [[0.9, 0.5, 0.5, 0.1, 0.8]]
 
 
 def test_without_chat_it_keeps_the_starting_thresholds_and_the_way_it_reads(start, tuned):

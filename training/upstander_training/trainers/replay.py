@@ -1,6 +1,6 @@
 """Teach a model folder a user's rows, while our own rows hold it to its old scores.
 
-Its scores keep their scale, so its calibration, thresholds and gates stay valid.
+Its scores keep their scale, so its calibration, thresholds, gates and early exit stay valid.
 """
 
 import math
@@ -13,10 +13,9 @@ from pathlib import Path
 import numpy as np
 import torch
 from tokenizers import Tokenizer
-from torch import nn
+from torch import Tensor, nn
 
-from upstander_classifier.backends.onnx_backend import OnnxBackend
-from upstander_classifier.backends.onnx_network import OnnxNetwork
+from upstander_classifier.backends.onnx_network import OnnxNetwork, sigmoid
 from upstander_classifier.manifest import (
     FIRST_STAGE_FILE,
     TOKENIZER_FILE,
@@ -35,12 +34,15 @@ from upstander_training.data.sampling import draw_epoch
 from upstander_training.data.training_data import TrainingData
 from upstander_training.export.onnx_files import export
 from upstander_training.export.quantise import WEIGHT_RANGE
+from upstander_training.networks.batches import Packing
 from upstander_training.networks.packed_encoder import PackedEncoder, set_dropout
 from upstander_training.networks.restore import restore_encoder, restore_first_stage
 from upstander_training.recipes.settings import ReplayRecipe
 from upstander_training.trainers.job import Job
 from upstander_training.trainers.shards import Shards, Table, train_on_shards
 from upstander_training.trainers.tuning import in_epochs, starting_folder
+
+_DOUBT = 0.5
 
 
 def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
@@ -56,21 +58,44 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
     network = restore_encoder(start)
     set_dropout(network, 0)
     _freeze_lower_layers(network, recipe.train_layers)
-    old = _starting_scores(start / WEIGHTS_FILE, shards)
+    old_at_exit, old = _starting_scores(start / WEIGHTS_FILE, shards)
     targets = np.where(np.isnan(shards.targets), old, shards.targets)
-    train_on_shards(network, replace(shards, targets=targets), recipe.learning_rate, "model", job)
+    learner: nn.Module = network
+    if network.exit_head:
+        learner = _WithExit(network)
+        targets = np.hstack([targets, exit_targets(shards.targets, old_at_exit)])
+    train_on_shards(learner, replace(shards, targets=targets), recipe.learning_rate, "model", job)
     round_at_random(network.encoder, recipe.seed)
     export(network, job.folder / WEIGHTS_FILE)
     if started.gates:
         first_stage, schedule = restore_first_stage(start), recipe.first_stage
         # It learns to pass more on, and never to clear more: the full model decides.
-        targets = np.fmax(shards.targets, _starting_scores(start / FIRST_STAGE_FILE, shards))
+        targets = np.fmax(shards.targets, _starting_scores(start / FIRST_STAGE_FILE, shards)[1])
         epochs = in_epochs(replace(shards, targets=targets), schedule)
         train_on_shards(first_stage, epochs, schedule.learning_rate, "first-stage", job)
         export(first_stage, job.folder / FIRST_STAGE_FILE)
     for name in [TOKENIZER_FILE, WORDS_FILE] if started.has_words else [TOKENIZER_FILE]:
         shutil.copyfile(start / name, job.folder / name)
     return started.model_copy(update={"provenance": {"started_from": started.id}})
+
+
+class _WithExit(nn.Module):
+    """The last layer's logits, then the exit's, so that each has targets of its own."""
+
+    def __init__(self, network: PackedEncoder) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, input_ids: Tensor, packing: Packing) -> Tensor:
+        logits, at_exit, _ = self.network.outputs(input_ids, packing)
+        assert at_exit is not None
+        return torch.cat([logits, at_exit], 1)
+
+
+def exit_targets(labels: Table, old: Table) -> Table:
+    """Where it disagrees with a label, the exit learns to doubt, and so to pass the text on."""
+    disagrees = ~np.isnan(labels) & ((labels >= _DOUBT) != (old >= _DOUBT))
+    return np.where(disagrees, np.float32(_DOUBT), old)
 
 
 def new_rows(recipe: ReplayRecipe, data: TrainingData) -> list[Row]:
@@ -123,18 +148,20 @@ def _labelled_shards(rows: Sequence[Row], start: Path, recipe: ReplayRecipe) -> 
     )
 
 
-def _starting_scores(weights: Path, shards: Shards) -> Table:
-    """One network's own scores, which a served score would mix with other readings."""
+def _starting_scores(weights: Path, shards: Shards) -> tuple[Table, Table]:
+    """One network's own scores at any exit and at its end. A served score mixes in more."""
     requests = [
         ScoreRequest(shards.clean(text), context and shards.clean(context))
         for text, context in zip(shards.texts, shards.contexts, strict=True)
     ]
     chunked = shards.chunker.split_replies(requests)
-    inputs = list(dict.fromkeys(chunks[0].input for chunks in chunked if chunks))
-    backend = OnnxBackend(OnnxNetwork(weights, torch.get_num_threads()), shards.chunker)
-    known = dict(zip(inputs, backend.predict(inputs), strict=True))
-    unknown = np.full(shards.targets.shape[1], np.nan)
-    return np.array([known[each[0].input] if each else unknown for each in chunked], np.float32)
+    firsts = [chunks[0].input if chunks else None for chunks in chunked]
+    inputs = list(dict.fromkeys(filter(None, firsts)))
+    found = sigmoid(np.array(OnnxNetwork(weights, torch.get_num_threads()).logits(inputs)))
+    known = dict(zip(inputs, found.swapaxes(0, 1), strict=True))
+    unknown = np.full((2, shards.targets.shape[1]), np.nan)
+    scores = np.array([known[ids] if ids else unknown for ids in firsts], np.float32)
+    return scores[:, 0], scores[:, 1]
 
 
 def _freeze_lower_layers(network: PackedEncoder, train_layers: int) -> None:
