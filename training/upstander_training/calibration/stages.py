@@ -44,7 +44,7 @@ class RememberedNetwork(OnnxNetwork):
 
     def calibrate(self, calibrations: Sequence[Calibration]) -> None:
         """Change the file's last layer, and what is remembered of it. Call it once."""
-        from upstander_training.export.heads import calibrate_head  # not every extra has onnx
+        from upstander_training.calibration.heads import calibrate_head  # it needs onnx
 
         calibrate_head(self._weights, calibrations)
         lines = [(each.slope, each.shift) for each in calibrations[: self._outputs]]
