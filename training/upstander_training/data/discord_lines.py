@@ -14,8 +14,7 @@ def discord_lines(split: Split) -> list[tuple[str, Row]]:
 
 def foreign_lines(split: Split) -> list[tuple[str, Row]]:
     """The same in other languages than English."""
-    name = f"languages_{split}"
-    return _read(name, split) if data_file(f"discord_lines/{name}.jsonl.gz").exists() else []
+    return _read(f"languages_{split}", split)
 
 
 def _read(name: str, split: Split) -> list[tuple[str, Row]]:
