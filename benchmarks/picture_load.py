@@ -1,7 +1,7 @@
 """Chat's time from message to card with and without a flood of pictures, and the bot's memory.
 
 The real process runs against the loopback Discord, on the same cores. Memory is read from /proc.
-Usage: python benchmarks/picture_load.py [SECONDS]    (40 for each of 3 phases; needs the dev extra)
+Usage: python benchmarks/picture_load.py [SECONDS]    (30 for each of 3 phases; needs the dev extra)
 """
 
 import asyncio
@@ -10,7 +10,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Callable
-from itertools import count, cycle
+from itertools import count, cycle, islice
 from pathlib import Path
 from statistics import median
 
@@ -33,6 +33,11 @@ OFFENCES_A_SECOND = 1  # in all servers together; with more, cards would queue b
 # Discord takes five messages in five seconds, with ten attachments each.
 MESSAGES_A_SECOND, PICTURES_EACH = 1, 10
 FIRST_POSTER = 500_000
+# So that the bot's memory includes all that it loads for them.
+OTHER_LANGUAGES = [
+    "hat heute Abend jemand Lust auf eine Runde?",
+    "кто сегодня вечером будет играть?",
+]
 CONVERSATION = [
     ("marta", "anyone up for a game tonight?"),
     ("Kev_92", "ok I will be there after dinner"),
@@ -67,6 +72,11 @@ def peaks(pid: int) -> list[float]:
     ]
     statuses = (Path(f"/proc/{each}/status").read_text() for each in (pid, *children))
     return [int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6 for status in statuses]
+
+
+def print_peaks(when: str, pid: int) -> None:
+    own, reading = peaks(pid)
+    print(f"Peaks {when}: the bot {own:.0f} MB, its reader {reading:.0f}, sum {own + reading:.0f}")
 
 
 class PictureTrial(Traffic):
@@ -110,6 +120,7 @@ async def run(folder: Path, seconds: float) -> None:
     # The last server has no chat, and so its budget is free for the first and the last pictures.
     async with Discord(SERVERS + 1) as discord, Process(folder, [discord.port]) as bot:
         chat, largest = written_chat(), list(largest_pictures(CONVERSATION).values())
+        chat[::5] = islice(cycle(OTHER_LANGUAGES), len(chat[::5]))
         ledger = Ledger(discord, Classifier.load(), chat)
         ledger.score(chat)
         trial = PictureTrial(discord, bot, ledger, chat)
@@ -129,16 +140,14 @@ async def run(folder: Path, seconds: float) -> None:
         for name, post in floods.items():
             print(f"  {await trial.phase(name, seconds, post) / without:.2f} times that without")
 
+        print_peaks("after the floods", bot.pid)
         await trial.read_all(spare, largest)
-        own, reading = peaks(bot.pid)
-        print(
-            f"Peaks: the bot {own:.0f} MB, its reader {reading:.0f} MB, sum {own + reading:.0f} MB"
-        )
+        print_peaks("after pictures at every limit", bot.pid)
         await bot.stop()
         print(f"Tracebacks in the log: {bot.whole_log.count('Traceback')}")
 
 
-def main(seconds: str = "40") -> None:
+def main(seconds: str = "30") -> None:
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(run(Path(folder), float(seconds)))
 

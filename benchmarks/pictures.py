@@ -2,6 +2,7 @@
 
 python benchmarks/pictures.py speed --memes FOLDER     (needs `pip install rapidocr`)
 python benchmarks/pictures.py flags --texts FILE [--fonts FOLDER]
+python benchmarks/pictures.py found --memes FOLDER
 python benchmarks/pictures.py copies --memes FOLDER
 python benchmarks/pictures.py memory
 """
@@ -62,6 +63,7 @@ def without_captions(meme):
 
 def speed(options):
     from rapidocr import RapidOCR
+    from sklearn.datasets import load_sample_images
 
     stock = RapidOCR(
         params={
@@ -89,14 +91,17 @@ def speed(options):
         found, total, costs = zip(*rows, strict=True)
         recall = sum(found) / sum(total)
         print(f"{language} {name}: {len(rows)} memes, {recall:.1%} of words, {mean(costs):.0f} ms")
+    photos = list(map(Image.fromarray, load_sample_images().images))
     others = {
         "no text, templates": [without_captions(meme) for meme in memes if meme["lang"] == "en"],
         "no text, drawn": [drawn.scenery(seed) for seed in range(12)],
         "no text, 1920 by 1080": [drawn.scenery(seed, (1920, 1080)) for seed in range(6)],
+        "no text, photos": photos,
+        "no text, photos at 1920 by 1080": [each.resize((1920, 1080)) for each in photos],
         "phone screenshot": [drawn.screenshot(list(zip(NAMES, SMALL_TALK * 2, strict=False)))],
     }
     for name, images in others.items():
-        costs = [timed(read_picture, drawn.encode(image, "JPEG"))[1] for image in images]
+        costs = [timed(read_picture, drawn.encode(image, "JPEG"))[1] for image in 3 * images]
         print(f"{name}: {mean(costs):.0f} ms")
 
 
@@ -142,6 +147,19 @@ def flags(options):
         print(f"{draw.__name__}: {flagged} of {len(texts)} flagged")
 
 
+def found(options):
+    """Real memes in five languages: flags on their captions as text, and on the pictures."""
+    classifier, counts = Classifier.load(threads=1), defaultdict(Counter)
+    for meme in read_memes(options):
+        [as_text] = classifier.score([meme["text"].replace("<sep>", " ")])
+        as_meme = any(each.flagged for each in classifier.score(read_picture(meme["data"]).texts))
+        counts["hate" if int(meme["hate"]) else "harmless", meme["lang"]].update(
+            memes=1, as_text=as_text.flagged, as_meme=as_meme, both=as_text.flagged and as_meme
+        )
+    for (label, language), count in sorted(counts.items()):
+        print(label, language, ", ".join(f"{name} {n:d}" for name, n in count.items()))
+
+
 def copies(options):
     memes = read_memes(options)
     groups = {
@@ -173,7 +191,7 @@ def largest_pictures(chat):
     frames.append(large.resize((2048, 2048)))
     return {
         "a JPEG": drawn.encode(large.resize((8192, 6144)), "JPEG"),
-        "a progressive JPEG": drawn.encode(large.resize((6000, 6000)), "JPEG", progressive=True),
+        "a progressive JPEG": drawn.encode(large.resize((6144, 4096)), "JPEG", progressive=True),
         "a PNG": drawn.encode(clear, compress_level=1),
         "a WebP": drawn.encode(clear.crop((0, 0, 4096, 3072)), "WEBP", method=0),
         "an animation": drawn.encode(
@@ -202,6 +220,7 @@ if __name__ == "__main__":
     measures = {
         "speed": speed,
         "flags": flags,
+        "found": found,
         "copies": copies,
         "memory": lambda options: asyncio.run(memory(options)),
     }

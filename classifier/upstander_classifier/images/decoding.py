@@ -19,6 +19,7 @@ from upstander_classifier.images.models import close_models
 
 _WORKING_PIXELS = 4_200_000
 _HUGE_PIXELS = 12_400_000  # more than a phone's usual photo
+_COPIES_OF_A_FRAME = 8  # the decoder's, and the frames that are kept
 _BAND_ROWS = 128
 _BACKGROUNDS = ("#ffffff", "#313338")  # a light theme and a dark one
 _THUMBNAIL = (48, 48)
@@ -64,7 +65,10 @@ def decode(data: bytes) -> Decoded:
 def _choose_frames(image: Image.Image, data: bytes) -> tuple[list[Image.Image], bool]:
     """The frames that differ most, in order, and whether a limit cut the search short."""
     _check_pixels(image, *_limit_of(image))
-    if image.width * image.height > _HUGE_PIXELS:
+    if (
+        image.width * image.height * (_COPIES_OF_A_FRAME if _is_animated(image) else 1)
+        > _HUGE_PIXELS
+    ):
         close_models()
     if _format(image) == "JPEG":
         scale = math.sqrt(_WORKING_PIXELS / 2 / (image.width * image.height))
@@ -82,7 +86,7 @@ def _choose_frames(image: Image.Image, data: bytes) -> tuple[list[Image.Image], 
         partial = number >= limits.MAX_FRAMES or pixels > limits.MAX_ANIMATION_PIXELS
         if partial:
             break
-        _keep_if_different(chosen, _working_copy(frame.copy(), _WORKING_PIXELS // 2))
+        _keep_if_different(chosen, _working_copy(frame, _WORKING_PIXELS // 2))
     return [frame.image for frame in chosen], partial
 
 
@@ -118,8 +122,8 @@ def _decode_webp(opened: Image.Image, data: bytes) -> Image.Image:
     pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
     if pixels is None:
         raise PictureError("The picture is damaged.")
-    mode, order = ("RGBA", "BGRA") if pixels.shape[2] == 4 else ("RGB", "BGR")
-    image = Image.frombytes(mode, opened.size, pixels.data, "raw", order)
+    order = cv2.COLOR_BGRA2RGBA if pixels.shape[2] == 4 else cv2.COLOR_BGR2RGB
+    image = Image.fromarray(cv2.cvtColor(pixels, order, dst=pixels))
     image.info = opened.info
     return image
 
@@ -152,7 +156,7 @@ def _keep_if_different(chosen: list[_Frame], image: Image.Image) -> None:
     thumbnail = np.asarray(small, dtype=np.float32)
     if any(np.abs(thumbnail - kept.thumbnail).max() < _SAME_FRAME_LEVELS for kept in chosen):
         return
-    chosen.append(_Frame(image, thumbnail))
+    chosen.append(_Frame(image.copy(), thumbnail))  # the decoder draws the next frame over it
     if len(chosen) > limits.FRAMES_READ:
         # Drop the later of the two most alike, so that a frame that only flashes by is kept.
         _, later = min(

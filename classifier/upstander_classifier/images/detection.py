@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -16,8 +18,8 @@ _GLANCE_PIXELS = 320 * 320
 _CLOSE_PIXELS = 1_200_000
 _MAX_SIDE = 4096
 _STRIDE = 32
-_STRIP_PIXELS = 250_000  # the model takes about 150 bytes for each
-_STRIP_MARGIN = _STRIDE
+_TILE_SIDE = 384  # the model takes about 200 bytes for each pixel that it sees at once
+_TILE_MARGIN = _STRIDE
 _FLAT_LEVELS = 8
 
 _TEXT_PROBABILITY = 0.2
@@ -44,6 +46,14 @@ class Box:
     width: float
     height: float
     angle: float  # degrees clockwise, from -45 to 45
+
+
+class _Span(NamedTuple):
+    """One side of a tile. Tiles overlap, since the model sees poorly at an edge."""
+
+    seen: slice
+    kept: slice
+    within: slice  # where the part that is kept lies in what was seen
 
 
 def find_lines(pixels: Pixels, small: Pixels) -> list[Box]:
@@ -108,29 +118,23 @@ def _detect(pixels: Pixels, scale: float) -> Probabilities:
         min(max(round(side * scale / _STRIDE), 1) * _STRIDE, _MAX_SIDE) for side in pixels.shape[:2]
     )
     resized, probabilities = resize(pixels, width, height), np.zeros((height, width), np.float32)
-    is_wide = width > height
-    for seen, kept, within in _strips(max(width, height), min(width, height)):
-        strip = resized[:, seen] if is_wide else resized[seen]
-        if _is_flat(strip):  # as much of a screenshot is
-            continue
-        found = run_model(_MODEL, strip)[0]
-        if is_wide:
-            probabilities[:, kept] = found[:, within]
-        else:
-            probabilities[kept] = found[within]
+    side = _TILE_SIDE if width * height > (_TILE_SIDE + 2 * _TILE_MARGIN) ** 2 else _MAX_SIDE
+    for down, across in product(_spans(height, side), _spans(width, side)):
+        tile = resized[down.seen, across.seen]
+        if not _is_flat(tile):  # as much of a screenshot is
+            found = run_model(_MODEL, tile)[0]
+            probabilities[down.kept, across.kept] = found[down.within, across.within]
     return probabilities
 
 
-def _strips(length: int, breadth: int) -> Iterator[tuple[slice, slice, slice]]:
-    """What the model sees of each overlapping strip, what is kept, and where that is in it."""
-    count = math.ceil(length * breadth / _STRIP_PIXELS)
-    step = math.ceil(length / count / _STRIDE) * _STRIDE
+def _spans(length: int, longest: int) -> Iterator[_Span]:
+    step = math.ceil(length / math.ceil(length / longest) / _STRIDE) * _STRIDE
     for start in range(0, length, step):
-        first = max(start - _STRIP_MARGIN, 0)
-        yield (
-            slice(first, start + step + _STRIP_MARGIN),
-            slice(start, start + step),
-            slice(start - first, start - first + step),
+        first = max(start - _TILE_MARGIN, 0)
+        yield _Span(
+            seen=slice(first, start + step + _TILE_MARGIN),
+            kept=slice(start, start + step),
+            within=slice(start - first, start - first + step),
         )
 
 

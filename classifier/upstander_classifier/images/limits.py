@@ -9,7 +9,9 @@ SCRIPTS_READ = "Latin, Chinese or Japanese"
 MAX_BYTES = 20 * 1024 * 1024
 # These bound the memory that decoding takes. Only a plain JPEG can be shrunk as it is decoded.
 MAX_PIXELS = {"JPEG": 8192 * 6144, "PNG": 4096 * 4096, "GIF": 4096 * 4096, "WEBP": 4096 * 3072}
-MAX_PROGRESSIVE_SAMPLES = 54_000_000  # 36 million pixels, or 18 with colour at full resolution
+MAX_PROGRESSIVE_SAMPLES = (
+    37_800_000  # 25 million pixels, or half that with colour at full resolution
+)
 MAX_FRAME_PIXELS = 2048 * 2048
 MAX_CPU_SECONDS = 20
 TIMEOUT_SECONDS = 120  # by the clock

@@ -23,7 +23,7 @@ class PictureReader:
         *,
         timeout: float = TIMEOUT_SECONDS,
         max_waiting: int = 16,
-        cache_bytes: int = 24_000_000,
+        cache_bytes: int = 12_000_000,
     ) -> None:
         self._process = ReadingProcess(timeout)
         self._thread = ThreadPoolExecutor(1, "pictures")

@@ -14,6 +14,7 @@ from upstander_classifier.images.decoding import decode
 from upstander_classifier.images.detection import find_lines
 from upstander_classifier.images.hashing import hash_picture
 from upstander_classifier.images.layout import join_texts
+from upstander_classifier.images.memory import return_free_memory
 from upstander_classifier.images.models import Pixels, resize
 from upstander_classifier.images.picture import Picture
 from upstander_classifier.images.recognition import read_line
@@ -22,6 +23,7 @@ from upstander_classifier.images.speakers import Passages, find_passages
 _PREVIEW_PIXELS = 500_000
 _PREVIEW_SIDE = 4096
 _PREVIEW_QUALITY = 60
+_LARGE_PIXELS = 2_500_000  # each step's leftovers would add up
 _SAME_TEXT = 0.93
 _BLANK_LEVELS = 16
 _FLAT_SHARE = 0.45
@@ -37,15 +39,13 @@ def read_picture(data: bytes) -> Picture:
     hashed: Image.Image | None = None
     shown: Image.Image | None = None
     most_letters = 0
+    is_large = sum(frame.width * frame.height for frame in decoded.frames) > _LARGE_PIXELS
     for view in decoded.views:
-        pixels = np.asarray(view)
-        shrunk = _shrink(pixels)
-        boxes = find_lines(pixels, shrunk)
-        partial = partial or len(boxes) > lines_left
-        lines = [line for box in boxes[:lines_left] if (line := read_line(pixels, box))]
-        found.append(find_passages(lines, view.width, view.height, _is_photo(shrunk)))
-        lines_left -= min(len(boxes), lines_left)
-        small, letters = Image.fromarray(shrunk), sum(map(len, found[-1].texts))
+        passages, small, line_count = _read_view(view, lines_left, is_large)
+        found.append(passages)
+        partial = partial or line_count > lines_left
+        lines_left -= min(line_count, lines_left)
+        letters = sum(map(len, passages.texts))
         # Many animations start blank, and white letters vanish on the light background.
         if hashed is None or (_is_blank(hashed) and not _is_blank(small)):
             hashed = small
@@ -61,6 +61,22 @@ def read_picture(data: bytes) -> Picture:
         cpu_seconds=time.thread_time() - started,
         is_chat=any(passages.is_chat for passages in found),
     )
+
+
+def _read_view(
+    view: Image.Image, most_lines: int, is_large: bool
+) -> tuple[Passages, Image.Image, int]:
+    """Its texts, a small copy, and how many lines it has."""
+    pixels = np.asarray(view)
+    small = _shrink(pixels)
+    if is_large:
+        return_free_memory()
+    boxes = find_lines(pixels, small)
+    if is_large:
+        return_free_memory()
+    lines = [line for box in boxes[:most_lines] if (line := read_line(pixels, box))]
+    passages = find_passages(lines, view.width, view.height, _is_photo(small))
+    return passages, Image.fromarray(small), len(boxes)
 
 
 def _merge_views(found: Sequence[Passages]) -> list[str]:

@@ -43,7 +43,7 @@ def test_small_lines_that_a_glance_runs_together_are_read_apart(count):
     assert all(text in read for _, text in chat[:count])
 
 
-def test_a_long_line_is_read_across_the_strips_of_a_wide_picture():
+def test_a_long_line_is_read_across_the_tiles_of_a_wide_picture():
     text = f"{CAPTION} {CHAT[0][1]} {CHAT[1][1]}"
     image = screenshot([("marta", text)], "game", size=(1920, 1080), points=22)
     assert texts(encode(image)) == [f"marta: {text}"]
@@ -147,7 +147,7 @@ def test_lines_past_the_limit_make_it_partial(monkeypatch):
         (lambda: encode(Image.new("L", (8000, 7000)), "JPEG"), "its format is 50.3 million"),
         (
             lambda: encode(Image.new("RGB", (5000, 4000)), "JPEG", progressive=True, subsampling=0),
-            "its kind of JPEG is 18.0 million",
+            "its kind of JPEG is 12.6 million",
         ),
         (lambda: animate([Image.new("L", (2100, 2100), n) for n in (0, 9)]), "an animation"),
         (lambda: encode(Image.new("1", (14000, 14000))), "pixels"),
