@@ -1,0 +1,1 @@
+"""A state folder that the released version made, with its Discord server."""
