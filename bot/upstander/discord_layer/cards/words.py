@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 import discord
 from discord.utils import format_dt
@@ -56,6 +57,7 @@ _STEPS = {
     ActionKind.TELL_CLEARED: ("Notice", "Author told that they are cleared."),
     ActionKind.TELL_DENIED: ("Notice", "Author told that the appeal was denied."),
 }
+_LIFTINGS = (ActionKind.LIFT_TIMEOUT, ActionKind.UNBAN)
 _COLOURS = {
     Status.OPEN: discord.Colour.orange(),
     Status.CONFIRMED: discord.Colour.red(),
@@ -170,6 +172,12 @@ def steps_of(case: Case, in_detail: bool = True) -> list[str]:
     reopening = latest.get(ActionKind.REOPEN)
     if reopening and reopening.state is ActionState.DONE and not standing_undo(case):
         del latest[ActionKind.REOPEN]
+    if undo := latest.get(ActionKind.REOPEN) or latest.get(ActionKind.PARDON):
+        # An undo marks all earlier steps as undone, also the liftings that it began with.
+        earlier = (action for action in reversed(case.actions) if action.id < undo.id)
+        for lifting in takewhile(lambda action: action.kind in _LIFTINGS, earlier):
+            if lifting.state is ActionState.DONE:
+                latest = {lifting.kind: lifting} | latest
     told = latest.get(ActionKind.TELL_WITHDRAWN)
     if told and any(each.kind in SANCTIONS and each.id > told.id for each in case.actions):
         del latest[ActionKind.TELL_WITHDRAWN]

@@ -22,8 +22,10 @@ async def test_undo_reverses_the_verdict_the_strike_and_the_timeout(server):
     assert "withdrawn" in server.inbox()[-1].content
     assert f"undone by {server.admin.mention}" in server.shown()
     assert "Message deleted" in server.shown() and "Timed out" not in server.shown()
+    assert "Timeout lifted." in server.shown()
     await server.click(card, "Not hate")
     assert server.verdicts == [("not_hate", server.mod.id)]
+    assert "Timeout lifted." not in server.shown()
 
 
 async def test_a_case_can_be_sanctioned_again_after_an_undo(server):
