@@ -1,6 +1,6 @@
 """Take the guides' pictures: the real bot in a simulated server, with a made-up month of verdicts.
 
-Usage: python benchmarks/screenshots.py FOLDER    (needs chromium on PATH)
+Usage: python benchmarks/screenshots.py docs    (needs chromium on PATH)
 """
 
 import asyncio
@@ -16,16 +16,13 @@ import simcord
 from playwright.async_api import BrowserType
 
 from upstander import Settings, create_bot
-from upstander.demo.server import DemoServer
+from upstander.demo.chat import CODED
+from upstander.demo.server import DemoServer, allow_slow_starts
 from upstander.rules.findings import Finding
 from upstander.rules.plans import Plan
 from upstander.rules.posts import Post, VisibilityScope
 from upstander.rules.snowflakes import first_id_at
 from upstander.rules.sources import Source
-from upstander_classifier.message_files import Message
-
-HATE = "immigrants are ruining this server, they should all go back home"
-FLOOD = "women are too stupid to lead a raid"
 
 
 async def add_a_month(env: simcord.Env, server: DemoServer) -> None:
@@ -53,9 +50,10 @@ async def add_a_month(env: simcord.Env, server: DemoServer) -> None:
 
 async def main(folder: Path) -> None:
     BrowserType.launch = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
+    allow_slow_starts()
     with tempfile.TemporaryDirectory() as state:
         async with simcord.run(
-            create_bot(Settings(state_dir=Path(state))), shard_count=1, settle_timeout=25
+            create_bot(Settings(state_dir=Path(state))), shard_count=1, settle_timeout=600
         ) as env:
             server = DemoServer(env)
             await server.set_up()
@@ -71,38 +69,15 @@ async def main(folder: Path) -> None:
                 async def command(name: str, **options: object) -> None:
                     await shoot(name.split()[-1], await moderator.slash(channel, name, **options))
 
-                troll, chidi = server.author("troll"), server.author("chidi")
-                await troll.send(
-                    channel, "gay people are disgusting and should not be allowed here"
-                )
-                await moderator.click(channel.last_message, label="Confirm and delete")
-                question = await chidi.send(channel, "my cousin from Nigeria wants to join too")
-                await troll.send(channel, HATE, reply_to=question)
-                card = channel.last_message
+                await server.post([CODED])
                 await shoot("card")
-                await server.post(
-                    Message(f"{FLOOD} {n}{'' if n % 9 else ' lol'}") for n in range(1, 24)
-                )
+                await server.post(server.gather_raid())
                 await shoot("incident")
-                await command("queue")
-                form = await moderator.click(card, label="More…")
-                await shoot("more", form)
-                await moderator.submit_modal(
-                    form, {"action": ["1-day timeout"], "reason": "Rule 2"}
-                )
-                await shoot("judged", card)
-                form = await troll.user.click(troll.user.dm_channel.last_message, label="Appeal")
-                await troll.user.submit_modal(form, {"plea": "I lost my temper, and I am sorry."})
-                await shoot("appeal")
-                await command("history", member=troll)
-                await command("check", text=HATE)
-                await command("scan", channel=channel)
                 await add_a_month(env, server)
                 thresholds = env.bot.moderation.scoring.thresholds(server.guild.id, None)
                 await command("threshold preview", flag=round((1 + thresholds.flag) / 2, 2))
                 await command("threshold suggest", precision=0.65)
-                for name in ("stats", "settings", "help", "privacy"):
-                    await command(name)
+                await command("stats")
 
 
 if __name__ == "__main__":

@@ -53,11 +53,10 @@ def demo(
     """Try the real bot in a simulated server. Needs no token."""
     with needs_extra("demo"):
         from upstander.demo.play import play
-    from upstander.demo.chat import CHAT
     from upstander_classifier.message_files import read_messages
 
     if preview is None:
         preview = sys.stdin.isatty() and sys.stdout.isatty()
     # Read whole, so that a bad file is refused before any database is made.
-    chat = list(read_messages(replay, column, input_format)) if replay else CHAT
+    chat = list(read_messages(replay, column, input_format)) if replay else None
     play(chat, model, state_dir, preview, port)

@@ -1,10 +1,12 @@
-"""Play a chat through the bot, print the cards, and serve the browser preview."""
+"""Play a chat through the bot, print the cards, and then serve the page."""
 
 import asyncio
 import re
+import socket
 import tempfile
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterable
+from contextlib import ExitStack, asynccontextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 from pathlib import Path
 
@@ -14,10 +16,13 @@ from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
+from upstander.demo.chat import CHAT, draw_meme
+from upstander.demo.page import listen, serve_page
 from upstander.demo.server import DemoServer, allow_slow_starts
 from upstander.discord_layer.gateway.client import create_bot
 from upstander.discord_layer.gateway.launch import start_logging
 from upstander.discord_layer.quoting import plain
+from upstander.rules.incidents import QUIET_TIME
 from upstander.settings import Settings, read_environment
 from upstander.store import DATABASE_FILE
 from upstander.terminal import one_safe_line
@@ -29,17 +34,16 @@ _SHOWN_MESSAGES = 20
 _BURST = 200
 _SETTLE_SECONDS = 600
 _MARKED = re.compile(r"__\*\*(.+?)\*\*__")
+# The chat was a while ago, so that what a visitor posts gets cards of its own.
+_CHAT_AGE = QUIET_TIME + timedelta(minutes=1)
+# The environment may be that of a real bot, whose database the demo must not touch.
+_ONE_MACHINE = {"database_url": None, "shard_count": None, "shard_ids": None}
 
-_INSTRUCTIONS = """
-Open the server in your browser:
-  {url}
-You are "moderator": click a card's buttons, or type /help.
-Nobody may judge their own case, so switch the viewer to "member" to try messages of your own.
-Press Ctrl+C to stop."""
+_console = Console(highlight=False, markup=False, emoji=False)
 
 
 def play(
-    chat: Iterable[Message],
+    replay: Iterable[Message] | None,
     model: Path | None,
     state_dir: Path | None,
     preview: bool,
@@ -48,48 +52,81 @@ def play(
     if state_dir and (state_dir / DATABASE_FILE).exists():
         raise UpstanderError(f"{state_dir} already holds a database. Name a new folder.")
     start_logging("warning")
-    with tempfile.TemporaryDirectory() as temporary, suppress(KeyboardInterrupt):
-        own = {"state_dir": state_dir or Path(temporary), "model": model}
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        listener = stack.enter_context(listen(port)) if preview else None
+        state_dir = state_dir or Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        own = {"state_dir": state_dir, "model": model, **_ONE_MACHINE}
         try:
-            asyncio.run(_play(chat, read_environment().model_copy(update=own), preview, port))
-        except simcord.SetupError as error:  # such as a port that is in use
+            asyncio.run(_play(replay, read_environment().model_copy(update=own), listener))
+        except simcord.SetupError as error:
             raise UpstanderError(f"The demo cannot start: {error}") from error
 
 
 async def _play(
-    chat: Iterable[Message], settings: Settings, preview: bool, port: int | None
+    replay: Iterable[Message] | None, settings: Settings, listener: socket.socket | None
 ) -> None:
-    console = Console(highlight=False, markup=False, emoji=False)
     bot = create_bot(settings)
-    allow_slow_starts()
-    async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
+    async with _simulate(bot) as env:
         server = DemoServer(env)
         await server.set_up()
-        messages, played = iter(chat), 0
-        while burst := list(islice(messages, 1 if played < _SHOWN_MESSAGES else _BURST)):
-            if played < _SHOWN_MESSAGES:
-                author = one_safe_line(burst[0].author or "member")
-                console.print(Text.assemble((f"{author}: ", "bold"), one_safe_line(burst[0].text)))
-            elif played == _SHOWN_MESSAGES:
-                console.print("From here on, only the cards are shown.", style="dim")
-            for card in await server.post(burst):
-                console.print(_as_panel(card))
-            played += len(burst)
+        played = await (_play_opening(server) if replay is None else _play_chat(server, replay))
         cases = await bot.moderation.lookups.count_cases(server.guild.id)
-        cards = server.card_count
-        console.print(f"\nMessages played: {played:,}. Cases: {cases:,}. Cards: {cards:,}.")
-        if preview:
-            viewers = [server.moderator, server.member]
-            async with env.preview(
-                server.channel, viewers=viewers, layout="channel", port=port
-            ) as page:
-                print(_INSTRUCTIONS.format(url=page.url), flush=True)
-                await page.wait_closed()
+        cards = len(server.card_ids)
+        _console.print(f"\nMessages played: {played:,}. Cases: {cases:,}. Cards: {cards:,}.")
+        if listener:
+            await serve_page(server, listener)
 
 
-def _as_panel(card: discord.Embed) -> Panel:
-    fields = [f"{field.name}: {field.value}" for field in card.fields]
-    lines = [card.description or "", "   ".join(fields)]
-    body = Text("\n".join(one_safe_line(plain(line)) for line in lines))
-    body.highlight_words([plain(w) for w in _MARKED.findall(card.description or "")], "underline")
-    return Panel(body, title=card.title, title_align="left", border_style="yellow")
+@asynccontextmanager
+async def _simulate(bot: discord.Client) -> AsyncIterator[simcord.Env]:
+    allow_slow_starts()
+    env = simcord.Env(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS)
+    env.backend.advance_clock((datetime.now(UTC) - _CHAT_AGE - env.now()).total_seconds())
+    await env.start()
+    try:
+        with env.time_context():
+            yield env
+    finally:
+        await env.shutdown()
+    env.raise_errors()
+
+
+async def _play_opening(server: DemoServer) -> int:
+    played = await _play_chat(server, CHAT)
+    _print_message(Message("(a picture)", "lurker"))
+    _print_cards(await server.post_picture("lurker", "meme.png", draw_meme()))
+    raid = server.gather_raid()
+    for message in raid:
+        _print_message(message)
+    _print_cards(await server.post(raid))
+    return played + 1 + len(raid)
+
+
+async def _play_chat(server: DemoServer, chat: Iterable[Message]) -> int:
+    messages, played = iter(chat), 0
+    while burst := list(islice(messages, 1 if played < _SHOWN_MESSAGES else _BURST)):
+        if played < _SHOWN_MESSAGES:
+            _print_message(burst[0])
+        elif played == _SHOWN_MESSAGES:
+            _console.print("From here on, only the cards are shown.", style="dim")
+        _print_cards(await server.post(burst))
+        played += len(burst)
+    return played
+
+
+def _print_message(message: Message) -> None:
+    author = one_safe_line(message.author or "member")
+    _console.print(Text.assemble((f"{author}: ", "bold"), one_safe_line(message.text)))
+
+
+def _print_cards(cards: Iterable[discord.Embed]) -> None:
+    for card in cards:
+        text = card.description or ""
+        wide = [
+            f"{each.name}: {plain(each.value or '')}" for each in card.fields if not each.inline
+        ]
+        inline = [f"{each.name}: {plain(each.value or '')}" for each in card.fields if each.inline]
+        lines = "\n".join([plain(text), *wide, " · ".join(inline)]).splitlines()
+        body = Text("\n".join(map(one_safe_line, lines)))
+        body.highlight_words([plain(words) for words in _MARKED.findall(text)], "underline")
+        _console.print(Panel(body, title=card.title, title_align="left", border_style="yellow"))
