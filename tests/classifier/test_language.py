@@ -1,10 +1,14 @@
+from collections import Counter
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-from support import FOREIGN, HARMLESS, HATE
+from support import FOREIGN, HARMLESS, HATE, UNCOVERED
 from upstander_classifier import Classifier, Language
 from upstander_classifier.text import language
+from upstander_classifier.text.identifier import Identifier
 from upstander_classifier.text.language import language_of, languages_of
 
 
@@ -61,6 +65,15 @@ def test_a_score_follows_its_manifests_languages(classifier):
     english, both = scored_by(("en",)), scored_by(("en", "ru"))
     assert (english.language.is_understood, both.language.is_understood) == (False, True)
     assert english == both
+
+
+def test_the_small_identifier_gives_the_librarys_chances():
+    library, small = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True), Identifier()
+    for text in (FOREIGN, UNCOVERED, HATE.upper(), "今晩だれか", "hola", "a", "", "\ud800"):
+        chances = Counter()
+        for label, chance in small.rank(text):
+            chances[label] += chance
+        assert chances == pytest.approx(dict(library.rank(text)), abs=0.02)
 
 
 async def test_the_asynchronous_guess_is_the_same():

@@ -1,6 +1,8 @@
 """Run the service in this process."""
 
+import ctypes
 import gc
+import platform
 import socket
 from contextlib import suppress
 
@@ -13,6 +15,7 @@ from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.service.app import create_app
 from upstander_classifier.service.options import ServiceOptions
 
+_M_MMAP_THRESHOLD = -3  # from malloc.h
 _BACKLOG = 2048
 _SHUTDOWN_SECONDS = 10
 
@@ -45,7 +48,14 @@ def create_server(app: FastAPI) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
+def _return_freed_memory() -> None:
+    """By default glibc keeps large blocks that are freed, and loading models frees 40 MB."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+
+
 def run(options: ServiceOptions, host: str, port: int) -> None:
+    _return_freed_memory()
     key, classifier = key_for(host), options.load()
     # With two workers, one batch is scored while the last one's responses go out.
     batcher = Batcher(classifier, workers=2)

@@ -9,9 +9,12 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from upstander_classifier.text.markup import drop_custom_emoji, strip_markup
+
+if TYPE_CHECKING:
+    from upstander_classifier.text.identifier import Identifier
 
 log = logging.getLogger(__name__)
 
@@ -118,11 +121,11 @@ def _word_list(name: str) -> frozenset[str]:
 
 
 @cache
-def _identifier() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+def _identifier() -> "Identifier | None":
+    from upstander_classifier.text.identifier import Identifier
 
     try:
-        return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+        return Identifier()
     except OSError as error:  # it unpacks into a temporary file; scoring must go on without it
         log.warning("Languages cannot be identified until a restart: %s", error)
         return None

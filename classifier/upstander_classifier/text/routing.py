@@ -6,6 +6,7 @@ from enum import Enum, IntEnum, auto
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
+from string import ascii_lowercase
 
 from upstander_classifier.text.cleaning import CLEANINGS, undecorated
 from upstander_classifier.text.language import common_english
@@ -41,6 +42,9 @@ class WordKind(IntEnum):
     UNKNOWN = 2  # a name, a typing error or a rare word
     LEANING = 3  # English too, but far more common in another language: "die", "sale"
     FOREIGN = 6
+
+
+_PLAIN_KINDS = {WordKind.ENGLISH, WordKind.SHARED}
 
 
 class Router:
@@ -83,11 +87,11 @@ class Router:
         """The text undisguised, or None if it is plainly English. Most chat needs no cleaning."""
         if text.isascii() or (text := text.replace("’", "'")).isascii():
             shown = _ENDING.sub("", strip_markup(text).lower())
-            others = set(_WORD_OR_DISGUISE.findall(shown))
-            has_english = not others.isdisjoint(self._english_words)
-            others -= self._english_words
-            if has_english and others <= self._shared_words:
+            words, known = _WORD_OR_DISGUISE.findall(shown), self._kinds
+            kinds = set(map(known.get, words))
+            if WordKind.ENGLISH in kinds and kinds <= _PLAIN_KINDS:
                 return None
+            others = (word for word in words if word not in known)
             if "<" not in text and not any(map(_DISGUISED.search, others)):
                 return shown
         return _CLEANING.clean(undecorated(text))
@@ -106,20 +110,10 @@ class Router:
     @cached_property
     def _kinds(self) -> dict[str, WordKind]:
         kinds = dict.fromkeys(self._english or common_english(), WordKind.ENGLISH)
-        return kinds | dict(read_word_kinds())
-
-    @cached_property
-    def _english_words(self) -> frozenset[str]:
-        return self._plain_words(WordKind.ENGLISH)
-
-    @cached_property
-    def _shared_words(self) -> frozenset[str]:
-        return self._plain_words(WordKind.SHARED)
-
-    def _plain_words(self, kind: WordKind) -> frozenset[str]:
-        """Other single letters may be a word that is spelled out."""
-        words = (word for word, its_kind in self._kinds.items() if its_kind is kind)
-        return frozenset(word for word in words if len(word) > 1 or word in _ONE_LETTER_WORDS)
+        kinds.update(read_word_kinds())
+        for letter in set(ascii_lowercase) - set(_ONE_LETTER_WORDS):
+            kinds.pop(letter, None)  # it may be part of a word that is spelled out
+        return kinds
 
 
 def _is_other_script(character: str) -> bool:
