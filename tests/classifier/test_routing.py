@@ -59,6 +59,11 @@ def test_the_english_stretches_of_a_foreign_text_are_kept_whole():
     assert ROUTER.english_stretches(text) == ["weeds must die", "stupid"]
 
 
+def test_a_great_many_stretches_are_joined_and_none_is_lost():
+    stretches = ROUTER.english_stretches("weeds да " * 400)
+    assert len(stretches) < 30 and " ".join(stretches).split() == ["weeds"] * 400
+
+
 @given(odd_texts)
 def test_any_text_has_a_route(text):
     assert ROUTER.route(text) in Route

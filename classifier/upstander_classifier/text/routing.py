@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, IntEnum, auto
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -25,6 +25,7 @@ _LONGER_WORD = re.compile(r"[a-z]{3,}")
 # Everyday French, which the English model takes for slurs.
 _FALSE_FRIENDS = re.compile(r"\b(?:(?:en|de|du|un) retard|(?:plus|trop|si) tard)\b", re.IGNORECASE)
 _ONE_LETTER_WORDS = "aiu"
+_MOST_STRETCHES, _CHARACTERS_A_STRETCH = 8, 200  # and one more for each so many
 _LAST_LATIN = "\u024f"
 
 
@@ -79,9 +80,10 @@ class Router:
         kinds = {word: set(self._kinds_in(word.lower())) for word in set(words)}
         runs = groupby(words, lambda word: WordKind.FOREIGN in kinds[word])
         stretches = (list(run) for is_foreign, run in runs if not is_foreign)
-        return [
-            " ".join(run) for run in stretches if any(WordKind.ENGLISH in kinds[w] for w in run)
-        ]
+        kept = [run for run in stretches if any(WordKind.ENGLISH in kinds[word] for word in run)]
+        # Each is scored with the context, so a great many would multiply the work.
+        together = 1 + len(kept) // (_MOST_STRETCHES + len(cleaned) // _CHARACTERS_A_STRETCH)
+        return [" ".join(chain(*kept[at : at + together])) for at in range(0, len(kept), together)]
 
     def _doubtful_words(self, text: str) -> str | None:
         """The text undisguised, or None if it is plainly English. Most chat needs no cleaning."""
