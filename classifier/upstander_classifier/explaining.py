@@ -99,7 +99,7 @@ def explain_by_tokens(
 
 def _heaviest(spans: Sequence[Span], weights: Weights, share: float, most: int) -> tuple[Span, ...]:
     heavy: list[tuple[int, int, float]] = []
-    for at in np.flatnonzero(weights >= min(weights.max(), share * weights.max())):
+    for at in np.flatnonzero(weights >= min(weights.max(), share * weights.max())).tolist():
         (start, end), weight = spans[at], weights[at]
         if heavy and heavy[-1][1] == start:
             start, _, before = heavy.pop()
