@@ -42,7 +42,7 @@ class Visitor:
         expect(self.composer).to_have_value("")
 
     def view_as(self, name):
-        self.wait()
+        self.page.wait_for_function("() => window.simcordPreview?.viewerId")
         [chosen] = self.page.get_by_label("Viewing as").select_option(label=name)
         self.page.wait_for_function("id => window.simcordPreview.viewerId === id", arg=chosen)
 
@@ -103,6 +103,9 @@ def test_a_banned_viewer_can_be_looked_up_and_returns_after_undo(visitor):
     visitor.sees("Yes, ban")
     visitor.press("Yes, ban", on="Yes, ban")
     visitor.sees("Banned.")
+    visitor.view_as("member")
+    expect(visitor.composer).to_be_hidden()
+    visitor.view_as("moderator")
     visitor.say("/history member")
     visitor.sees("Latest cases of member")
     visitor.press("Undo", on="Confirmed as hate")
