@@ -7,13 +7,13 @@ from datetime import datetime, timedelta
 
 from upstander.rules.actions import NOTICES, REMOVALS, SANCTIONS, Action, ActionKind, ActionState
 from upstander.rules.assessment import earns_strike, strikes_on_request
-from upstander.rules.automatic import LONGEST_HOLD
 from upstander.rules.cases import Case, Status
 from upstander.rules.incidents import QUIET_TIME
 from upstander.rules.policy import Sanction
 
 LONGEST_REASON = 300
 
+_LONGEST_WAIT = timedelta(hours=6)  # the notices of a full card take under two
 _OUR_REASON = re.compile(r"Upstander case \d+ \(action (\d+)\)")
 _FIRST_RELEASE_REASON = "Upstander case {}, confirmed by moderator {}"
 _REVERSALS = {ActionKind.TIMEOUT: ActionKind.LIFT_TIMEOUT, ActionKind.BAN: ActionKind.UNBAN}
@@ -63,7 +63,7 @@ class Plan:
         if step is ActionKind.TIMEOUT and self.sanction:
             return now + self.sanction.length
         if step is ActionKind.HOLD:
-            return now + LONGEST_HOLD
+            return now + _LONGEST_WAIT
         return self.clears_since if step is ActionKind.CLEAR else None
 
 

@@ -36,7 +36,8 @@ def hash_picture(image: Image.Image, texts: Sequence[str]) -> PictureHash:
 
 def _phash(grey: Image.Image) -> bytes:
     """ImageHash's `phash`, bit for bit. That library would load SciPy for this one transform."""
-    lowest = cv2.dct(np.asarray(grey, dtype=np.float64))[:_FREQUENCIES, :_FREQUENCIES]
+    frequencies = np.asarray(cv2.dct(np.asarray(grey, dtype=np.float64)), dtype=np.float64)
+    lowest = frequencies[:_FREQUENCIES, :_FREQUENCIES]
     lowest[0] *= math.sqrt(2)  # OpenCV's transform is orthonormal
     lowest[:, 0] *= math.sqrt(2)
     return np.packbits(lowest > np.median(lowest)).tobytes()
