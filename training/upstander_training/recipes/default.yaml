@@ -18,12 +18,12 @@ exit_layer: 4
 teachers:
   encoder: FacebookAI/roberta-large
   count: 1
-  epochs: 3
+  epochs: 2
   learning_rate: 2.5e-5
-  batch_tokens: 12288
+  batch_tokens: 8192
   noise_share: 0.1
   unlabelled: [analytics_vidhya, silent_signals, counter_context]
-  derived_rows: 1300000
+  derived_rows: 1080000
 
 first_stage:
   epochs: 2
@@ -47,7 +47,7 @@ corpora:
   twitter_aae: 16000
   written: 7000
   quoting: 3000
-  frames: 45000
+  frames: 60000
 hate_share: 0.25
 
 # The rows of the source `frames`.

@@ -21,13 +21,13 @@ exit_layer: 4
 teachers:
   encoder: FacebookAI/xlm-roberta-large
   count: 1
-  epochs: 3
+  epochs: 2
   learning_rate: 2.0e-5
-  batch_tokens: 12288
+  batch_tokens: 8192
   noise_share: 0.05
   unlabelled: [ftr_fr, mlma_fr, mlma_ar]
   derived_rows: 120000
-  native_rows: 70000
+  native_rows: 55000
 
 first_stage:
   epochs: 2
@@ -69,7 +69,7 @@ corpora:
   written: 2000
   quoting: 1500
   frames: 10000
-  native: 50000
+  native: 65000
 hate_share: 0.25
 
 derived:
