@@ -171,7 +171,8 @@ class Classifier:
         if route is Route.ENGLISH or not self._second:
             return cleaned
         second = self._second.loaded()
-        return cleaned + [(second, each) for each in second.readings(text)]
+        parts = self._router.foreign_stretches(text) if route is Route.BOTH else [text]
+        return cleaned + [(second, each) for part in parts for each in second.readings(part)]
 
     def _judge(self, requests: list[ScoreRequest]) -> list[tuple[Score, list[ChunkScore]]]:
         """Each text's score, and the chunks of its worst reading.
@@ -224,4 +225,7 @@ def _worst(readings: list[list[ChunkScore]]) -> tuple[ChunkScore, list[ChunkScor
         return readings[0][0], readings[0]
     chunks = max(readings, key=lambda each: max(map(_HATE, each), default=0))
     offensive = max((chunk.offensive for chunk in chain(*readings)), default=0.0)
-    return max(chunks, key=_HATE, default=_NOTHING)._replace(offensive=offensive), chunks
+    worst = max(chunks, key=_HATE, default=_NOTHING)._replace(offensive=offensive)
+    longest = max(readings, key=len, default=chunks)
+    # A stretch is only a part of its text, so it follows the chunks of the whole.
+    return worst, longest + chunks if 2 * len(chunks) < len(longest) > 2 else chunks

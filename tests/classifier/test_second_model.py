@@ -9,6 +9,7 @@ from support import FILLER, HARMLESS, HATE, OTHER_HATE
 from upstander_classifier import Classifier, UpstanderError
 from upstander_classifier.manifest import Manifest
 from upstander_classifier.second_model import ScoreMap, served_manifest
+from upstander_classifier.text.routing import Router
 
 RUSSIAN = "Вчера мы долго гуляли по старому парку и пили чай. "
 SPANISH = "ayer estuvimos paseando por el parque con unos amigos"
@@ -107,6 +108,16 @@ def test_a_foreign_context_raises_a_score_unless_it_is_hate(both, reply):
     alone, raised, objecting = both.score([reply] * 3, [None, "это маяк", "они паразиты"])
     assert raised.hate > raised.hate_alone == alone.hate
     assert objecting == alone
+
+
+@pytest.mark.parametrize("attack", ["son unas alimañas", "они п а р а з и т ы", "他们都是害虫"])
+def test_the_second_model_reads_only_the_foreign_stretch_of_a_long_text(both, attack):
+    around = "we walked along the river and talked about the weather. " * 15
+    text = f"{around}{attack}. {around}"
+    [stretch] = Router(None).foreign_stretches(text)
+    assert attack in stretch and len(stretch) < 200
+    [score], chunks = both.score([text]), both.score_chunks(text)
+    assert score.flagged and len(chunks) > 20 and max(each.hate for each in chunks) == score.hate
 
 
 def test_a_long_foreign_text_has_chunks(both):

@@ -8,6 +8,7 @@ from itertools import chain, groupby
 from pathlib import Path
 from string import ascii_lowercase
 
+from upstander_classifier.text.chunking import windows
 from upstander_classifier.text.cleaning import CLEANINGS, undecorated
 from upstander_classifier.text.language import common_english
 from upstander_classifier.text.markup import strip_markup
@@ -24,6 +25,8 @@ _ABBREVIATION_OR_LAUGHTER = re.compile(r"[a-z]{1,3}|[ah]+|[eh]+|[lo]+|x+d+")
 _LONGER_WORD = re.compile(r"[a-z]{3,}")
 # Everyday French, which the English model takes for slurs.
 _FALSE_FRIENDS = re.compile(r"\b(?:(?:en|de|du|un) retard|(?:plus|trop|si) tard)\b", re.IGNORECASE)
+_SPACED_OR_WHOLE_WORD = re.compile(r"(?:\S\s+)*\S+")
+_MOST_WORDS_READ_WHOLE, _STRETCH_WORDS = 100, 18
 _ONE_LETTER_WORDS = "aiu"
 _MOST_STRETCHES, _CHARACTERS_A_STRETCH = 8, 200  # and one more for each so many
 _LAST_LATIN = "\u024f"
@@ -84,6 +87,19 @@ class Router:
         # Each is scored with the context, so a great many would multiply the work.
         together = 1 + len(kept) // (_MOST_STRETCHES + len(cleaned) // _CHARACTERS_A_STRETCH)
         return [" ".join(chain(*kept[at : at + together])) for at in range(0, len(kept), together)]
+
+    def foreign_stretches(self, text: str) -> list[str]:
+        """The parts of a long, mostly English text that the second model should read too."""
+        words = [word.span() for word in _SPACED_OR_WHOLE_WORD.finditer(text)]
+        if len(words) <= _MOST_WORDS_READ_WHOLE:
+            return [text]
+        spans: list[tuple[int, int]] = []
+        for first, last in windows(len(words), _STRETCH_WORDS):
+            start, end = words[first][0], words[last - 1][1]
+            if self.route(text[start:end]) is not Route.ENGLISH:
+                overlaps = spans and start < spans[-1][1]
+                spans.append((spans.pop()[0] if overlaps else start, end))
+        return [text[start:end] for start, end in spans] or [text]
 
     def _doubtful_words(self, text: str) -> str | None:
         """The text undisguised, or None if it is plainly English. Most chat needs no cleaning."""
