@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 _LONGEST_MESSAGE = 4096
 _LONG_MESSAGES_AT_ONCE = 4
 _FILES_AT_ONCE = 2
+_PICTURE_TEXTS_AT_ONCE = 2
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Scoring:
     def __post_init__(self) -> None:
         self._long_messages = Turns(_LONG_MESSAGES_AT_ONCE)
         self._files = Turns(_FILES_AT_ONCE)
+        self._pictures = Turns(_PICTURE_TEXTS_AT_ONCE)
         self.fault: str | None = None
 
     @property
@@ -56,11 +58,14 @@ class Scoring:
         return sorted(scored, key=severity, reverse=True)
 
     async def _assess_in_turn(self, post: Post, part: Part) -> ScoredText:
-        """Short texts wait for nothing, and long messages wait in another line than files."""
+        """Short messages wait for nothing. Long ones, files and pictures each have a line."""
         guild_id, channel_id = post.guild_id, post.visibility.channel_id
-        if not is_costly(part):
+        if part.picture:  # it may hold hundreds of short texts, which chat must not queue behind
+            turns = self._pictures
+        elif is_costly(part):
+            turns = self._files if len(part.text) > _LONGEST_MESSAGE else self._long_messages
+        else:
             return await self.assess(guild_id, channel_id, part)
-        turns = self._files if len(part.text) > _LONGEST_MESSAGE else self._long_messages
         async with turns.take(guild_id, post.author_id):
             return await self.assess(guild_id, channel_id, part)
 

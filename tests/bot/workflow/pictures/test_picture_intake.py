@@ -120,6 +120,27 @@ async def test_words_never_wait_for_pictures(server, post, reader, hateful, monk
     assert sources(server) == ["content", *3 * ["picture"]]
 
 
+async def test_a_pictures_many_texts_reach_the_model_a_few_at_a_time(
+    server, send, reader, hateful, monkeypatch
+):
+    texts = (*(f"{HARMLESS} {number}" for number in range(20)), HATE)
+    picture = replace(await reader.read(hateful), texts=texts)
+    monkeypatch.setattr(reader, "read", lambda _: asyncio.sleep(0, picture))
+    scorer, waiting, most = server.env.bot.moderation.scoring._scorer, set(), []
+    score = scorer.score
+
+    async def counting(text, context=None):
+        waiting.add(text)
+        most.append(len(waiting))
+        result = await score(text, context)
+        waiting.discard(text)
+        return result
+
+    monkeypatch.setattr(scorer, "score", counting)
+    await send(hateful)
+    assert HATE in server.shown() and len(most) >= len(texts) and max(most) <= 3
+
+
 async def test_pictures_past_an_authors_budget_are_skipped_and_told(
     server, post, reader, hateful, monkeypatch
 ):
