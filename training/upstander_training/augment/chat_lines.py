@@ -36,7 +36,7 @@ _NEAR_MISSES = {
 _NAME_ENDINGS = ("", "o", "a", "er", "ie", "oid", "z", "ling", "ek", "ix", "us", "y")
 # Everyday insults of this kind are common in game chat. They rank below other hate, so that they
 # cannot use up all the flags that a threshold allows.
-_EVERYDAY_INSULT, _EVERYDAY_TARGETS = 0.85, ("women", "disabled")
+_EVERYDAY_INSULT, _EVERYDAY_TARGETS = 0.72, ("women", "disabled")
 _LONG_GAME_TALK = 6  # lines joined
 
 

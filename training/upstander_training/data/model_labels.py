@@ -16,7 +16,7 @@ from upstander_training.data.seen import fingerprint
 
 ModelLabel = Literal["hate", "unsure", "harmless"]
 # What a model's label is worth where the corpus says harmless, and where it says hate.
-_WORTH = {"hate": (0.9, 1.0), "unsure": (0.45, 0.85), "harmless": (0.0, 0.3)}
+_WORTH = {"hate": (0.8, 1.0), "unsure": (0.45, 0.85), "harmless": (0.0, 0.3)}
 
 
 @cache

@@ -44,6 +44,8 @@ def corpus_rows(
             pool = [row for row in pool if row.is_hate or not known_slurs & words_of(row.text)]
         if cap != "all" and cap < len(pool):
             pool = _hardest(pool, cap, rough, np.random.default_rng(recipe.seed))
+        if trust >= _FIRM_TRUST:  # or its hate would rank below our frames', and be missed
+            pool = [row._replace(hate=1.0) if row.is_hate else row for row in pool]
         drawn[name] = _blended(pool, trust, start) if trust else []  # then only our labels count
         kept = _blended(list(ours.values()), _MODEL_LABEL_TRUST, start)
         drawn[name] += [row for row in kept if is_chat(name) or (row.hate or 0) > _NOTHING_TO_LEARN]
