@@ -1,6 +1,7 @@
 """The fault trial for several processes: it also restarts PostgreSQL and changes shard_count."""
 
 import asyncio
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from time import perf_counter
@@ -41,7 +42,8 @@ class FleetStorm(Storm):
 
     def figures(self) -> dict[str, object]:
         seconds = {by: [round(s, 1) for s in each] for by, each in self._takeovers.items()}
-        return super().figures() | {"seconds to take over": seconds}
+        load = f"{os.getloadavg()[1]:.1f} on {os.cpu_count()} cores, over five minutes"
+        return super().figures() | {"seconds to take over": seconds, "load average": load}
 
     def faults(self) -> dict[str, int]:
         seconds = [each for by in self._takeovers.values() for each in by]
