@@ -147,6 +147,17 @@ async def test_two_processes_cannot_both_add_one_appeal(open_store, stock_in):
     assert sum("already appealed" in str(each) for each in results) == 1, results
 
 
+async def test_a_reserved_turn_to_identify_serves_its_holder_once(open_store, monkeypatch):
+    monkeypatch.setattr("upstander.store.postgres.database.IDENTIFY_SECONDS", 10 * PATIENCE)
+    holder, other = (await open_store(FIRST)).database, (await open_store(SECOND)).database
+    await holder.reserve_turn_to_identify()
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(other.wait_for_turn_to_identify(), 0.3)
+    await asyncio.wait_for(holder.wait_for_turn_to_identify(), PATIENCE)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(holder.wait_for_turn_to_identify(), 0.3)
+
+
 async def test_the_key_must_be_given_and_the_same(open_store, tmp_path):
     with pytest.raises(UpstanderError, match="every process needs the same key"):
         await open_store(key=None)

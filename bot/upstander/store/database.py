@@ -193,6 +193,9 @@ class Database(SharedConnection):
     async def confirm_shards(self) -> None:
         """Raise StoreUnavailable if another process may have taken over."""
 
+    async def reserve_turn_to_identify(self) -> None:
+        """Wait for a turn, and hold it for a few seconds for `wait_for_turn_to_identify`."""
+
     async def wait_for_turn_to_identify(self) -> None:
         """Wait until no other process has just opened a session with Discord."""
 

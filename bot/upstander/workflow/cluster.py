@@ -28,6 +28,9 @@ class Cluster:
         """Raise StoreUnavailable unless this process still holds its shards."""
         await self._store.database.confirm_shards()
 
+    async def reserve_turn_to_identify(self) -> None:
+        await self._store.database.reserve_turn_to_identify()
+
     async def wait_for_turn_to_identify(self) -> None:
         await self._store.database.wait_for_turn_to_identify()
 

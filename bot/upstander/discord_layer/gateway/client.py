@@ -5,6 +5,7 @@ import logging
 import sys
 from contextlib import suppress
 from datetime import datetime
+from typing import Any
 
 import discord
 from discord.ext import tasks
@@ -104,8 +105,15 @@ class Upstander(ServerEvents):
         await pace_start(self)
         await super().connect(reconnect=reconnect)
 
+    async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
+        # When many start at once, a socket that was opened first would time out in the queue.
+        if self.settings.shards.share < 1:
+            await self.moderation.cluster.reserve_turn_to_identify()
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await super().before_identify_hook(shard_id, initial=initial)
+        if self.settings.shards.share == 1:  # it pauses between shards, as the turns below do
+            await super().before_identify_hook(shard_id, initial=initial)
         if not initial:
             with suppress(ALREADY_LOGGED):  # the next line waits for the database
                 await pace_reconnection(self)

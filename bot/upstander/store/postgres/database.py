@@ -47,7 +47,8 @@ _TAKE_TURN = text(f"""
     INSERT INTO meta VALUES ('identified', int8send({_NOW}))
     ON CONFLICT (name) DO UPDATE SET value = excluded.value
     WHERE meta.value NOT BETWEEN int8send({_NOW} - :pause) AND int8send({_NOW} + :pause)
-    RETURNING 1
+    OR meta.value = :reserved
+    RETURNING value
 """)
 
 
@@ -76,6 +77,7 @@ class PostgresDatabase(Database):
         self._driver = driver_of(writer)
         self._confirmed_at = monotonic()
         self._has_news = False
+        self._reserved_turn: bytes | None = None
 
     @classmethod
     @asynccontextmanager
@@ -121,12 +123,21 @@ class PostgresDatabase(Database):
         if self._driver.is_closed() or monotonic() - self._confirmed_at > LEASE_SECONDS:
             await self.run(_PING)
 
+    async def reserve_turn_to_identify(self) -> None:
+        self._reserved_turn = await self._take_turn(None)
+
     async def wait_for_turn_to_identify(self) -> None:
+        reserved, self._reserved_turn = self._reserved_turn, None
+        await self._take_turn(reserved)
+
+    async def _take_turn(self, reserved: bytes | None) -> bytes:
+        """Return its time. If the last turn is the reserved one, it begins anew at once."""
+        pause = round(1000 * IDENTIFY_SECONDS)
         while True:
             with suppress(StoreUnavailable):
-                if await self.run(_TAKE_TURN, pause=round(1000 * IDENTIFY_SECONDS)):
-                    return
-            await asyncio.sleep(IDENTIFY_SECONDS / 10)
+                if taken := await self.scalar(_TAKE_TURN, pause=pause, reserved=reserved):
+                    return bytes(taken)
+            await asyncio.sleep(IDENTIFY_SECONDS / 20)
 
     async def _begin(self) -> None:
         """Processes write side by side, since each has its own servers. One that crosses waits."""
