@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from time import perf_counter
 
@@ -43,7 +44,12 @@ class FleetStorm(Storm):
     def figures(self) -> dict[str, object]:
         seconds = {by: [round(s, 1) for s in each] for by, each in self._takeovers.items()}
         load = f"{os.getloadavg()[1]:.1f} on {os.cpu_count()} cores, over five minutes"
-        return super().figures() | {"seconds to take over": seconds, "load average": load}
+        pauses = [b - a for a, b in pairwise(self.discord.gateway.identified_at)]
+        return super().figures() | {
+            "seconds to take over": seconds,
+            "closest two sessions": f"{min(pauses):.1f} s apart",
+            "load average": load,
+        }
 
     def faults(self) -> dict[str, int]:
         seconds = [each for by in self._takeovers.values() for each in by]

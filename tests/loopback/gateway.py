@@ -72,6 +72,7 @@ class Gateway:
         self.heartbeat_seconds = 41.25
         self.close_code: int | None = None  # the answer to each identify
         self.identifies: list[Json] = []
+        self.identified_at: list[float] = []
         self.resumes = 0
         self.heartbeats: list[float] = []
         self.last_close_code: int | None = None
@@ -121,6 +122,7 @@ class Gateway:
                     self._resume(link, data)
                 elif op == _IDENTIFY:
                     self.identifies.append(data)
+                    self.identified_at.append(perf_counter())
                     if self.close_code:
                         await socket.close(code=self.close_code)
                     else:

@@ -8,6 +8,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from time import monotonic
 
 import aiohttp
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 _REQUESTS_A_SECOND = 45  # of Discord's 50, since requests do not arrive as evenly as they leave
 _EXEMPT = ("/interactions/", "/webhooks/")
 _SPARE_CONNECTIONS = 20  # for shards that connect at the same moment
+_RETRIES = 2
 
 
 def request_allowance(share: float) -> tuple[int, float]:
@@ -54,14 +56,23 @@ def pause_before_connecting(limits: discord.SessionStartLimits) -> float:
 
 async def pace_start(client: discord.AutoShardedClient) -> None:
     """Discord keeps the count, so it holds across crashes, hosts and a full disk."""
-    await _wait(await client.fetch_session_start_limits())
+    await _wait(await _session_limits(client))
 
 
 async def pace_reconnection(client: discord.AutoShardedClient) -> None:
     """discord.py cuts a long wait short and asks again, so only the last few are held back."""
-    limits = await client.fetch_session_start_limits()
+    limits = await _session_limits(client)
     if limits.remaining <= _SPARE_CONNECTIONS:
         await _wait(limits)
+
+
+async def _session_limits(client: discord.AutoShardedClient) -> discord.SessionStartLimits:
+    """discord.py does not retry a 503, which would cost a whole new start or connection."""
+    for _ in range(_RETRIES):
+        with suppress(discord.GatewayNotFound):
+            return await client.fetch_session_start_limits()
+        await asyncio.sleep(1)
+    return await client.fetch_session_start_limits()
 
 
 async def _wait(limits: discord.SessionStartLimits) -> None:

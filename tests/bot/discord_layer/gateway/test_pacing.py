@@ -1,6 +1,8 @@
+from unittest.mock import AsyncMock
+
 import discord
 
-from upstander.discord_layer.gateway.pacing import pause_before_connecting
+from upstander.discord_layer.gateway.pacing import pace_reconnection, pause_before_connecting
 
 DAY = 86_400
 
@@ -22,3 +24,11 @@ def test_a_day_of_crashes_never_uses_up_the_connections_and_never_waits_long():
 
 def test_with_none_left_the_bot_waits_for_the_reset():
     assert pause(0, 5000) == 5000
+
+
+async def test_one_failed_look_at_the_limits_does_not_end_a_connection():
+    limits = discord.SessionStartLimits(total=1000, remaining=900, reset_after=1, max_concurrency=1)
+    client = AsyncMock()
+    client.fetch_session_start_limits.side_effect = [discord.GatewayNotFound(), limits]
+    await pace_reconnection(client)
+    assert client.fetch_session_start_limits.await_count == 2
