@@ -153,7 +153,8 @@ class Database(SharedConnection):
     async def run_many(self, statement: Executable, rows: Sequence[Parameters]) -> None:
         if rows:
             async with self.transaction():
-                await self._execute(statement, rows)
+                # One row alone can take the quick path of a prepared statement.
+                await self._execute(statement, rows if len(rows) > 1 else rows[0])
 
     async def in_batches(
         self, ids: Select[Any], change: Callable[[list[Any]], Awaitable[object]]

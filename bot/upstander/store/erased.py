@@ -19,12 +19,14 @@ _DISMISSAL_WAS_ERASED = select(
 )
 
 
-async def was_erased(database: Database, post: Post) -> bool:
+async def was_erased(database: Database, post: Post, has_cases: bool) -> bool:
     """Whether these words were dealt with, and then erased. A later edit is new again."""
     if post.is_edit and post.edited_at is None:  # a renamed thread has no time
         return False
     written = post.written_at
-    if await database.scalar(_OWN_CASE_WAS_ERASED, message=post.message_id, written=written):
+    if has_cases and await database.scalar(
+        _OWN_CASE_WAS_ERASED, message=post.message_id, written=written
+    ):
         return True
     # A repeat of dismissed text has no case of its own.
     return post.is_read_again and await database.scalar(

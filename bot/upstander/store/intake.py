@@ -97,7 +97,7 @@ class Intake(SealedStore):
             # An edit may have added hate beside the dismissed text, so the caller tries the rest.
             if past.excuses(post.author_id) and (post.is_edit or not is_known):
                 return Outcome.DISMISSED_BEFORE
-            if is_known or await was_erased(self._database, post):
+            if is_known or await was_erased(self._database, post, bool(earlier)):
                 return Outcome.KNOWN
             placement = await self._place(post, finding, earlier, now)
             if post.is_edit and finding.source.rules.is_in_message:

@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from upstander.rules.assessment import assess, is_flagged, severity
 from upstander.rules.findings import Concern, Finding, ScoredText
 from upstander.rules.posts import Part, Post
-from upstander.rules.thresholds import EffectiveThresholds, effective_thresholds
+from upstander.rules.thresholds import ChosenThresholds, EffectiveThresholds, effective_thresholds
 from upstander.store import Store
 from upstander.workflow.intake.turns import Turns, is_costly
 from upstander_classifier import Score
@@ -24,6 +25,12 @@ _FILES_AT_ONCE = 2
 _PICTURE_TEXTS_AT_ONCE = 2
 
 
+class _WorkedOut(NamedTuple):
+    chosen: ChosenThresholds
+    manifest: Manifest
+    thresholds: EffectiveThresholds
+
+
 @dataclass
 class Scoring:
     _store: Store
@@ -34,6 +41,7 @@ class Scoring:
         self._long_messages = Turns(_LONG_MESSAGES_AT_ONCE)
         self._files = Turns(_FILES_AT_ONCE)
         self._pictures = Turns(_PICTURE_TEXTS_AT_ONCE)
+        self._worked_out: dict[Hashable, _WorkedOut] = {}  # since each message asks twice or more
         self.fault: str | None = None
 
     @property
@@ -43,7 +51,13 @@ class Scoring:
     def thresholds(self, guild_id: int, channel_id: int | None) -> EffectiveThresholds:
         chosen = self._store.thresholds.chosen(guild_id)
         category_id = self._category_of(guild_id, channel_id) if chosen and channel_id else None
-        return effective_thresholds(chosen, channel_id, self.manifest, category_id)
+        manifest, place = self.manifest, (guild_id, channel_id, category_id) if chosen else None
+        known = self._worked_out.get(place)
+        # The store replaces a server's settings whole, and the scorer its manifest.
+        if not known or known.manifest is not manifest or (chosen and known.chosen is not chosen):
+            found = effective_thresholds(chosen, channel_id, manifest, category_id)
+            known = self._worked_out[place] = _WorkedOut(chosen, manifest, found)
+        return known.thresholds
 
     async def ranked(self, post: Post) -> list[ScoredText]:
         """Score each part of a post, worst first. One that fails hides no other's hate."""
