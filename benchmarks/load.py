@@ -3,6 +3,7 @@
 The steady rate is a multiple of the tuned peer's bulk rate, which is measured first on the same
 messages. The loopback Discord runs on the same cores as the bot.
 Usage: python benchmarks/load.py DATA_DIR [MULTIPLE]    (5 by default; needs the dev extra)
+With several, as in 4,6,8, it tries each for a short time until the bot falls behind, and no burst.
 """
 
 import asyncio
@@ -33,7 +34,7 @@ from upstander_training.data.folder import DataFolder
 from upstander_training.data.standard_sets import ordinary_chat
 
 SERVERS, CHANNELS = 200, 10
-STEADY_SECONDS, BURST_SECONDS = 30, 5
+STEADY_SECONDS, STEP_SECONDS, BURST_SECONDS = 30, 12, 5
 OFFENCES_A_SECOND = 1  # beside what the chat itself holds
 
 
@@ -56,11 +57,11 @@ class Trial(Traffic):
         task.result()
         return most / 1e6
 
-    async def steady(self, rate: float) -> None:
-        servers, before = self.discord.servers, await self.metrics()
+    async def steady(self, rate: float, seconds: float, patience: float) -> None:
+        servers, first, before = self.discord.servers, len(self.ledger.said), await self.metrics()
         reached, _ = await asyncio.gather(
-            at_rate(rate, STEADY_SECONDS, self.talk(servers)),
-            at_rate(OFFENCES_A_SECOND, STEADY_SECONDS, self.offend(servers)),
+            at_rate(rate, seconds, self.talk(servers)),
+            at_rate(OFFENCES_A_SECOND, seconds, self.offend(servers)),
         )
         await asyncio.sleep(1)
         after = await self.metrics()
@@ -72,14 +73,27 @@ class Trial(Traffic):
                 "process_cpu_seconds_total",
             )
         )
-        print(f"Steady: {reached:,.0f} messages a second for {STEADY_SECONDS} s")
+        print(f"Steady: {reached:,.0f} messages a second for {seconds} s")
+        sent = self.ledger.said[first:]
         print(
-            f"  sent {len(self.ledger.said):,}; a second later {screened:,.0f} were screened and "
-            f"{deferred:,.0f} left for catching up; {cpu / STEADY_SECONDS:.2f} cores",
+            f"  sent {len(sent):,}; a second later {screened:,.0f} were screened and "
+            f"{deferred:,.0f} left for catching up; {cpu / seconds:.2f} cores, "
+            f"or {1000 * cpu / screened:.2f} ms a message",
             flush=True,
         )
-        await self.ledger.settle(self.bot, 300)
-        print(f"  message to card: {spread(self.waits(self.ledger.said))}", flush=True)
+        await self.ledger.settle(self.bot, patience)
+        print(f"  message to card: {spread(self.waits(sent))}", flush=True)
+
+    async def climb(self, rates: dict[float, float]) -> bool:
+        """Return whether the bot kept up with every rate."""
+        for multiple, rate in rates.items():
+            print(f"{multiple:g} times the peer")
+            try:
+                await self.steady(rate, STEP_SECONDS, patience=3)
+            except TimeoutError:
+                print("  the bot fell behind")
+                return False
+        return True
 
     async def burst(self, rate: float) -> None:
         discord, (raided, *others) = self.discord, self.discord.servers
@@ -107,7 +121,7 @@ class Trial(Traffic):
         print(f"  heartbeats, late by: {spread(list(pauses))}")
 
 
-async def run(folder: Path, chat: list[str], rate: float) -> dict[str, int]:
+async def run(folder: Path, chat: list[str], rates: dict[float, float]) -> None:
     async with (
         Discord(SERVERS, CHANNELS) as discord,
         Process(folder, [discord.port], UPSTANDER_HEALTH_PORT=unused_port()) as bot,
@@ -120,31 +134,34 @@ async def run(folder: Path, chat: list[str], rate: float) -> dict[str, int]:
         await discord.set_up()
         await until(lambda: discord.gateway.heartbeats)
         gc.disable()  # a pause of this process would be counted against the bot
-        print(f"  most memory: {await trial.watching_memory(trial.steady(rate)):.0f} MB")
-        print(f"  most memory: {await trial.watching_memory(trial.burst(10 * rate)):.0f} MB")
+        if len(rates) == 1:
+            [rate] = rates.values()
+            for work in (trial.steady(rate, STEADY_SECONDS, 300), trial.burst(10 * rate)):
+                print(f"  most memory: {await trial.watching_memory(work):.0f} MB")
+        elif not await trial.climb(rates):
+            return
         print(
             f"Sessions: {len(discord.gateway.identifies)}. Answers: {dict(discord.front.answers)}"
         )
         await bot.stop()
-        return ledger.faults(bot)
+        print(f"Broken promises: {ledger.faults(bot) or 'none'}")
 
 
 def bulk_rate(peer: Scorer, chat: list[str]) -> float:
     peer(chat[-64:])
-    return 1 / statistics.median(each_in_bulk(peer, chat[:2000]) for _ in range(3))
+    return 1 / statistics.median(each_in_bulk(peer, chat[:1000]) for _ in range(3))
 
 
-def main(data_dir: str, multiple: str = "5") -> None:
+def main(data_dir: str, multiples: str = "5") -> None:
     chat = distinct_chat(data_dir)
     shared, apart = (bulk_rate(load_peer(each), chat) for each in (False, True))
     print(
         f"The tuned peer, in bulk: {shared:,.0f} a second with threads sharing a batch, and "
         f"{apart:,.0f} with a batch each. The faster counts. Distinct texts: {len(chat):,}"
     )
-    peer_rate = max(shared, apart)
+    rates = {each: each * max(shared, apart) for each in map(float, multiples.split(","))}
     with tempfile.TemporaryDirectory() as folder:
-        faults = asyncio.run(run(Path(folder), chat, float(multiple) * peer_rate))
-    print(f"Broken promises: {faults or 'none'}")
+        asyncio.run(run(Path(folder), chat, rates))
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ class Front:
     def __init__(self, rest: Rest, seed: int) -> None:
         self.fault_rate = 0.0
         self.answers: Counter[str] = Counter()
+        self.limited_requests = 0  # those that count towards the global limit
         self._requests: list[tuple] = []
         self._unknown: list[str] = []
         self._rest = rest
@@ -55,6 +56,7 @@ class Front:
                 if request.headers.get("Authorization") != f"Bot {TOKEN}":
                     raise Refusal(401, 0)
                 major_id = call.ids.get("channel_id") or call.ids.get("guild_id", "")
+                self.limited_requests += 1
                 headers = self._limits.take(request.method, route, major_id)
             if fault == 429:
                 raise Limited(self._random.uniform(0.05, 0.5), "shared")
