@@ -16,6 +16,7 @@ from upstander.store.past_verdicts import PastVerdicts
 from upstander.store.portable import among
 from upstander.store.rows import (
     ACTION_IS_PENDING,
+    ADD_ACTION,
     APPEAL_IS_OPEN,
     CASE_IS_OPEN,
     SealedStore,
@@ -31,6 +32,7 @@ _REVERSED_BY = {
 }
 
 _GUILD_OF_ACTION = select(cases.c.guild_id).where(cases.c.id == actions.c.case_id).scalar_subquery()
+_ADD_VERDICT = verdicts.insert()
 _UPDATE_CASE = cases.update().where(cases.c.id == bindparam("case"))
 _UPDATE_CASES = cases.update().where(among(cases.c.id, "cases"))
 _UPDATE_ACTION = actions.update().where(actions.c.id == bindparam("action"))
@@ -146,7 +148,7 @@ class AnswerStore(SealedStore):
 
     async def _add_steps(self, plans: Sequence[Plan], moderator_id: int, now: datetime) -> None:
         steps = [row for plan in plans for row in self._steps_of(plan, moderator_id, now)]
-        await self._database.run_many(actions.insert(), steps)
+        await self._database.run_many(ADD_ACTION, steps)
         # A reason expires with its case's text, or from now if that has gone.
         if with_reason := [step["case_id"] for step in steps if step["sealed"]]:
             without_text = _UPDATE_CASES.where(cases.c.kept_since.is_(None))
@@ -186,7 +188,7 @@ class AnswerStore(SealedStore):
 
     async def _add_verdicts(self, given: Sequence[tuple[Case, Verdict]]) -> None:
         await self._database.run_many(
-            verdicts.insert(),
+            _ADD_VERDICT,
             [
                 {
                     "case_id": case.id,

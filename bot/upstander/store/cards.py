@@ -46,6 +46,8 @@ _NEXT_PENDING = {prefer_new: _next_pending(prefer_new) for prefer_new in (False,
 _ON_CARD = CASES.where(cases.c.card_id == bindparam("card"))
 _ALL_CASES = _ON_CARD.order_by(cases.c.id)
 _WORST_CASE = _ON_CARD.order_by(~CASE_IS_OPEN, cases.c.hate.desc(), cases.c.id).limit(1)
+_BY_TOKEN = select(cards).filter_by(guild_id=bindparam("guild"), token=bindparam("token"))
+_APPEAL = select(appeals).where(appeals.c.card_id == bindparam("card"))
 _MARK_ATTEMPT = cards.update().where(cards.c.id == bindparam("card"))
 _MARK_SHOWN = cards.update().where(cards.c.token == bindparam("card")).values(turn=cards.c.turn + 1)
 _NOTE_EXPOSURE = upsert(exposures).on_conflict_do_nothing()
@@ -61,8 +63,7 @@ class Waiting:
 
 class CardStore(SealedStore):
     async def find(self, guild_id: int, token: str) -> Card | None:
-        query = select(cards).where(cards.c.guild_id == guild_id, cards.c.token == token)
-        return await self._first(query)
+        return await self._first(_BY_TOKEN, guild=guild_id, token=token)
 
     async def of_case(self, guild_id: int, number: int) -> Card | None:
         query = select(cards).join(cases).where(cases.c.guild_id == guild_id)
@@ -193,8 +194,7 @@ class CardStore(SealedStore):
         self, connection: SharedConnection, row: Row, which_cases: Select[*tuple[Any, ...]]
     ) -> Card:
         on_card, appeal = await self._cases(connection, which_cases, card=row.id), None
-        its_appeal = select(appeals).where(appeals.c.card_id == row.id)
-        for appealed in () if on_card else await connection.run(its_appeal):
+        for appealed in () if on_card else await connection.run(_APPEAL, card=row.id):
             appeal = self._appeal(appealed)
             on_card = await self._cases(connection, CASES.where(cases.c.id == appealed.case_id))
         return Card(

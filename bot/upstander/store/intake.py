@@ -24,7 +24,14 @@ from upstander.store.incidents import IncidentStore
 from upstander.store.past_verdicts import PastVerdicts
 from upstander.store.pictures import PictureStore
 from upstander.store.portable import among, constant, greatest, random_fingerprint, upsert
-from upstander.store.rows import ADD_CARD, CASE_IS_OPEN, LAST_NUMBER, SealedStore, outdate_cards
+from upstander.store.rows import (
+    ADD_ACTION,
+    ADD_CARD,
+    CASE_IS_OPEN,
+    LAST_NUMBER,
+    SealedStore,
+    outdate_cards,
+)
 from upstander.store.tables import actions, cards, cases, reports, restores
 
 REPORTS_AN_HOUR = 5
@@ -215,7 +222,7 @@ class Intake(SealedStore):
             for kind in steps
             if kind is ActionKind.DELETE or kind not in taken
         ]
-        await self._database.run_many(actions.insert(), rows)
+        await self._database.run_many(ADD_ACTION, rows)
 
     async def _insert(
         self, post: Post, finding: Finding, fingerprint: bytes, now: datetime, placement: Placement

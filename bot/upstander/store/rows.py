@@ -35,6 +35,7 @@ CASES = select(
 LAST_NUMBER = select(func.coalesce(func.max(cases.c.number), 0)).where(
     cases.c.guild_id == bindparam("guild")
 )
+ADD_ACTION = actions.insert()
 ADD_CARD = cards.insert().values(token=random_token()).returning(cards.c.id)
 
 _CASE = CASES.where(cases.c.id == bindparam("case"))
