@@ -16,6 +16,7 @@ from discord import app_commands
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.errors import translate_errors
 from upstander.discord_layer.locales import language_of
+from upstander.discord_layer.urgency import hurry
 from upstander.translations import catalogue
 from upstander.workflow.platform import Refused, Unavailable
 from upstander_classifier.errors import UpstanderError
@@ -44,6 +45,7 @@ def acknowledge(interaction: discord.Interaction[Any], thinking: bool = False) -
 @asynccontextmanager
 async def acknowledged_in_time(interaction: discord.Interaction[Any]) -> AsyncIterator[None]:
     """Acknowledge a click once its work is saved, or warn the clicker if that takes too long."""
+    hurry()
     warn = partial(interaction.response.send_message, NOT_SAVED_YET, ephemeral=True)
     timer = asyncio.get_running_loop().call_later(SPIN_SECONDS, _respond_once, interaction, warn)
     try:

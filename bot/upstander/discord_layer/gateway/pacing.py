@@ -6,17 +6,20 @@ one connection too many in a day resets the bot's token.
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from time import monotonic
+from types import SimpleNamespace
 
 import aiohttp
 import discord
 
+from upstander.discord_layer.urgency import is_urgent
+
 log = logging.getLogger(__name__)
 
-_REQUESTS_A_SECOND = 45  # of Discord's 50, since requests do not arrive as evenly as they leave
+_REQUESTS_A_SECOND = 45  # of Discord's 50. The rest are for standbys that log in
+_SLOWEST_ANSWER = 2  # seconds. A request that hangs must not keep its slot
 _EXEMPT = ("/interactions/", "/webhooks/")
 _SPARE_CONNECTIONS = 20  # for shards that connect at the same moment
 _RETRIES = 2
@@ -29,21 +32,33 @@ def request_allowance(share: float) -> tuple[int, float]:
 
 
 def request_pacing(share: float, check: Callable[[], Awaitable[None]]) -> aiohttp.TraceConfig:
-    """The limit is for the whole bot. `check` may raise, just before a request leaves."""
-    most, seconds = request_allowance(share)
-    lock, sent = asyncio.Lock(), deque[float](maxlen=most)
+    """The limit is for the whole bot. `check` may raise, just before a request leaves.
 
-    async def wait(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
-        path = request.url.path
+    Discord counts a request at some time before its answer, so its slot is taken until a second
+    after that. Counted from their leaving, requests that were held up would arrive in a bunch.
+    """
+    most, seconds = request_allowance(share)
+    lock, background = asyncio.Lock(), asyncio.Lock()
+    free_at = [0.0] * most
+
+    async def wait(_: object, own: SimpleNamespace, start: aiohttp.TraceRequestStartParams) -> None:
+        path = start.url.path
         if path.startswith("/api/") and not any(each in path for each in _EXEMPT):
-            async with lock:
-                if len(sent) == most:
-                    await asyncio.sleep(sent[0] + seconds - monotonic())
+            async with nullcontext() if is_urgent() else background, lock:
+                while (pause := min(free_at) - monotonic()) > 0:  # noqa: ASYNC110
+                    await asyncio.sleep(min(pause, seconds))  # an answer may bring it forward
                 await check()
-                sent.append(monotonic())
+                own.slot = free_at.index(min(free_at))
+                own.latest = free_at[own.slot] = monotonic() + _SLOWEST_ANSWER + seconds
+
+    async def note_end(_: object, own: SimpleNamespace, __: object) -> None:
+        if hasattr(own, "slot") and free_at[own.slot] == own.latest:
+            free_at[own.slot] = min(own.latest, monotonic() + seconds)
 
     hooks = aiohttp.TraceConfig()
     hooks.on_request_start.append(wait)
+    hooks.on_request_end.append(note_end)
+    hooks.on_request_exception.append(note_end)
     return hooks
 
 

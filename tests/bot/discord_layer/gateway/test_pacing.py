@@ -1,8 +1,18 @@
+import asyncio
+from time import monotonic
 from unittest.mock import AsyncMock
 
 import discord
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestClient, TestServer
 
-from upstander.discord_layer.gateway.pacing import pace_reconnection, pause_before_connecting
+from upstander.discord_layer.gateway.pacing import (
+    pace_reconnection,
+    pause_before_connecting,
+    request_pacing,
+)
+from upstander.discord_layer.urgency import hurry
 
 DAY = 86_400
 
@@ -32,3 +42,40 @@ async def test_one_failed_look_at_the_limits_does_not_end_a_connection():
     client.fetch_session_start_limits.side_effect = [discord.GatewayNotFound(), limits]
     await pace_reconnection(client)
     assert client.fetch_session_start_limits.await_count == 2
+
+
+@pytest.fixture
+async def paced(monkeypatch):
+    """A client that may make one request at a time, and when its server counted each."""
+    pacing, counted = "upstander.discord_layer.gateway.pacing", {}
+    monkeypatch.setattr(f"{pacing}.request_allowance", lambda share: (1, 0.1))
+    monkeypatch.setattr(f"{pacing}._SLOWEST_ANSWER", 300)
+    monkeypatch.setattr("upstander.discord_layer.urgency._SECONDS", 300)
+
+    async def count(request):
+        await asyncio.sleep(0.3 * (request.match_info["name"] == "slow"))
+        counted[request.match_info["name"]] = monotonic()
+        return web.Response()
+
+    app = web.Application()
+    app.router.add_get("/api/{name}", count)
+    hooks = request_pacing(1, AsyncMock())
+    async with TestClient(TestServer(app), trace_configs=[hooks]) as client:
+        yield client, counted
+
+
+async def test_a_request_that_is_held_up_does_not_arrive_with_the_next(paced):
+    client, counted = paced
+    await asyncio.gather(client.get("/api/slow"), client.get("/api/next"))
+    assert counted["next"] >= counted["slow"] + 0.1
+
+
+async def test_a_clicks_request_passes_those_that_wait(paced):
+    client, counted = paced
+
+    async def click():
+        hurry()
+        await client.get("/api/click")
+
+    await asyncio.gather(*(client.get(f"/api/card{n}") for n in range(6)), click())
+    assert list(counted).index("click") <= 2
