@@ -98,8 +98,8 @@ class Upstander(ServerEvents):
             [first, *_], _ = await asyncio.wait(both, return_when=asyncio.FIRST_COMPLETED)
             first.result()
         finally:
-            for task in both:
-                task.cancel()
+            both[0].cancel()
+            _cancel_until_done(both[1])
 
     async def _listen(self, reconnect: bool) -> None:
         await pace_start(self)
@@ -237,6 +237,12 @@ class Upstander(ServerEvents):
             return False
         moderation.coverage.defer(guild_id, int(event["channel_id"]), int(event["id"]), is_new=True)
         return True
+
+
+def _cancel_until_done(task: asyncio.Task[None]) -> None:
+    """discord.py swallows a cancellation that comes while a shard reconnects."""
+    if task.cancel():
+        task.get_loop().call_later(0.2, _cancel_until_done, task)
 
 
 def create_bot(settings: Settings) -> Upstander:
