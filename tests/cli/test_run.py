@@ -33,6 +33,14 @@ async def test_run_prints_the_invite_has_its_folder_to_itself_and_stops_cleanly(
     assert left == {"upstander.db", "upstander.key"}
 
 
+async def test_a_signal_stops_the_bot_while_it_opens_a_new_session(discord, bot):
+    await bot.start()
+    discord.gateway.drop(may_resume=False)
+    await until(lambda: discord.gateway.last_close_code == 1000)  # its resume was refused
+    await asyncio.sleep(1)  # into the five seconds that discord.py waits
+    assert (await bot.stop()).returncode == 0
+
+
 @pytest.mark.parametrize(
     ("token", "close_code", "words"),
     [
