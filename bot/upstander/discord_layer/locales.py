@@ -1,10 +1,10 @@
 """Which language a member reads. Discord says so only with their commands and clicks."""
 
-from collections import OrderedDict
 from typing import Any
 
 import discord
 
+from upstander.bounded_dict import BoundedDict
 from upstander.translations import choose_language
 
 _MOST_REMEMBERED = 10_000
@@ -20,13 +20,11 @@ class MemberLocales:
     """The locales of the latest members to use the bot, for notices. They are never saved."""
 
     def __init__(self) -> None:
-        self._locales: OrderedDict[int, discord.Locale] = OrderedDict()
+        self._locales = BoundedDict[int, discord.Locale](_MOST_REMEMBERED)
 
     def remember(self, interaction: discord.Interaction[Any]) -> None:
         self._locales[interaction.user.id] = interaction.locale
         self._locales.move_to_end(interaction.user.id)
-        if len(self._locales) > _MOST_REMEMBERED:
-            self._locales.popitem(last=False)
 
     def language_of(self, member_id: int, guild: discord.Guild) -> str:
         return choose_language(self._locales.get(member_id), guild.preferred_locale)

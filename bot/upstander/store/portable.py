@@ -37,7 +37,6 @@ random_fingerprint = _function(LargeBinary(), "randomblob(16)", "uuid_send(gen_r
 random_token = _function(
     Text(), "lower(hex(randomblob(12)))", "left(md5(gen_random_uuid()::text), 24)"
 )
-whole_part = _function(Integer(), "CAST({} AS INTEGER)", "trunc({})::integer")
 comma_joined = _function(Text(), "group_concat({})", "string_agg({}::text, ',')")
 greatest = _function(Id, "max({})", "greatest({})")
 least = _function(Id, "min({})", "least({})")

@@ -8,14 +8,14 @@ from discord import app_commands
 
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.commands.settings import setting_lines
-from upstander.discord_layer.commands.tree import ADMINS, Channel, may_refuse
+from upstander.discord_layer.commands.tree import ADMINS, ChannelOrCategory, may_refuse
 from upstander.discord_layer.messages import category_of, visibility_of
 from upstander.discord_layer.replies import guild_of, tell
 from upstander.rules.policy import Policy, PolicyChanges, parse_ladder
 from upstander.rules.policy_changes import add_exemptions, remove_exemptions
 from upstander_classifier.errors import UpstanderError
 
-Exemptable = Channel | discord.CategoryChannel | discord.Thread
+Exemptable = ChannelOrCategory | discord.Thread
 
 group = app_commands.Group(
     name="policy",

@@ -10,7 +10,7 @@ from discord import app_commands
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards.buttons import Button, Form, on_click, view_of
 from upstander.discord_layer.commands.term_words import list_terms
-from upstander.discord_layer.commands.tree import ADMINS, Channel, may_refuse, require
+from upstander.discord_layer.commands.tree import ADMINS, ChannelOrCategory, may_refuse, require
 from upstander.discord_layer.errors import translate_errors
 from upstander.discord_layer.quoting import counted
 from upstander.discord_layer.replies import acknowledge, guild_of, tell
@@ -20,7 +20,6 @@ from upstander.rules.terms import LARGEST_LIST, Term, parse_terms, read_term_fil
 from upstander_classifier.errors import UpstanderError
 
 Typed = app_commands.Range[str, 1, 6000]
-Place = Channel | discord.CategoryChannel
 
 _HELP = {
     "terms": "With commas between them. A * at either end stands for the rest of a word",
@@ -42,7 +41,7 @@ async def allow(
     interaction: Interaction,
     terms: Typed | None = None,
     file: discord.Attachment | None = None,
-    channel: Place | None = None,
+    channel: ChannelOrCategory | None = None,
 ) -> None:
     await _take(interaction, "allow", channel.id if channel else None, terms, file)
 
@@ -66,7 +65,7 @@ async def unlist(
     interaction: Interaction,
     terms: Typed | None = None,
     file: discord.Attachment | None = None,
-    channel: Place | None = None,
+    channel: ChannelOrCategory | None = None,
 ) -> None:
     await _take(interaction, "unlist", channel.id if channel else None, terms, file)
 

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.utils import format_dt
 
 from upstander.discord_layer.bot import Interaction
-from upstander.discord_layer.commands.tree import ADMINS, Channel, may_refuse
+from upstander.discord_layer.commands.tree import ADMINS, ChannelOrCategory, may_refuse
 from upstander.discord_layer.quoting import fit
 from upstander.discord_layer.replies import BLURPLE, guild_of, tell
 from upstander.rules.thresholds import (
@@ -23,7 +23,6 @@ from upstander.workflow.moderation import Moderation
 from upstander_classifier.errors import UpstanderError
 
 Score = app_commands.Range[float, 0.0, 1.0]
-Place = Channel | discord.CategoryChannel
 
 _NAMES = {
     ThresholdKind.FLAG: "flag",
@@ -42,7 +41,7 @@ group = app_commands.Group(
 
 @group.command(name="show", description="Show the thresholds in force")
 @app_commands.describe(channel="Just this channel's or category's")
-async def show(interaction: Interaction, channel: Place | None = None) -> None:
+async def show(interaction: Interaction, channel: ChannelOrCategory | None = None) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
     lines = describe(moderation, guild_id, channel.id if channel else None)
     if presets := moderation.scoring.manifest.presets:
@@ -75,7 +74,7 @@ async def change(
     delete_preset: Literal["off", "strict", "balanced", "relaxed"] | None = None,
     offensive: Score | None = None,
     offensive_preset: Literal["off", "on"] | None = None,
-    channel: Place | None = None,
+    channel: ChannelOrCategory | None = None,
 ) -> None:
     given = {
         ThresholdKind.FLAG: (flag, preset),
@@ -96,7 +95,7 @@ async def change(
 @group.command(name="reset", description="Return to the defaults, or a channel to what it inherits")
 @app_commands.describe(channel="Just this channel or category")
 @may_refuse
-async def reset(interaction: Interaction, channel: Place | None = None) -> None:
+async def reset(interaction: Interaction, channel: ChannelOrCategory | None = None) -> None:
     await apply(interaction, channel.id if channel else None, dict.fromkeys(ThresholdKind, DEFAULT))
 
 

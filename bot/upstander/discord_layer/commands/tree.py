@@ -19,6 +19,7 @@ ADMINS = discord.Permissions(manage_guild=True)
 MODERATORS = discord.Permissions(manage_messages=True)
 
 Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.ForumChannel
+ChannelOrCategory = Channel | discord.CategoryChannel
 
 
 def only_for(needed: discord.Permissions) -> Callable[[Callback], Callback]:

@@ -10,8 +10,8 @@ from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards.buttons import Button, on_click, view_of
 from upstander.discord_layer.commands.charts import advice_chart, draw, preview_chart
 from upstander.discord_layer.commands.stats import in_the_long_run
-from upstander.discord_layer.commands.threshold import Place, Score, apply
-from upstander.discord_layer.commands.tree import ADMINS, may_refuse, require
+from upstander.discord_layer.commands.threshold import Score, apply
+from upstander.discord_layer.commands.tree import ADMINS, ChannelOrCategory, may_refuse, require
 from upstander.discord_layer.quoting import counted
 from upstander.discord_layer.replies import BLURPLE, acknowledge, guild_of, tell, tell_with_chart
 from upstander.rules.assessment import spot_check_floor
@@ -40,7 +40,7 @@ async def preview(
     interaction: Interaction,
     flag: Score | None = None,
     preset: Literal["strict", "balanced", "relaxed"] | None = None,
-    channel: Place | None = None,
+    channel: ChannelOrCategory | None = None,
 ) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
     manifest, channel_id = moderation.scoring.manifest, channel.id if channel else None
@@ -60,7 +60,7 @@ async def preview(
     await tell_with_chart(interaction, embed, chart, view=view_of(button))
 
 
-def _preview_embed(found: Preview, channel: Place | None) -> discord.Embed:
+def _preview_embed(found: Preview, channel: ChannelOrCategory | None) -> discord.Embed:
     embed = discord.Embed(
         title=f"{found.value:g} in place of {found.current:g}",
         description=f"From {counted(sum(found.scores.values()), 'message')} in "
@@ -96,7 +96,7 @@ def _preview_embed(found: Preview, channel: Place | None) -> discord.Embed:
 async def suggest(
     interaction: Interaction,
     precision: app_commands.Range[float, 0.05, 0.99] = 0.5,
-    channel: Place | None = None,
+    channel: ChannelOrCategory | None = None,
 ) -> None:
     moderation, guild_id = interaction.client.moderation, guild_of(interaction).id
     channel_id = channel.id if channel else None

@@ -1,8 +1,8 @@
 """Screen a message's files and pictures, after its words and within the budget."""
 
-from collections import OrderedDict
 from dataclasses import dataclass, replace
 
+from upstander.bounded_dict import BoundedDict
 from upstander.rules.budget import Account, Budget
 from upstander.rules.posts import File, Post
 from upstander.workflow.faults import TEMPORARY_FAULTS
@@ -26,7 +26,7 @@ class FileScreening:
 
     def __post_init__(self) -> None:
         self._budget = Budget()
-        self._seen: OrderedDict[tuple[int, str], None] = OrderedDict()  # an edit repeats them
+        self._seen = BoundedDict[tuple[int, str], None](_FILES_REMEMBERED)  # an edit repeats them
 
     def has_work(self, post: Post) -> bool:
         return bool(post.files and self._reading.files_of(post))
@@ -41,8 +41,6 @@ class FileScreening:
             if key in self._seen:
                 continue
             self._seen[key] = None
-            if len(self._seen) > _FILES_REMEMBERED:
-                self._seen.popitem(last=False)
             account = Account(self._budget, post.guild_id, post.author_id, post.message_id)
             try:
                 await self._screen_file(post, file, account, is_last_try)

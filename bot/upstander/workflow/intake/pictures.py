@@ -1,9 +1,9 @@
 """Fetch pictures and read them in another process, with servers and authors taking turns."""
 
-from collections import OrderedDict
 from dataclasses import dataclass
 from datetime import timedelta
 
+from upstander.bounded_dict import BoundedDict
 from upstander.rules.budget import (
     COST_OF_A_SECOND,
     LEAST_FOR_A_FILE,
@@ -43,7 +43,7 @@ class Pictures:
     def __post_init__(self) -> None:
         self._reader = PictureReader()
         self._turns = Turns(_AT_ONCE)
-        self._stickers: OrderedDict[str, Picture] = OrderedDict()  # by URL
+        self._stickers = BoundedDict[str, Picture](_STICKERS_REMEMBERED)  # by URL
         self._remembered_since = self._platform.now()
 
     def are_read_in(self, guild_id: int) -> bool:
@@ -63,8 +63,6 @@ class Pictures:
             picture = await self._fetch_and_read(file, account)
             if picture and file.source is Source.STICKER:
                 self._stickers[file.url] = picture
-                if len(self._stickers) > _STICKERS_REMEMBERED:
-                    self._stickers.popitem(last=False)
             return picture
 
     async def _fetch_and_read(self, file: File, account: Account) -> Picture | None:

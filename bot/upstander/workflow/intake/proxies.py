@@ -1,10 +1,11 @@
 """Tie a proxy bot's copy to the member who wrote the original. When unsure, name nobody."""
 
 import asyncio
-from collections import OrderedDict, defaultdict, deque
+from collections import defaultdict, deque
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from upstander.bounded_dict import BoundedDict
 from upstander.rules.posts import Post
 from upstander.rules.proxies import LONGEST_DELAY, as_members_post, content_of, could_be_copy
 from upstander.rules.snowflakes import first_id_at
@@ -38,7 +39,7 @@ class Proxies:
             lambda: deque(maxlen=_RECENT_IN_A_CHANNEL)
         )
         self._waiting: defaultdict[int, list[Post]] = defaultdict(list)  # by the original's id
-        self._originals: OrderedDict[int, Post] = OrderedDict()  # by the copy's id
+        self._originals = BoundedDict[int, Post](_TIES_KEPT)  # by the copy's id
 
     def remember(self, post: Post) -> None:
         """Call this in the task that screens a member's new message."""
@@ -85,8 +86,6 @@ class Proxies:
             return None
         original.copied_texts += (content_of(copy),)
         self._originals[copy.message_id] = original.post
-        if len(self._originals) > _TIES_KEPT:
-            self._originals.popitem(last=False)
         if original.screening and original.screening is not asyncio.current_task():
             await asyncio.wait([original.screening])
         post = as_members_post(copy, original.post)

@@ -1,10 +1,10 @@
 """From a post to a case, when it deserves one."""
 
-from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
+from upstander.bounded_dict import BoundedDict
 from upstander.rules.actions import ActionKind
 from upstander.rules.assessment import is_flagged, spot_check_floor
 from upstander.rules.automatic import automatic_steps
@@ -49,8 +49,8 @@ class Screening:
 
     def __post_init__(self) -> None:
         self._fragments = Fragments()
-        self._names: OrderedDict[Hashable, None] = OrderedDict()
-        self._members: OrderedDict[tuple[int, int], tuple[datetime, Post]] = OrderedDict()
+        self._names = BoundedDict[Hashable, None](_NAMES_REMEMBERED)
+        self._members = BoundedDict[tuple[int, int], tuple[datetime, Post]](_MEMBERS_REMEMBERED)
         self._last_spot_checks: dict[int, datetime | None] = {}
 
     def watches(self, post: Post) -> bool:
@@ -101,8 +101,6 @@ class Screening:
         if key in self._names:
             return
         self._names[key] = None
-        if len(self._names) > _NAMES_REMEMBERED:
-            self._names.popitem(last=False)
         try:
             finding = await self._scoring.assess(guild_id, channel_id, name)
             if is_flagged(finding):
@@ -225,8 +223,6 @@ class Screening:
         if known is None or now - looked_up_at > _MEMBERS_KEPT_FOR:
             known = await self._platform.with_member(replace(post, parts=(), files=()))
             self._members[key] = (now, known)
-            if len(self._members) > _MEMBERS_REMEMBERED:
-                self._members.popitem(last=False)
         name = known.author_name or post.author_name
         return replace(post, role_ids=known.role_ids, joined_at=known.joined_at, author_name=name)
 
