@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from support import FILLER, HARMLESS, HATE
+from support import FILLER, HARMLESS, HATE, PATIENCE
 from upstander_classifier import UpstanderError
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.scoring.batcher import Batcher
@@ -44,7 +44,7 @@ async def test_a_small_text_is_scored_while_a_large_one_is_being_scored(
     score, small_is_done = classifier.score, threading.Event()
 
     def slow(texts, contexts):
-        assert large not in texts or small_is_done.wait(60)
+        assert large not in texts or small_is_done.wait(PATIENCE)
         return score([text[:100] for text in texts])
 
     monkeypatch.setattr(classifier, "score", slow)

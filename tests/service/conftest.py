@@ -4,6 +4,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 import requests
 
+from support import PATIENCE
 from upstander_classifier import Classifier
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.service.app import create_app
@@ -30,10 +31,10 @@ class Service:
         self._thread.join()
 
     def get(self, path, **options):
-        return requests.get(self.url + path, timeout=60, **options)
+        return requests.get(self.url + path, timeout=PATIENCE, **options)
 
     def post(self, path="/v1/classify", **options):
-        return requests.post(self.url + path, timeout=60, **options)
+        return requests.post(self.url + path, timeout=PATIENCE, **options)
 
     def classify(self, *texts, **options):
         return self.post(json={"texts": texts, **options})

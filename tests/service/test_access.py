@@ -8,7 +8,7 @@ import pytest
 import requests
 
 from second_models import english_model_alone
-from support import HATE, UPSTANDER, assert_one_clear_error, upstander
+from support import HATE, PATIENCE, UPSTANDER, assert_one_clear_error, upstander
 from upstander_classifier import UpstanderError
 from upstander_classifier.manifest import Manifest
 from upstander_classifier.scoring.api_key import key_for
@@ -81,9 +81,11 @@ def test_serve_reads_its_config_and_logs_no_text_or_key(tmp_path):
         try:
             greeting = server.stdout.readline()
             url = f"{greeting.split()[-1]}/v1alpha1/comments:analyze?key={key}"
-            assert requests.post(url, json=COMMENT, timeout=60).ok
-            assert requests.post(url, data=HATE, timeout=60).status_code == 400
-            requests.get(url, headers={"Connection": "Upgrade", "Upgrade": "websocket"}, timeout=60)
+            assert requests.post(url, json=COMMENT, timeout=PATIENCE).ok
+            assert requests.post(url, data=HATE, timeout=PATIENCE).status_code == 400
+            requests.get(
+                url, headers={"Connection": "Upgrade", "Upgrade": "websocket"}, timeout=PATIENCE
+            )
         finally:
             server.send_signal(signal.SIGINT)
         log = server.stdout.read()

@@ -7,7 +7,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from reply_reader import PARENT, reply_reader
-from support import FILLER, HARMLESS, HATE
+from support import FILLER, HARMLESS, HATE, PATIENCE
 from upstander_classifier.scoring.schemas import (
     MAX_BODY_BYTES,
     MAX_TEXT_CHARACTERS,
@@ -95,7 +95,7 @@ def test_requests_at_the_limits_are_served(service):
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + PATIENCE
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.01)
@@ -106,7 +106,7 @@ def test_a_full_queue_answers_429_in_each_apis_shape(start_service, held):
     comment = {"comment": {"text": FILLER}, "requestedAttributes": {"TOXICITY": {}}}
     with ThreadPoolExecutor() as pool, held.hold():
         admitted = [pool.submit(service.classify, HATE)]
-        held.busy.wait(60)
+        held.busy.wait(PATIENCE)
         admitted.append(pool.submit(service.classify, FILLER))
         wait_until(lambda: service.batcher.scores.waiting_cost)
         refused = [
@@ -130,7 +130,7 @@ def test_a_large_request_is_dropped_when_its_caller_leaves(start_service, held):
     with held.hold():
         with socket.create_connection(("127.0.0.1", service.port)) as connection:
             connection.sendall((head + body).encode())
-            held.busy.wait(60)
+            held.busy.wait(PATIENCE)
         wait_until(lambda: 'status="499"' in service.get("/metrics").text)
     wait_until(lambda: service.batcher.bulk.waiting_cost == 0)
     assert service.classify(HATE).ok and held.seen[1:] == [[HATE]]

@@ -6,7 +6,7 @@ import pytest
 import requests
 import yaml
 
-from support import HATE, upstander
+from support import HATE, PATIENCE, upstander
 from upstander_classifier.service.ray_cluster import import_ray, start_private_cluster
 from upstander_classifier.service.server import listen
 
@@ -42,11 +42,15 @@ def test_the_serve_config_runs_and_needs_the_key(monkeypatch, classifier):
         deployment = serve.status().applications["upstander"].deployments["classifier"]
         assert deployment.replica_states == {"RUNNING": 2}
         # Large enough for the service to watch the connection.
-        request = {"url": f"{url}/v1/classify", "json": {"texts": [HATE] * 100}, "timeout": 60}
+        request = {
+            "url": f"{url}/v1/classify",
+            "json": {"texts": [HATE] * 100},
+            "timeout": PATIENCE,
+        }
         assert requests.post(**request).status_code == 401
         answer = requests.post(**request, headers={"Authorization": f"Bearer {key}"}).json()
         assert answer["results"][99]["hate"] == classifier.score([HATE])[0].hate
-        assert requests.get(f"{url}/page/page.js", timeout=60).ok
+        assert requests.get(f"{url}/page/page.js", timeout=PATIENCE).ok
     finally:
         ray.shutdown()
 

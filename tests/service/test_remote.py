@@ -8,7 +8,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from reply_reader import PARENT, reply_reader
-from support import FILLER, HARMLESS, HATE
+from support import FILLER, HARMLESS, HATE, PATIENCE
 from upstander_classifier import UpstanderError
 from upstander_classifier.message_files import Message
 from upstander_classifier.scoring.batcher import Batcher
@@ -94,7 +94,7 @@ async def test_a_restart_with_another_model_is_waited_for_and_noticed(
     start_service, connect, hate_only
 ):
     first = start_service()
-    remote = await connect(first.url, retry_seconds=120)
+    remote = await connect(first.url, retry_seconds=PATIENCE)
     first.close()
     waiting = asyncio.create_task(remote.score(HATE))
     await asyncio.sleep(0.05)
@@ -128,7 +128,7 @@ async def test_busy_and_failing_answers_are_retried(service, connect):
     app.router.add_post("/v1/classify", proxy)
     app.router.add_post("/other/v1/classify", other_site)
     async with TestServer(app, host="127.0.0.1") as server:
-        remote = await connect(str(server.make_url("")), retry_seconds=120)
+        remote = await connect(str(server.make_url("")), retry_seconds=PATIENCE)
         assert (await remote.score(HATE)).flagged and statuses == []
         with pytest.raises(ScorerUnavailable, match="not that of `upstander serve`"):
             await connect(str(server.make_url("/other")))

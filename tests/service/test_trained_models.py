@@ -3,7 +3,7 @@
 import pytest
 import simcord
 
-from support import HARMLESS, HATE, query
+from support import HARMLESS, HATE, PATIENCE, query
 from training_support import QUICKLY, tiny_data, trained, write_encoder
 from upstander import Settings, create_bot
 from upstander.demo.server import DemoServer
@@ -23,7 +23,7 @@ def model(request, tmp_path):
 
 async def test_the_bot_flags_through_the_service(model, start_service, tmp_path):
     settings = Settings(state_dir=tmp_path / "state", classifier_url=start_service(model).url)
-    async with simcord.run(create_bot(settings), shard_count=1, settle_timeout=10) as env:
+    async with simcord.run(create_bot(settings), shard_count=1, settle_timeout=PATIENCE) as env:
         server = DemoServer(env)
         await server.set_up()
         # Names are scored too, so they are made of the words that the model knows as harmless.

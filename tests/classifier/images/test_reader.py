@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from drawn_pictures import encode, meme
+from support import PATIENCE
 from upstander_classifier.images import (
     MAX_BYTES,
     PictureError,
@@ -21,7 +22,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX sig
 
 
 async def started(reader):
-    async with asyncio.timeout(120):
+    async with asyncio.timeout(PATIENCE):
         while reader.pid is None:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     return reader.pid
