@@ -13,6 +13,7 @@ from upstander_classifier.manifest import (
     MANIFEST_FILE,
     MULTILINGUAL_FOLDER,
     WEIGHTS_FILE,
+    WORDS_FILE,
     Manifest,
 )
 
@@ -29,6 +30,12 @@ def onnx_folder(name: str) -> Path | None:
     """The folder, if `name` is `bundled` or another ONNX model of ours."""
     is_onnx = is_model_folder(name) and Manifest.read(model_path(name)).backend == "onnx"
     return model_path(name) if is_onnx else None
+
+
+def read_words(folder: Path) -> list[str]:
+    """The speller's words, if the model has them."""
+    path = folder / WORDS_FILE
+    return path.read_text("utf-8").split() if path.exists() else []
 
 
 def first_stage_alone(folder: Path, work: Path) -> Classifier:

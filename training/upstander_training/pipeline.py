@@ -10,13 +10,8 @@ from typing import Any
 import numpy as np
 from rich.progress import Progress
 
-from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.manifest import (
-    MULTILINGUAL_FOLDER,
-    WORDS_FILE,
-    Floors,
-    Manifest,
-)
+from upstander_classifier import Classifier
+from upstander_classifier.manifest import MULTILINGUAL_FOLDER, Floors, Manifest
 from upstander_classifier.text.routing import Route, Router
 from upstander_training import metrics
 from upstander_training.augment.generate import generated, own_rows
@@ -35,6 +30,7 @@ from upstander_training.model_folders import (
     is_model_folder,
     model_path,
     move_model,
+    read_words,
     run_folder,
 )
 from upstander_training.recipes.settings import (
@@ -45,7 +41,7 @@ from upstander_training.recipes.settings import (
     TuningRecipe,
     VoteRecipe,
 )
-from upstander_training.trainers.job import Job
+from upstander_training.trainers.job import Job, refuse_divergence
 
 STARTING_MODEL = "starting model"  # in the provenance, for thresholds that were kept
 
@@ -89,8 +85,7 @@ def _keep_second_model(start: Path, job: Job) -> None:
     if not (start / MULTILINGUAL_FOLDER).is_dir():
         return
     shutil.copytree(start / MULTILINGUAL_FOLDER, job.folder / MULTILINGUAL_FOLDER)
-    words = start / WORDS_FILE
-    router = Router(words.read_text("utf-8").split() if words.exists() else None)
+    router = Router(read_words(start))
     rows = job.data.dataset.part("train") if job.data.dataset else []
     if foreign := sum(router.route(row.text) is Route.FOREIGN for row in rows):
         job.progress.print(
@@ -110,15 +105,10 @@ def _counts_votes(recipe: Recipe) -> bool:
     return isinstance(recipe, VoteRecipe) and recipe.rule == "majority"
 
 
-def _refuse_divergence(detector: Detector, job: Job) -> None:
-    if not np.isfinite(detector.scores(job.data.dev)).all():
-        raise UpstanderError("Training diverged. Lower the learning_rate.")
-
-
 def _finished(manifest: Manifest, job: Job) -> Manifest:
     if not _counts_votes(job.recipe):
         raw = _served(manifest, job.folder)
-        _refuse_divergence(raw, job)
+        refuse_divergence(raw.scores(job.data.dev))
         by_output = dict(zip(manifest.outputs, fit_calibrations(raw, job.data), strict=False))
         manifest = manifest.model_copy(update={"calibration": by_output})
     return _with_thresholds(manifest, _served(manifest, job.folder), job)[0]
@@ -129,7 +119,7 @@ def _finished_in_stages(manifest: Manifest, job: Job) -> Manifest:
     data, stages = job.data, Stages(job.folder, manifest)
     manifest = manifest.model_copy(update={"weighs_tokens": stages.network.weighs_tokens})
     raw = stages.full(manifest)
-    _refuse_divergence(raw, job)
+    refuse_divergence(raw.scores(data.dev))
     # In the files themselves, since a first stage needs a calibration of its own.
     stages.network.calibrate(fit_calibrations(raw, data))
     full = stages.full(manifest)
@@ -183,7 +173,7 @@ def _with_thresholds(manifest: Manifest, detector: Detector, job: Job) -> tuple[
 def _with_starting_scale(manifest: Manifest, job: Job) -> Manifest:
     """Keep what the starting model chose on far more rows, unless chat or `choose_by` decides."""
     data, detector = job.data, _served(manifest, job.folder)
-    _refuse_divergence(detector, job)
+    refuse_divergence(detector.scores(data.dev))
     if not (data.chat or job.recipe.choose_by):
         kept = _development(detector, manifest.thresholds.hate, STARTING_MODEL, data)
         provenance = manifest.provenance | kept | {"false_alarms_on": STARTING_MODEL}

@@ -17,6 +17,7 @@ from upstander_training.model_folders import move_model, run_folder
 from upstander_training.pipeline import train
 from upstander_training.recipes.loading import changed
 from upstander_training.recipes.settings import Range, Recipe
+from upstander_training.whole_files import write_whole
 
 Strategy = Literal["grid", "random"]
 
@@ -71,8 +72,7 @@ def _run_trial(
         # PyTorch reports a lack of memory as a RuntimeError.
         except (UpstanderError, MemoryError, RuntimeError) as error:
             result = {"error": str(error) or repr(error)}
-        path.with_suffix(".partial").write_text(json.dumps(result))
-        path.with_suffix(".partial").replace(path)
+        write_whole(path, json.dumps(result).encode())
     return dict(json.loads(path.read_bytes()))
 
 

@@ -18,6 +18,7 @@ from upstander_training.data.registry import is_chat
 from upstander_training.data.rows import Corpora, Row
 from upstander_training.data.training_data import fresh_rows, labelled_rows, refuse_leaks
 from upstander_training.recipes.settings import FRAMES, OWN, QUOTING, WRITTEN, DerivedKind
+from upstander_training.whole_files import write_whole
 
 Part = Callable[[], Iterable[Row]]  # it gives the same rows in any process
 
@@ -39,8 +40,7 @@ def generated(path: Path, held_out: HeldOut, plan: Callable[[], Sequence[Part]])
         return rows
     parts = side_by_side(lambda part: fresh_rows(part(), {""}, held_out), plan())
     rows = list({row.text: row for part in parts for row in part}.values())
-    path.with_suffix(".partial").write_text(json.dumps(rows), "utf-8")
-    path.with_suffix(".partial").replace(path)
+    write_whole(path, json.dumps(rows).encode())
     return rows
 
 

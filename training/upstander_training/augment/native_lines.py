@@ -7,7 +7,7 @@ import random
 import re
 from collections.abc import Callable
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Any
 
 import yaml
 from pydantic import BaseModel, BeforeValidator
@@ -46,13 +46,15 @@ class NativeLists(BaseModel, frozen=True, extra="forbid"):
     kind_replies: Lines
 
 
+def read_native_files() -> dict[str, Any]:
+    """By language, as they are written."""
+    paths = sorted(data_file("written/native").glob("*.yaml"))
+    return {path.stem: yaml.safe_load(path.read_bytes()) for path in paths}
+
+
 @cache
 def native_lists() -> dict[str, NativeLists]:
-    """By language."""
-    return {
-        path.stem: NativeLists.model_validate(yaml.safe_load(path.read_bytes()))
-        for path in sorted(data_file("written/native").glob("*.yaml"))
-    }
+    return {code: NativeLists.model_validate(each) for code, each in read_native_files().items()}
 
 
 class NativeLines:

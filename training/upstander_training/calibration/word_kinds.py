@@ -11,16 +11,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
 from anyascii import anyascii
 
 from upstander_classifier.text.language import common_english
 from upstander_classifier.text.markup import strip_markup
 from upstander_classifier.text.routing import WORD_KINDS_FILE, WordKind
 from upstander_training.augment.chat_lines import slurs
+from upstander_training.augment.native_lines import read_native_files
 from upstander_training.data.corpora import load_corpora
 from upstander_training.data.folder import DataFolder
-from upstander_training.data.registry import data_file, is_chat, load_registry
+from upstander_training.data.registry import is_chat, load_registry
 from upstander_training.data.rows import Corpora
 from upstander_training.data.standard_sets import part
 
@@ -114,11 +114,6 @@ def _terms(lists: Any, kind: str) -> Iterator[str]:
                 yield from _words(form)
 
 
-def native_lists() -> dict[str, Any]:
-    paths = sorted(data_file("written/native").glob("*.yaml"))
-    return {path.stem: yaml.safe_load(path.read_bytes()) for path in paths}
-
-
 def write_word_kinds(kinds: dict[str, WordKind]) -> None:
     lines = []
     for kind in sorted(set(kinds.values())):
@@ -130,7 +125,7 @@ def main(data_dir: str) -> None:
     corpora = load_corpora(DataFolder(Path(data_dir)))
     names = (name for name in corpora if not load_registry()[name].test_only)
     training = {name: part(corpora, name, "train") for name in names}
-    write_word_kinds(word_kinds(training, native_lists()))
+    write_word_kinds(word_kinds(training, read_native_files()))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from upstander_classifier.errors import UpstanderError
 from upstander_training.data.registry import find_dataset, has_english, matches
+from upstander_training.whole_files import write_whole
 
 
 class DamagedFile(UpstanderError):
@@ -45,9 +46,7 @@ class DataFolder:
     def write(self, dataset: str, name: str, content: bytes) -> None:
         path = self.root / dataset / f"{name}.gz"
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(".partial")
-        partial.write_bytes(gzip.compress(content, compresslevel=3))
-        partial.replace(path)
+        write_whole(path, gzip.compress(content, compresslevel=3))
 
 
 def _read_verified(path: Path, checksum: str) -> bytes:

@@ -9,19 +9,38 @@ from upstander_training.data.standard_sets import part
 
 # What these call hate is near enough to ours to measure by.
 JUDGED = (
-    *("gahd_de", "cold_zh", "kmhas_ko", "mayda1_tr", "mayda2_tr"),
-    *("thsab_ar", "thar", "toldbr_pt"),
+    "gahd_de",
+    "cold_zh",
+    "kmhas_ko",
+    "mayda1_tr",
+    "mayda2_tr",
+    "thsab_ar",
+    "thar",
+    "toldbr_pt",
 )
 # These label every row as offensive or not.
 OFFENCE = (
-    *("germeval_de", "offendes_es", "offenseval_tr", "vk_ru"),
-    *("cold_zh", "kmhas_ko", "thsab_ar", "toldbr_pt"),
+    "germeval_de",
+    "offendes_es",
+    "offenseval_tr",
+    "vk_ru",
+    "cold_zh",
+    "kmhas_ko",
+    "thsab_ar",
+    "toldbr_pt",
 )
 # A language's share is filled from the first group, then the second, then the third.
 CHAT = (
     (
-        *("xlmt_tweets", "germeval_de", "offendes_es", "offenseval_tr", "vk_ru"),
-        *("smsa_id", "poleval_pl", "personachat_ja", "chatbot_ko"),
+        "xlmt_tweets",
+        "germeval_de",
+        "offendes_es",
+        "offenseval_tr",
+        "vk_ru",
+        "smsa_id",
+        "poleval_pl",
+        "personachat_ja",
+        "chatbot_ko",
     ),
     ("xed_subtitles",),
     ("tatoeba",),

@@ -6,12 +6,11 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import average_precision_score
 
-from upstander_classifier.errors import UpstanderError
 from upstander_classifier.text.chunking import BaseChunker
 from upstander_training.data.rows import Row
 from upstander_training.metrics import Scores
 from upstander_training.recipes.settings import NeuralRecipe
-from upstander_training.trainers.job import Job, encode
+from upstander_training.trainers.job import Job, encode, refuse_divergence
 from upstander_training.trainers.loop import EarlyStopping
 
 RowBatch = tuple[list[Any], list[Row]]  # the network's inputs, and their rows
@@ -58,8 +57,7 @@ class Epochs:
 
         def judge() -> float:
             scores = predict(inputs)[:, 0]
-            if not np.isfinite(scores).all():
-                raise UpstanderError("Training diverged. Lower the learning_rate.")
+            refuse_divergence(scores)
             quality = 100 * float(average_precision_score([row.is_hate for row in rows], scores))
             self._job.progress.print(f"Average precision on development data: {quality:.1f}")
             return quality

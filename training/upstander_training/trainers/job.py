@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
+import numpy as np
 from rich.progress import Progress
 
 from upstander_classifier.errors import UpstanderError
@@ -15,6 +16,7 @@ from upstander_classifier.text.cleaning import clean
 from upstander_training.data.rows import Row
 from upstander_training.data.sampling import draw_epoch
 from upstander_training.data.training_data import TrainingData
+from upstander_training.metrics import Scores
 from upstander_training.recipes.settings import Recipe
 
 Input = TypeVar("Input", bound=Hashable)
@@ -55,6 +57,11 @@ class Job:
 
     def distinct_texts(self) -> list[str]:
         return [clean(text) for text in dict.fromkeys(row.text for row in self.rows)]
+
+
+def refuse_divergence(scores: Scores) -> None:
+    if not np.isfinite(scores).all():
+        raise UpstanderError("Training diverged. Lower the learning_rate.")
 
 
 def encode(rows: Sequence[Row], chunker: BaseChunker[Input]) -> tuple[list[Input], list[Row]]:

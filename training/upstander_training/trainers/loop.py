@@ -10,6 +10,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from upstander_training.trainers.job import Job
+from upstander_training.whole_files import write_whole
 
 _SAVE_EVERY_SECONDS = 180
 
@@ -108,8 +109,7 @@ def _save(learner: Learner, state: _State, folder: Path) -> None:
     """The state is replaced last, so it always names whole checkpoints."""
     folder.mkdir(exist_ok=True)
     learner.save(folder / f"step-{state.step}")
-    (folder / "state.partial").write_text(state.model_dump_json())
-    (folder / "state.partial").replace(folder / "state.json")
+    write_whole(folder / "state.json", state.model_dump_json().encode())
     for path in folder.glob("step-*"):
         if path.stem not in (f"step-{state.step}", f"step-{state.best_step}"):
             path.unlink()

@@ -11,7 +11,8 @@ from tokenizers import Tokenizer
 
 from upstander_classifier.backends.words import split_words
 from upstander_classifier.errors import UpstanderError
-from upstander_classifier.manifest import TOKENIZER_FILE, WEIGHTS_FILE, WORDS_FILE
+from upstander_classifier.manifest import TOKENIZER_FILE, WEIGHTS_FILE
+from upstander_training.model_folders import read_words
 
 _MOST_WORDS = 200_000  # such files list the commonest first
 _WORDS_TO_SEE = 3_000_000  # so a small dataset gets more epochs
@@ -50,9 +51,7 @@ def encoder_vectors(
         if "word_embeddings.weight." in item.name
     }
     embeddings = table["int"] * table["scale"]
-    listed = (
-        (folder / WORDS_FILE).read_text("utf-8").split() if (folder / WORDS_FILE).exists() else []
-    )
+    listed = read_words(folder)
     tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
     pieces = {w: tokenizer.encode(f" {w}", add_special_tokens=False).ids for w in (*words, *listed)}
     pieces = {word: ids for word, ids in pieces.items() if ids}
