@@ -34,7 +34,7 @@ def _files_in(body: Body, caption: str, is_forward: bool) -> Iterator[File]:
         yield File(source, file.filename, file.content_type or "", file.size, file.url, caption)
     for source, url in _picture_urls(body):
         if url:  # Discord fills in some later, in an update
-            yield File(source, "", _SOME_PICTURE, 0, url, caption)
+            yield File(Source.FORWARD if is_forward else source, "", _SOME_PICTURE, 0, url, caption)
 
 
 def _picture_urls(body: Body) -> Iterator[tuple[Source, str | None]]:

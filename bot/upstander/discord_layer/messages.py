@@ -1,5 +1,6 @@
 """Turn discord.py's messages and threads into posts, with every text that members can read."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ _ECHOES = (
     discord.MessageType.poll_result,
 )
 _COMPONENT_TEXTS = ("content", "label", "placeholder", "description", "name")
+_SITE = re.compile(r"https?://(?:www\.)?([\w.-]*\w)", re.IGNORECASE)
 _LONGEST_JOINED = 600  # a longer text has sense enough of its own
 
 
@@ -139,7 +141,8 @@ def _body_parts(body: Body, writes_embeds: bool, context: str | None = None) -> 
     yield Part(Source.CONTENT, body.content, context)
     for embed in body.embeds:
         source = Source.EMBED if writes_embeds and embed.type == "rich" else Source.PREVIEW
-        texts = [*_embed_texts(embed), _new_links(_embed_links(embed), body)]
+        addresses = _embed_links(embed) if source is Source.EMBED else _other_sites(embed, body)
+        texts = [*_embed_texts(embed), _new_links(addresses, body)]
         yield from (Part(source, text) for text in texts if text)
     if body.components:
         controls = [each for component in body.components for each in every_component(component)]
@@ -181,11 +184,19 @@ def _embed_links(embed: discord.Embed) -> Iterator[str | None]:
         yield each.url
 
 
+def _other_sites(preview: discord.Embed, body: Body) -> Iterator[str]:
+    """A preview repeats the site of its link, which must not get round that link's dismissal."""
+    typed = tuple(f".{site.lower()}" for site in _SITE.findall(body.content))
+    for link in filter(None, _embed_links(preview)):
+        if (site := _SITE.match(link)) and not f".{site[1].lower()}".endswith(typed):
+            yield link
+
+
 def _component_link(component: object) -> str | None:
     return getattr(getattr(component, "media", component), "url", None)
 
 
 def _new_links(links: Iterable[str | None], body: Body) -> str:
     """The addresses that the message's words do not hold. One may be of a blocked site."""
-    new = (link for link in links if link and link.startswith("http") and link not in body.content)
+    new = (link for link in links if link and _SITE.match(link) and link not in body.content)
     return "\n".join(dict.fromkeys(new))

@@ -85,10 +85,23 @@ class Case:
         return next((action for action in self.pending if action.kind in REMOVALS), None)
 
     @property
+    def queued_notice(self) -> Action | None:
+        """The notice that a kick or ban of one of a crowd is still to follow."""
+        waiting = (each for each in self.pending if each.can_wait and not each.is_undone)
+        notice = next((each for each in waiting if each.kind is ActionKind.TELL_SANCTION), None)
+        return notice if self.pending_removal else None
+
+    @property
     def removal_waits(self) -> bool:
         """Its author is to be kicked or banned, and is held until their notice can be sent."""
-        is_held = any(each.kind is ActionKind.HOLD and each.stands for each in self.actions)
-        return bool(self.pending_removal) and is_held and any(a.can_wait for a in self.pending)
+        holds = [each for each in self.actions if each.kind is ActionKind.HOLD]
+        return bool(self.queued_notice and holds and holds[-1].stands)
+
+    @property
+    def may_be_called_off(self) -> bool:
+        """Its author has not yet heard of their kick or ban, so Undo can still stop it."""
+        notice = self.queued_notice
+        return notice is not None and not notice.was_attempted
 
     def in_force(self, *kinds: ActionKind) -> list[Action]:
         """The actions of these kinds that took effect, and have not been undone."""

@@ -127,11 +127,17 @@ def _is_owed_a_clearing(case: Case) -> bool:
 
 def latest_answer(cases: Sequence[Case]) -> list[Case]:
     """The cases that Undo reopens. Earlier verdicts and pardons in an incident stand."""
-    judged = [case for case in cases if case.verdict]
-    standing = [case for case in judged if case.status is not Status.PARDONED] or judged
-    order = [(case.verdict.decided_at, case.answer_id or 0) for case in standing if case.verdict]
-    latest = max(order, default=None)
-    return [case for case, place in zip(standing, order, strict=True) if place == latest]
+    answered = [(case, (at, case.answer_id or 0)) for case in cases if (at := _answered_at(case))]
+    standing = [pair for pair in answered if pair[0].status is not Status.PARDONED] or answered
+    latest = max((place for _, place in standing), default=None)
+    return [case for case, place in standing if place == latest]
+
+
+def _answered_at(case: Case) -> datetime | None:
+    """A kick or ban may wait long for its turn, and its case has no verdict until then."""
+    if removal := case.pending_removal:
+        return removal.requested_at
+    return case.verdict.decided_at if case.verdict else None
 
 
 def pardoned_with(appealed: Case, on_card: Sequence[Case]) -> list[Case]:

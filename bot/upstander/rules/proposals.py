@@ -169,7 +169,10 @@ def _why_left_out(sanction: Sanction, case: Case, people: People) -> str | None:
 
 def _refuse_undo(case: Case, people: People) -> str | None:
     moderator, author = people.moderator(case), people.author(case)
-    refusal = refuse_moderator(case, moderator) or refuse_repeat(case, needs_verdict=True)
+    refusal = refuse_moderator(case, moderator)
+    if case.may_be_called_off and (removal := case.pending_removal):
+        return refusal or refuse_power(removal.kind, moderator, author)
+    refusal = refusal or refuse_repeat(case, needs_verdict=True)
     for action in reversible(case):
         refusal = refusal or refuse_power(action.kind, moderator, author)
         refusal = refusal or why_bot_cannot(action.kind, people.bot, author)

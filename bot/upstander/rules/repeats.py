@@ -55,7 +55,8 @@ def needs_second_look(known: EarlierCase, earlier: Iterable[EarlierCase]) -> boo
 
 def refuse_stale_answer(seen: Case, latest: Case) -> str | None:
     """Return why an answer that was planned for `seen` no longer fits the case."""
-    if refusal := refuse_repeat(latest, needs_verdict=seen.verdict is not None):
+    needs_verdict = seen.verdict is not None
+    if not seen.may_be_called_off and (refusal := refuse_repeat(latest, needs_verdict)):
         return refusal
     if _state(latest) != _state(seen):
         return "This case has just changed. Look at it again."
@@ -63,4 +64,4 @@ def refuse_stale_answer(seen: Case, latest: Case) -> str | None:
 
 
 def _state(case: Case) -> tuple[object, ...]:
-    return case.status, case.verdict, case.answer_id, case.card_id
+    return case.status, case.verdict, case.answer_id, case.card_id, case.may_be_called_off

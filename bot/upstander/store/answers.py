@@ -36,6 +36,7 @@ _ADD_VERDICT = verdicts.insert()
 _UPDATE_CASE = cases.update().where(cases.c.id == bindparam("case"))
 _UPDATE_CASES = cases.update().where(among(cases.c.id, "cases"))
 _UPDATE_ACTION = actions.update().where(actions.c.id == bindparam("action"))
+_UPDATE_PENDING = _UPDATE_ACTION.where(ACTION_IS_PENDING).returning(actions.c.id)
 _NAME_ANSWER = _UPDATE_CASES.values(
     answer_id=select(cards.c.revision).where(cards.c.id == cases.c.card_id).scalar_subquery()
 )
@@ -72,7 +73,8 @@ class AnswerStore(SealedStore):
                 if (refusal := refuse_stale_answer(plan.case, latest[plan.case.id]))
             }
             plans = [plan for plan in plans if plan.case.id not in refusals]
-            answers = [plan for plan in plans if plan.case.status is Status.OPEN]
+            await self._call_off([plan.case for plan in plans if plan.case.may_be_called_off])
+            answers = [p for p in plans if p.case.status is Status.OPEN and not p.case.answering_id]
             await self._database.run(_NAME_ANSWER, cases=[plan.case.id for plan in answers])
             await self._note_requested_strikes(answers)
             await self._add_steps(plans, moderator_id, now)
@@ -97,9 +99,12 @@ class AnswerStore(SealedStore):
         query = select(_GUILD_OF_ACTION).where(ACTION_IS_PENDING).distinct()
         return list(filter(self._database.shards.has, await self._database.scalars(query)))
 
-    async def mark_attempt(self, action: Action, replaced_until: datetime | None = None) -> None:
-        await self._database.run(
-            _UPDATE_ACTION, action=action.id, was_attempted=True, replaced_until=replaced_until
+    async def mark_attempt(self, action: Action, replaced_until: datetime | None = None) -> bool:
+        """Return False if the step has just been called off."""
+        return bool(
+            await self._database.run(
+                _UPDATE_PENDING, action=action.id, was_attempted=True, replaced_until=replaced_until
+            )
         )
 
     async def finish(
@@ -137,6 +142,15 @@ class AnswerStore(SealedStore):
         if failed:
             await self._database.run(_UPDATE_CASES, cases=failed, answer_id=None)
         return bool(due or failed)
+
+    async def _call_off(self, queued: Sequence[Case]) -> None:
+        """Drop each removal and its notice. The step that lifts the hold stays."""
+        rows = [
+            {"action": step.id, "state": ActionState.SKIPPED, "is_undone": True}
+            for case in queued
+            for step in filter(None, (case.queued_notice, case.pending_removal))
+        ]
+        await self._database.run_many(_UPDATE_ACTION, rows)
 
     async def _note_requested_strikes(self, answers: Sequence[Plan]) -> None:
         rows = [

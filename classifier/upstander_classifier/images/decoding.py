@@ -86,7 +86,8 @@ def _choose_frames(image: Image.Image, data: bytes) -> tuple[list[Image.Image], 
         partial = number >= limits.MAX_FRAMES or pixels > limits.MAX_ANIMATION_PIXELS
         if partial:
             break
-        _keep_if_different(chosen, _working_copy(frame, _WORKING_PIXELS // 2))
+        # A copy, since the decoder draws the next frame over this one, and it may be turned.
+        _keep_if_different(chosen, _working_copy(frame.copy(), _WORKING_PIXELS // 2))
     return [frame.image for frame in chosen], partial
 
 
@@ -156,7 +157,7 @@ def _keep_if_different(chosen: list[_Frame], image: Image.Image) -> None:
     thumbnail = np.asarray(small, dtype=np.float32)
     if any(np.abs(thumbnail - kept.thumbnail).max() < _SAME_FRAME_LEVELS for kept in chosen):
         return
-    chosen.append(_Frame(image.copy(), thumbnail))  # the decoder draws the next frame over it
+    chosen.append(_Frame(image, thumbnail))
     if len(chosen) > limits.FRAMES_READ:
         # Drop the later of the two most alike, so that a frame that only flashes by is kept.
         _, later = min(

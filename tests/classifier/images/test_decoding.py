@@ -34,3 +34,12 @@ def test_a_large_picture_keeps_its_colours_transparency_and_orientation(format, 
     view, *_ = decode(encode(image, format, exif=exif, lossless=True, method=0)).views
     assert view.size == (901, 1201) and view.getpixel((900, 0)) == (255, 0, 0)
     assert view.getpixel((0, 1200)) == ((0, 0, 255) if mode == "RGB" else (255, 255, 255))
+
+
+@pytest.mark.parametrize("format", ["PNG", "WEBP"])
+@pytest.mark.parametrize("size", [(48, 24), (2000, 1200)])
+def test_every_frame_of_an_animation_is_turned_upright(format, size):
+    (first, *rest), exif = [Image.new("RGB", size, each) for each in ("red", "blue")], Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    file = encode(first, format, save_all=True, append_images=rest, exif=exif, method=0)
+    assert [view.width < view.height for view in decode(file).views] == [True, True]

@@ -55,7 +55,8 @@ def _answers(card: Card, target: Target) -> list[Button]:
             buttons.append(Button("roster", target, label))
     if latest := latest_answer(card.cases):
         answer_id = latest[0].answer_id
-        is_busy = any(case.answering_id for case in card.cases if case.answer_id == answer_id)
+        own = [case for case in card.cases if case.answer_id == answer_id]
+        is_busy = any(c.answering_id for c in own) and not any(c.may_be_called_off for c in own)
         buttons.append(Button("undo", target.with_detail(answer_id), "Undo", disabled=is_busy))
     return buttons
 

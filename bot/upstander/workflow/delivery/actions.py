@@ -96,11 +96,11 @@ class Actions:
     def _next_step(self, case: Case) -> Action | None:
         """A notice that can wait goes last, and only while few have been sent of late."""
         steps = [each for each in case.pending if each.kind not in _IN_BULK]
-        is_removed = case.pending_removal is not None  # and then no notice could follow
-        action = min(steps, key=lambda each: each.can_wait and not is_removed, default=None)
+        queued = case.queued_notice  # it keeps its place, since it could not follow the removal
+        action = min(steps, key=lambda each: each.can_wait and each is not queued, default=None)
         if action is None or not action.can_wait:
             return action
-        if is_removed and not case.removal_waits:  # one who cannot be held must not stay
+        if queued and not case.removal_waits:  # one who cannot be held must not stay
             return action
         if len(steps) < len(case.pending):  # it may be about the delete
             return None
@@ -148,7 +148,8 @@ class Actions:
                 raise Skipped("Author not told, since I could not hold them until their turn.")
         if action.can_wait or removal:
             self._notices_at.append(self._platform.now())
-        await self._store.answers.mark_attempt(action)
+        if not await self._store.answers.mark_attempt(action):
+            raise Skipped("")
         try:
             await self._platform.tell_author(case, action)
         except Refused as refusal:  # a closed inbox must not stop a sanction
@@ -159,11 +160,7 @@ def _in_working_order(cases: Sequence[Case]) -> list[Case]:
     """Author by author. A hold is lifted first, or it would pass for a longer timeout."""
     places = {case.post.author_id: case.id for case in reversed(cases)}
     # Those whose removal waits for its notice go last, and so count the notices of the others.
-    waiting = {
-        case.post.author_id
-        for case in cases
-        if case.pending_removal and any(step.can_wait for step in case.pending)
-    }
+    waiting = {case.post.author_id for case in cases if case.queued_notice}
     return sorted(
         cases,
         key=lambda case: (

@@ -30,7 +30,7 @@ _AUTHORS_LOOKED_UP = 5  # Discord answers about this many at once
 _WAITING = "Discord is not answering. Your answer is saved, and I will keep trying."
 _HELD = (
     "Still to go: {}. They are timed out, and I remove each as soon as Discord lets me tell them, "
-    "so that all can appeal. The card shows how far I am."
+    "so that all can appeal. The card shows how far I am, and **Undo** stops me."
 )
 _UNDONE = "The answer that this button was for has already been undone. Look at the card again."
 _ATTEMPTS = {
@@ -155,7 +155,7 @@ class Review:
     async def _save_reversal(
         self, cases: Sequence[Case], moderator: Moderator, is_pardon: bool
     ) -> Proposal:
-        sanctioned = [case for case in cases if reversible(case)]
+        sanctioned = [case for case in cases if reversible(case) or case.may_be_called_off]
         people = await self._people(cases[0], sanctioned, moderator)
         proposal = propose_undo(cases, people, is_pardon)
         async with self._store.transaction():

@@ -276,10 +276,12 @@ async def test_dismissing_one_blocked_link_excuses_it_and_its_preview_but_no_oth
     await server.command("policy block", terms="badsite.example, worse.example")
     link = "https://badsite.example/a"
     await server.click(await server.flag(f"look {link}"), "Not hate")
-    await server.post(content=f"look {link}", embeds=[{"type": "link", "url": link}])
+    preview = {"type": "link", "url": link, "thumbnail": {"url": "https://cdn.badsite.example/b"}}
+    await server.post(content=f"look {link}", embeds=[preview])
     assert len(server.statuses) == 1
     await server.flag("look https://worse.example/a")
-    assert len(server.statuses) == 2
+    await server.post(content="https://short.example/a", embeds=[preview])
+    assert sources(server) == ["content", "content", "preview"]
 
 
 async def test_a_click_on_someone_elses_app_does_not_make_its_words_the_clickers(server, relay):

@@ -70,6 +70,15 @@ async def test_a_picture_is_read_wherever_it_is(server, send, hateful, place):
     assert sources(server) == ["picture"] and READ in server.shown()
 
 
+async def test_a_newcomer_who_forwards_a_linked_meme_is_not_part_of_its_raid(server, hateful):
+    host(server, PROXIED, hateful)
+    preview = {"type": "image", "thumbnail": {"url": ORIGINAL, "proxy_url": PROXIED}}
+    for number in range(5):
+        await server.post(server.join(f"raider{number}"), content=ORIGINAL, embeds=[preview])
+    await server.guest.forward(server.general.history()[-1], server.general)
+    assert "5 accounts" in server.shown(0) and server.guest.mention in server.shown(1)
+
+
 async def test_an_embeds_original_address_is_never_fetched(server, reader, hateful):
     host(server, ORIGINAL, hateful)
     await server.post(embeds=[{"type": "image", "thumbnail": {"url": ORIGINAL}}])

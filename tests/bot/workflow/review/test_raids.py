@@ -7,6 +7,7 @@ import pytest
 
 from upstander.discord_layer.permissions import INVITED_WITH
 from upstander.rules.actions import MOST_NOTICES
+from upstander.rules.plans import plan_undo
 
 TIMEOUT_MEMBERS = discord.Permissions(moderate_members=True)
 
@@ -96,6 +97,60 @@ async def test_everyone_in_a_bulk_removal_is_silenced_at_once_and_told_before_th
     assert lifted.json == {"communication_disabled_until": None}
     await server.click(await server.appeal(last), "Grant")
     assert not server.guild.get_ban(last) and server.statuses.count("pardoned") == 1
+
+
+async def test_undo_stops_a_bulk_ban_and_frees_those_who_wait(server):
+    raiders = await server.flood(MOST_NOTICES + 2)
+    await tell_each_then_ban(server)
+    waiting = [each for each in raiders if not server.guild.get_ban(each)]
+    assert waiting and "Undo" in server.enabled_buttons()
+    assert "Ban Members" in await server.click(server.cards[0], "Undo", server.helper)
+    assert await server.click(server.cards[0], "Undo") is None
+    await server.wait_for_retry()
+    assert not any(map(server.guild.get_ban, raiders)) and set(server.statuses) == {"open"}
+    assert not any([await server.timeout_left(each) or server.inbox(each) for each in waiting])
+    assert "Verdict undone" in server.shown() and "until I can tell them" not in server.shown()
+    await server.ban(server.cards[0])
+    assert all(map(server.guild.get_ban, raiders))
+
+
+@pytest.mark.parametrize("shown", [min, max])
+async def test_undo_under_any_case_of_one_who_waits_spares_just_them(server, shown):
+    raiders = await server.raid(MOST_NOTICES + 2, messages_each=2)
+    await tell_each_then_ban(server)
+    spared = next(each for each in raiders if not server.guild.get_ban(each))
+    [number] = shown(server.sql(f"SELECT number FROM cases WHERE author_id = {spared.id}"))
+    opened = await server.mod.slash(server.general, "case", number=number)
+    await server.click(opened.response, "Undo")
+    await server.wait_for_retry()
+    assert [each for each in raiders if not server.guild.get_ban(each)] == [spared]
+    assert await server.timeout_left(spared) is None and await server.strikes(spared) == 0
+    assert server.inbox(spared) == [] and server.statuses.count("open") == 2
+
+
+async def test_a_ban_that_is_undone_as_its_turn_comes_is_never_announced(server, monkeypatch):
+    raiders = await server.flood(MOST_NOTICES + 1)
+    await tell_each_then_ban(server)
+    [last] = [each for each in raiders if not server.guild.get_ban(each)]
+    answers, mark_attempt = server.store.answers, server.store.answers.mark_attempt
+
+    async def undo_first(action):
+        [case] = await server.store.cases.by_author(last.id, server.guild.id, 1)
+        await answers.claim([plan_undo(case, is_pardon=False)], server.mod.id, server.env.now())
+        return await mark_attempt(action)
+
+    monkeypatch.setattr(answers, "mark_attempt", undo_first)
+    await server.wait_for_retry()
+    assert server.inbox(last) == [] and not server.guild.get_ban(last)
+    assert await server.timeout_left(last) is None and server.statuses.count("open") == 1
+
+
+async def test_a_ban_does_not_wait_for_the_notice_of_an_automatic_hold(server, classifier):
+    await server.command("policy hold", score=classifier.manifest.thresholds.hate)
+    raiders = await server.flood(MOST_NOTICES + 2)
+    assert "Notice is waiting its turn" in server.shown()
+    await server.ban(server.cards[0])
+    assert all(map(server.guild.get_ban, raiders))
 
 
 async def test_nobody_is_held_for_a_ban_that_the_moderator_may_not_give(server):
