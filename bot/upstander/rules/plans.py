@@ -53,6 +53,10 @@ class Plan:
     clears_since: datetime | None = None
     is_strike_requested: bool = False
 
+    @property
+    def calls_off(self) -> bool:
+        return ActionKind.REOPEN in self.steps and self.case.may_be_called_off
+
     def waits_for(self, step: ActionKind) -> bool:
         """Whether a step is part of the answer. The others follow from it, and cannot fail it."""
         if step in (ActionKind.HOLD, ActionKind.RELEASE, ActionKind.TELL_CLEARED):
@@ -168,7 +172,9 @@ def plan_undo(case: Case, is_pardon: bool, is_bulk: bool = False) -> Plan:
 def plan_clear(case: Case, length: timedelta) -> Plan | None:
     """Delete what a sanctioned author posted from this long before the sanction."""
     given = [each for each in case.actions if each.kind in SANCTIONS and each.stands]
-    if case.status is not Status.CONFIRMED or not given:
+    if case.may_be_called_off and (removal := case.pending_removal):
+        given = [removal]  # their messages need not wait for their turn
+    elif case.status is not Status.CONFIRMED or not given:
         return None
     return Plan(case, (ActionKind.CLEAR,), clears_since=given[-1].requested_at - length)
 

@@ -73,7 +73,7 @@ class AnswerStore(SealedStore):
                 if (refusal := refuse_stale_answer(plan.case, latest[plan.case.id]))
             }
             plans = [plan for plan in plans if plan.case.id not in refusals]
-            await self._call_off([plan.case for plan in plans if plan.case.may_be_called_off])
+            await self._call_off([plan.case for plan in plans if plan.calls_off])
             answers = [p for p in plans if p.case.status is Status.OPEN and not p.case.answering_id]
             await self._database.run(_NAME_ANSWER, cases=[plan.case.id for plan in answers])
             await self._note_requested_strikes(answers)

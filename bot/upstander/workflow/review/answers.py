@@ -122,7 +122,7 @@ class Review:
                 problems += [line for case in after for line in _failures(before[case.id], case)]
                 if any(case.answering_id and not case.removal_waits for case in after):
                     problems.append(_WAITING)
-                if held := sum(case.removal_waits for case in after):
+                if saved.waiting_removals and (held := sum(case.removal_waits for case in after)):
                     problems.append(_HELD.format(held))
         lines = [
             f"{count} cases: {problem}" if count > 1 else problem

@@ -145,6 +145,19 @@ async def test_a_ban_that_is_undone_as_its_turn_comes_is_never_announced(server,
     assert await server.timeout_left(last) is None and server.statuses.count("open") == 1
 
 
+async def test_clearing_reaches_those_whose_ban_still_waits(server):
+    raiders = await server.flood(MOST_NOTICES + 1)
+    for raider in raiders:
+        await raider.send(server.general, "hello")
+    await tell_each_then_ban(server)
+    question = await server.ask(server.cards[0], "Clear their messages")
+    await server.click(question, "Clear their last hour")
+    assert question.content == "Cleared."
+    assert server.chat == [] and not all(map(server.guild.get_ban, raiders))
+    await server.wait_for_retry()
+    assert all(map(server.guild.get_ban, raiders)) and set(server.statuses) == {"confirmed"}
+
+
 async def test_a_ban_does_not_wait_for_the_notice_of_an_automatic_hold(server, classifier):
     await server.command("policy hold", score=classifier.manifest.thresholds.hate)
     raiders = await server.flood(MOST_NOTICES + 2)
