@@ -3,6 +3,7 @@
 import pytest
 
 from support import HATE, OTHER_HATE
+from upstander.rules.actions import MOST_NOTICES
 from upstander.store.sqlite import backups
 
 pytestmark = pytest.mark.sqlite
@@ -60,3 +61,12 @@ async def test_later_cards_are_retired_or_adopted_and_no_number_is_reused(server
     answer = await server.guest.user.click(server.inbox(server.guest)[0], label="Appeal")
     assert "told the moderators" in answer.response.content
     assert server.guest.mention in server.review.history()[-1].content
+
+
+async def test_those_who_waited_for_their_ban_in_the_backup_are_freed(server, back_up):
+    raiders = await server.flood(MOST_NOTICES + 1)
+    await server.click(await server.ask(server.cards[0], "Ban"), "Tell each")
+    [last] = [each for each in raiders if not server.guild.get_ban(each)]
+    await back_up()()
+    assert not server.guild.get_ban(last) and await server.timeout_left(last) is None
+    assert server.inbox(last) == [] and "needs a new click" in server.shown()
