@@ -24,8 +24,8 @@ from support import PATIENCE
 from upstander_classifier import Classifier
 
 SERVERS, CHANNELS = 200, 10
-MESSAGES, RATE = 10_000, 1000
-CASES, CASE_RATE = 200, 10
+MESSAGES, RATE = 4000, 200
+CASES, CASE_RATE = 100, 10
 A_FULL_SHARD = 2500
 
 
@@ -109,17 +109,10 @@ async def run(folder: Path, chat: list[str], postgres: PostgresServer | None) ->
         await costs.measure("A message", MESSAGES, costs.chat_away(MESSAGES))
         offend = costs.offend(discord.servers)
         await costs.measure("A case", CASES, at_rate(CASE_RATE, CASES / CASE_RATE, offend))
-        cards = [card for server in discord.servers for card in server.cards][:100]
+        cards = [card for server in discord.servers for card in server.cards]
         await costs.measure("A verdict", len(cards), costs.answer(cards))
         await costs.measure("A server's upkeep", SERVERS, asyncio.sleep(30))
         print(f"Most memory: {most_megabytes(bot.pid):.0f} MB")
-        if postgres:
-            [[size, cases]] = bot.query(
-                "SELECT sum(pg_total_relation_size(name::regclass)), max(total)"
-                " FROM unnest('{cases,cards,verdicts,actions}'::text[]) name,"
-                " (SELECT count(*) AS total FROM cases) counted"
-            )
-            print(f"Disk: {size / cases:,.0f} bytes a case, with its card and the indexes")
         print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
         await bot.stop()
 
