@@ -5,12 +5,6 @@
 import pytest
 
 from support import HATE, UNCOVERED
-from upstander_classifier.classifier import BUNDLED_MODEL
-from upstander_classifier.manifest import MULTILINGUAL_FOLDER
-
-pytestmark = pytest.mark.skipif(
-    not (BUNDLED_MODEL / MULTILINGUAL_FOLDER).is_dir(), reason="no second model is bundled"
-)
 
 # Model-written: hate, and an invitation to play.
 LINES = [
