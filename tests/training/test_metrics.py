@@ -2,7 +2,10 @@ import numpy as np
 import pytest
 
 from upstander_training import metrics
-from upstander_training.calibration.thresholds import best_threshold
+from upstander_training.calibration.thresholds import best_threshold, sampling_correction
+from upstander_training.data.datasets import Dataset
+from upstander_training.data.rows import Row
+from upstander_training.data.training_data import gather
 
 
 def test_figures_are_those_of_scikit_learn():
@@ -30,3 +33,12 @@ def test_the_threshold_follows_the_measure_and_the_real_rate_of_hate():
     assert best_threshold(truth, scores, "accuracy") == pytest.approx(0.5, abs=0.03)
     assert best_threshold(truth, scores, "accuracy", 3) == pytest.approx(0.75, abs=0.03)
     assert best_threshold(truth, scores, "f1") == pytest.approx(0.38, abs=0.03)
+
+
+@pytest.mark.parametrize(("count", "weight"), [(100, 0.25), (1000, 1)])
+def test_few_development_rows_are_weighted_to_the_datasets_share_of_hate(count, weight):
+    """Hate is a fifth of the development rows, and half of all."""
+    dev = [Row(f"dev {n}", float(n % 5 == 0), None, "dev") for n in range(count)]
+    train = [Row(f"train {n}", float(n % 5 != 0), None, "train") for n in range(count)]
+    data = gather(Dataset("mine", train + dev), [], {})
+    assert sampling_correction(data) == pytest.approx(weight)

@@ -16,6 +16,7 @@ from upstander_training.metrics import Flags, Measure, Scores, measures
 # False alarms at the other presets and at the floor, as multiples of those at the threshold.
 _STRICT_RATE, _RELAXED_RATE, _FLOOR_RATE = 2.5, 0.35, 6
 _OFFENSIVE_FLOOR_SHARE = 0.85
+_FEW_ROWS = 300
 
 
 def choose_thresholds(
@@ -35,7 +36,8 @@ def choose_thresholds(
         threshold, rate = threshold_for_rate(harmless, aim), aim
     else:
         threshold = detector.thresholds.hate
-        threshold = best_threshold(truth, scores, aim, data.harmless_weight) if aim else threshold
+        weight = data.harmless_weight * sampling_correction(data)
+        threshold = best_threshold(truth, scores, aim, weight) if aim else threshold
         rate = flags_at(threshold)
     levels: dict[PresetName, float] = {
         "strict": min(threshold, threshold_for_rate(harmless, _STRICT_RATE * rate)),
@@ -56,6 +58,18 @@ def choose_thresholds(
         offensive=round(_OFFENSIVE_FLOOR_SHARE * (offensive or 0), 2),
     )
     return Thresholds(hate=threshold, offensive=offensive), presets, floors
+
+
+def sampling_correction(data: TrainingData) -> float:
+    """The weight of harmless development rows that gives hate its share of the whole dataset.
+
+    A few rows can hold much more or less hate by luck, which would move the threshold.
+    """
+    if not data.dataset or len(data.dev) >= _FEW_ROWS:
+        return 1
+    known = data.dataset.part("train") + data.dev
+    usual, here = (np.mean([row.is_hate for row in rows]) for rows in (known, data.dev))
+    return float((1 - usual) / usual * here / (1 - here))
 
 
 def threshold_for_rate(harmless: Scores, flags_per_thousand: float) -> float:
