@@ -26,6 +26,7 @@ from upstander_training.data.rows import Row
 from upstander_training.data.training_data import TrainingData, gather
 from upstander_training.export.quantise import WEIGHT_RANGE
 from upstander_training.model_folders import first_stage_alone
+from upstander_training.networks.restore import restore_encoder
 from upstander_training.recipes.loading import changed, load_recipe
 from upstander_training.trainers.replay import (
     exit_targets,
@@ -66,6 +67,7 @@ def tuned(start):
     arguments += [f"--set={name}={value}" for name, value in settings.items()]
     arguments += [f"--set=first_stage={SCHEDULE | {'epochs': 1}}"]
     arguments += ["--set=epochs=30", "--set=enough_rows=8000", "--set=hate_share=0"]
+    arguments += ["--set=start_share=0"]
     with contextlib.redirect_stdout(io.StringIO()) as said, pytest.raises(SystemExit) as stop:
         main(arguments)
     assert not stop.value.code
@@ -111,6 +113,16 @@ def test_without_chat_it_keeps_the_starting_thresholds_and_the_way_it_reads(star
     assert new.model_copy(update={"id": old.id, "provenance": old.provenance}) == old
     for name in ("tokenizer.json", "words.txt"):
         assert (tuned[0] / name).read_bytes() == (start / name).read_bytes()
+
+
+def test_half_of_the_change_is_undone(start, data, corpora, tmp_path):
+    fields = {"encoder": str(start), "epochs": 1, "replay": FEW_OF_OURS, "learning_rate": 0.02}
+    half, rows = changed(load_recipe("bundled"), fields), gather(data, [], corpora)
+    pipeline.train(half, rows, tmp_path / "half", QUIET)
+    pipeline.train(changed(half, {"start_share": 0}), rows, tmp_path / "whole", QUIET)
+    folders = start, tmp_path / "half", tmp_path / "whole"
+    old, mixed, whole = (restore_encoder(each).head.weight for each in folders)
+    assert torch.allclose(mixed, (old + whole) / 2, atol=1e-5) and (whole - old).abs().max() > 0.01
 
 
 def test_a_second_model_is_kept(start, data, corpora, tmp_path):

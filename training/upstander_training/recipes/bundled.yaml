@@ -9,6 +9,8 @@ train_layers: 8
 learning_rate: 1.5e-4
 batch_tokens: 512
 noise_share: 0.05
+# Half of the change is undone. The whole of it can raise five times the flags on chat.
+start_share: 0.5
 
 # Our own rows, which keep the starting model's scores.
 replay:

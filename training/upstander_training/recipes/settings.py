@@ -244,6 +244,7 @@ class ReplayRecipe(Recipe, Schedule, frozen=True):
     encoder: str = "bundled"  # the model folder to train on from
     enough_rows: PositiveInt  # fewer than `epochs` are run if those hold this many rows
     train_layers: PositiveInt  # the last so many
+    start_share: float = Field(default=0, ge=0, lt=1)  # as for tuning
     noise_share: float = Field(default=0, ge=0, le=1)
     # Our own rows of each kind, for a run of up to `enough_rows`.
     replay: dict[DerivedKind | Literal["written"], NonNegativeInt]

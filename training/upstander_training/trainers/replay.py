@@ -40,7 +40,7 @@ from upstander_training.networks.restore import restore_encoder, restore_first_s
 from upstander_training.recipes.settings import ReplayRecipe
 from upstander_training.trainers.job import Job
 from upstander_training.trainers.shards import Shards, Table, train_on_shards
-from upstander_training.trainers.tuning import in_epochs, starting_folder
+from upstander_training.trainers.tuning import in_epochs, mix_back, starting_folder
 
 _DOUBT = 0.5
 
@@ -65,6 +65,7 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
         learner = _WithExit(network)
         targets = np.hstack([targets, exit_targets(shards.targets, old_at_exit)])
     train_on_shards(learner, replace(shards, targets=targets), recipe.learning_rate, "model", job)
+    mix_back(network, start, recipe.start_share)
     round_at_random(network.encoder, recipe.seed)
     export(network, job.folder / WEIGHTS_FILE)
     if started.gates:
