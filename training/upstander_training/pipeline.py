@@ -195,7 +195,10 @@ def _with_starting_scale(manifest: Manifest, job: Job) -> Manifest:
         "reply_gate": manifest.reply_gate and min(manifest.reply_gate, presets["strict"].threshold),
         "provenance": manifest.provenance | _development(detector, chosen.hate, chosen_by, data),
     }
-    return manifest.model_copy(update=update)
+    changed = manifest.model_copy(update=update)
+    # Lower bounds replace estimates with full scores, which the threshold must be chosen on.
+    is_settled = (changed.gates, changed.early_exit) == (manifest.gates, manifest.early_exit)
+    return changed if is_settled else _with_starting_scale(changed, job)
 
 
 def _record_training_rows(manifest: Manifest, job: Job) -> None:

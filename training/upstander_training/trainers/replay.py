@@ -65,7 +65,7 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
         learner = _WithExit(network)
         targets = np.hstack([targets, exit_targets(shards.targets, old_at_exit)])
     train_on_shards(learner, replace(shards, targets=targets), recipe.learning_rate, "model", job)
-    mix_back(network, start, recipe.start_share)
+    mix_back(network, restore_encoder(start), recipe.start_share)
     round_at_random(network.encoder, recipe.seed)
     export(network, job.folder / WEIGHTS_FILE)
     if started.gates:
@@ -74,6 +74,7 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
         targets = np.fmax(shards.targets, _starting_scores(start / FIRST_STAGE_FILE, shards)[1])
         epochs = in_epochs(replace(shards, targets=targets), schedule)
         train_on_shards(first_stage, epochs, schedule.learning_rate, "first-stage", job)
+        mix_back(first_stage, restore_first_stage(start), recipe.start_share)
         export(first_stage, job.folder / FIRST_STAGE_FILE)
     for name in [TOKENIZER_FILE, WORDS_FILE] if started.has_words else [TOKENIZER_FILE]:
         shutil.copyfile(start / name, job.folder / name)

@@ -23,7 +23,7 @@ from upstander_training.detectors import Detector
 from upstander_training.export.onnx_files import export
 from upstander_training.model_folders import first_stage_alone, onnx_folder
 from upstander_training.networks.code_markers import with_code_markers, with_code_words
-from upstander_training.networks.packed_encoder import PackedEncoder, set_dropout
+from upstander_training.networks.packed_encoder import set_dropout
 from upstander_training.networks.restore import restore_encoder, restore_first_stage
 from upstander_training.recipes.settings import Schedule, TuningRecipe
 from upstander_training.trainers.job import Job
@@ -72,7 +72,8 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
     if reads_context:
         network.read_context(tokenizer.encode("a").ids[-1])
     train_on_shards(network, in_epochs(plain, recipe), recipe.learning_rate, "model", job)
-    mix_back(network, start, recipe.start_share)
+    if recipe.start_share:
+        mix_back(network, restore_encoder(start), recipe.start_share)
     if recipe.word_head:
         train_word_head(network, plain, job)
     export(network, job.folder / WEIGHTS_FILE)
@@ -112,12 +113,10 @@ def _sources(recipe: TuningRecipe, job: Job, start: Path) -> dict[str, list[Row]
     return corpus_rows(recipe, job.data, served, rough) | derived_rows(recipe, job.data)
 
 
-def mix_back(network: PackedEncoder, start: Path, share: float) -> None:
+def mix_back(network: torch.nn.Module, before: torch.nn.Module, share: float) -> None:
     """Mix in a share of the starting weights, which restores what was forgotten."""
-    if share:
-        before = restore_encoder(start).parameters()
-        for trained, old in zip(network.parameters(), before, strict=True):
-            trained.data.lerp_(old.data, share)
+    for trained, old in zip(network.parameters(), before.parameters(), strict=True):
+        trained.data.lerp_(old.data, share)
 
 
 def in_epochs(shards: Shards, schedule: Schedule) -> Shards:
