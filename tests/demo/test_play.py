@@ -16,7 +16,7 @@ def test_without_a_terminal_the_demo_plays_one_card_of_each_kind_and_exits(tmp_p
     assert (result.returncode, result.stderr) == (0, "")
     for shown in ("Coded language: ", "In reply to: my cousin", "RUINING THIS", "Possible raid"):
         assert shown in result.stdout
-    assert result.stdout.endswith("Messages played: 12. Cases: 8. Cards: 4.\n")
+    assert result.stdout.endswith("Messages played: 13. Cases: 9. Cards: 5.\n")
     assert list(tmp_path.iterdir()) == []
 
 

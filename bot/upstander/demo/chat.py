@@ -14,6 +14,7 @@ CHAT = [
     Message("my cousin from Nigeria wants to join too", "chidi", id="cousin"),
     Message("your kind is not welcome here", "troll", reply_to="cousin"),
     Message("as a gay man I'm glad this place is usually so friendly", "ben"),
+    Message("las mujeres son demasiado tontas para este juego", "gruñón"),
 ]
 MEME_TEXT = "IMMIGRANTS ARE\nRUINING THIS GAME,\nSEND THEM ALL BACK"
 RAID = [
