@@ -1,4 +1,4 @@
-# The bundled English model: large teachers label many texts, and a small student copies them.
+# An English model from scratch: large teachers label many texts, and a small student copies them.
 family: distillation
 encoder: intfloat/e5-small-v2
 cleaning: discord-2

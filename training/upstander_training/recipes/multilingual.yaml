@@ -1,4 +1,4 @@
-# The bundled model for other languages, distilled like the English one.
+# A model for other languages. docs/model.md gives the settings for a run without a GPU.
 family: distillation
 encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 cleaning: multilingual-1

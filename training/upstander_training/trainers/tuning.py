@@ -38,6 +38,8 @@ _SUREST = 0.002  # targets keep this far from 0 and 1, or easy rows would push l
 def fit(recipe: TuningRecipe, job: Job) -> Manifest:
     start = starting_folder(recipe.encoder)
     started = Manifest.read(start)
+    if started.languages != ("en",):
+        raise UpstanderError("The tuning family is for English models. Use distillation instead.")
     job.progress.print("Choosing the rows, and scoring them with the starting model")
     sources = _sources(recipe, job, start)
     rows = [row for part in sources.values() for row in part]

@@ -26,7 +26,7 @@ _MOST_WORDS = 14
 _PADDED_SHARE = 0.35
 _LEAST_DROP = 1.0  # in log-odds; a text with no such word teaches nothing
 _RATIONALE_REPEATS = 2
-_EPOCHS, _BATCH_TOKENS, _LEARNING_RATE = 12, 1024, 2e-3
+_EPOCHS, _BATCH_TOKENS, _LEARNING_RATE = 12, 256, 1e-3
 
 
 def train_word_head(network: PackedEncoder, shards: Shards, job: Job) -> None:
