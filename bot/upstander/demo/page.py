@@ -142,7 +142,9 @@ class _Page:
 
     async def raid(self, _: web.Request) -> web.Response:
         await self._server.post(self._server.gather_raid())
-        return web.Response(text="Five new accounts have posted. They share the latest raid's card.")
+        return web.Response(
+            text="Five new accounts have posted. They share the latest raid's card."
+        )
 
     async def picture(self, request: web.Request) -> web.Response:
         file = (await request.post()).get("picture")
