@@ -91,7 +91,7 @@ def test_perspective_leaves_out_low_scores_and_dropped_attributes(keyed, classif
         ({"requestedAttributes": {}}, "NO_REQUESTED_ATTRIBUTES", "Missing"),
         ({"requestedAttributes": {"THREAT": {}}}, "INVALID_REQUEST", "attribute: THREAT"),
         ({"requestedAttributes": {"TOXICITY": {"scoreType": "RAW"}}}, "INVALID_REQUEST", "RAW"),
-        ({"languages": ["en", "fr"]}, "LANGUAGE_NOT_SUPPORTED_BY_ATTRIBUTE", "languages: fr"),
+        ({"languages": ["en", "fi"]}, "LANGUAGE_NOT_SUPPORTED_BY_ATTRIBUTE", "languages: fi"),
         ({"comment": {"text": "a", "type": "HTML"}}, "INVALID_REQUEST", "PLAIN_TEXT"),
         ({"comment": 5}, "INVALID_REQUEST", "'comment'"),
     ],
