@@ -1,3 +1,5 @@
+import pytest
+
 from support import HARMLESS, HATE
 from upstander_classifier import Classifier
 from upstander_training.data.rows import Row
@@ -39,6 +41,6 @@ def test_a_reply_also_gives_its_score_alone():
     detector, texts = Detector.of(classifier), [HATE, HARMLESS, "you people are vermin"]
     detector.scores([Row(text, None, None, "dev", "I am Jewish") for text in texts])
     detector.scorer = None  # nothing more may be scored
-    assert detector.scores(texts).tolist() == [
-        [score.hate, score.offensive] for score in classifier.score(texts)
-    ]
+    # Batches of different sizes round the last digits differently.
+    for known, score in zip(detector.scores(texts), classifier.score(texts), strict=True):
+        assert known == pytest.approx([score.hate, score.offensive], abs=1e-6)

@@ -14,6 +14,8 @@ chunk_discount: 0.2
 sentence_pairs: true
 model_labels: true
 native_rows: 300
+# So short a run learns to flag harmless replies.
+reads_context: false
 
 first_stage:
   epochs: 3

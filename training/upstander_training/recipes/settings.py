@@ -205,6 +205,7 @@ class DistillationRecipe(Recipe, Schedule, frozen=True):
     train_embeddings: bool = True
     exit_layer: PositiveInt | None = None  # after which a clear text may stop
     word_head: bool = False  # whether to train a head for the deciding words
+    reads_context: bool = True  # False serves it without replies' contexts, whatever it learnt
     sentence_pairs: bool = False  # whether a long text is read two sentences at a time
 
     @property

@@ -127,7 +127,7 @@ def fit(recipe: DistillationRecipe, job: Job) -> Manifest:
         "offensive" in outputs,
         has_words=has_words,
         cleaning=recipe.cleaning,
-        reads_context=reads_context,
+        reads_context=reads_context and recipe.reads_context,
         sentence_pairs=recipe.sentence_pairs,
         languages=sorted(languages),
     )
