@@ -152,7 +152,8 @@ class Classifier:
             return alone, []
         cleaned = [(model, each.text) for model, each in alone]
         parent_route = self._route(context)
-        if route is Route.ENGLISH and parent_route is not Route.ENGLISH:
+        second_reads = self._second and self._second.manifest.reads_context
+        if second_reads and route is Route.ENGLISH and parent_route is not Route.ENGLISH:
             cleaned = self._cleaned(text, Route.BOTH)  # only the second model can read the parent
         models = {model for model, _ in cleaned if model.manifest.reads_context}
         parents = {model: model.clean(context) for model in models}
