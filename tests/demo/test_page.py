@@ -4,8 +4,11 @@ import re
 import shutil
 import signal
 import subprocess
+import time
+from contextlib import suppress
 
 import pytest
+from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from drawn_pictures import encode, meme
@@ -43,8 +46,14 @@ class Visitor:
 
     def view_as(self, name):
         self.page.wait_for_function("() => window.simcordPreview?.viewerId")
-        [chosen] = self.page.get_by_label("Viewing as").select_option(label=name)
-        self.page.wait_for_function("id => window.simcordPreview.viewerId === id", arg=chosen)
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:  # a busy page may ignore the choice
+            [chosen] = self.page.get_by_label("Viewing as").select_option(label=name)
+            with suppress(PageTimeout):
+                is_chosen = "id => window.simcordPreview.viewerId === id"
+                self.page.wait_for_function(is_chosen, arg=chosen, timeout=15_000)
+                return
+        pytest.fail(f"The page never showed the view of {name}")
 
     def sees(self, text):
         expect(self.message(text)).to_be_in_viewport()
