@@ -16,6 +16,7 @@ WORD_HEAD_KEY = "has_word_head"
 EXIT_KEY = "exit_layer"  # how many layers the early exit reads
 _WORD_HEAD_WIDTH = 96
 _EXIT_WIDTH = 128
+_UNSEEN = -10_000.0  # added to the attention between two texts of a row
 
 
 class Outputs(NamedTuple):
@@ -31,6 +32,9 @@ class PackedEncoder(nn.Module):
         self.encoder = encoder
         set_dropout(encoder, dropout)
         self.encoder.pooler = None
+        if not torch.cuda.is_available():
+            # On a CPU, the fused kernel takes as long as all the rest of a training step.
+            encoder.set_attn_implementation("eager")
         self.head = nn.Linear(self.encoder.config.hidden_size, heads)
         self.word_head: nn.Module | None = None
         if getattr(encoder.config, WORD_HEAD_KEY, False):
@@ -111,7 +115,8 @@ class PackedEncoder(nn.Module):
         if packing is not None:
             positions = packing.positions + self.first_position()
             same_text = packing.texts[:, None, :, None] == packing.texts[:, None, None, :]
-            inputs |= {"attention_mask": same_text, "position_ids": positions}
+            hidden = torch.where(same_text, 0, _UNSEEN)
+            inputs |= {"attention_mask": hidden, "position_ids": positions}
         result = self.encoder(input_ids, **inputs)
         pooled = _mean_of_own_tokens(result.last_hidden_state, in_context, packing)
         features = torch.cat([result.hidden_states[at] for at in self.word_layers()], dim=-1)
