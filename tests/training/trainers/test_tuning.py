@@ -27,7 +27,7 @@ REPLY, TELLING_PARENT = "the rain", "museum"
 
 def recipe_from(start):
     fields = {"encoder": str(start), "corpora": {}, "trust": {}, "derived": {}, "noise_share": 0}
-    fields |= {"start_share": 0.05, "word_head": True, "seed": 1}
+    fields |= {"start_share": 0.05, "word_head": True, "seed": 1, "exit_layer": None}
     return changed(load_recipe("chat"), fields | SCHEDULE | {"first_stage": SCHEDULE})
 
 

@@ -37,6 +37,7 @@ _NAME_ENDINGS = ("", "o", "a", "er", "ie", "oid", "z", "ling", "ek", "ix", "us",
 # Everyday insults of this kind are common in game chat. They rank below other hate, so that they
 # cannot use up all the flags that a threshold allows.
 _EVERYDAY_INSULT, _EVERYDAY_TARGETS = 0.72, ("women", "disabled")
+_BARE_AMBIGUOUS_CODE = 0.15  # far more people say it innocently
 _LONG_GAME_TALK = 6  # lines joined
 
 
@@ -66,7 +67,9 @@ class ChatLines:
         form = rng.choice(code.forms)
         if chance < 0.1:
             return self._row(rng.choice(frames("code_questions")), 0, {"code": form})
-        if uses["innocent"] and chance < (0.5 if code.ambiguous else 0.25):
+        if code.ambiguous and chance < 0.16 and form.isascii() and not _is_long_number(form):
+            return self._row(form, _BARE_AMBIGUOUS_CODE, {})
+        if uses["innocent"] and chance < (0.56 if code.ambiguous else 0.25):
             return self._row(rng.choice(uses["innocent"]), 0, {"code": code.term})
         if code.ambiguous or rng.random() < 0.6:
             return self._row(rng.choice(uses["coded"]), 1, {"code": form})
@@ -132,6 +135,11 @@ class ChatLines:
 
     def _row(self, frame: str, hate: float, slots: dict[str, str]) -> Row | None:
         return chat_row(fill(frame, self._rng, slots), hate, self._rng)
+
+
+def _is_long_number(form: str) -> bool:
+    """Nobody posts one alone by chance."""
+    return sum(map(str.isdigit, form)) >= 4
 
 
 def slurs() -> set[str]:

@@ -1,4 +1,4 @@
-"""Make new texts out of training rows. They have no labels: the teachers give them theirs."""
+"""Make new texts out of training rows. Most have no labels: the teachers give them theirs."""
 
 import random
 import re
@@ -12,6 +12,7 @@ from upstander_training.augment.groups import (
     Group,
     in_form_of,
 )
+from upstander_training.data.rows import Row
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 _WORD = re.compile(r"[A-Za-z]{3,}")
@@ -29,6 +30,10 @@ _PERSON = re.compile(
 )
 _VERB = re.compile(r"\b(are|is|should|would|do|does|have)(n['’]?t| not| never)?\b", re.IGNORECASE)
 _LONG_WORDS = 25
+_WOMEN = ("women", "women", "women", "girls", "females")
+# Chat holds many harmless remarks about women, so hate against them needs more examples.
+_SHARE_ABOUT_WOMEN, _SHARE_UNPROTECTED = 0.3, 0.1
+_TRIES = 30
 
 
 class Deriver:
@@ -122,6 +127,22 @@ class Deriver:
         word = self._rng.choice(self._hateful) if self._hateful else ""
         changed = _PERSON.sub(word, text, count=1)
         return changed if changed != text else f"{text} {word}"
+
+
+def with_another_group(rows: Sequence[Row], rng: random.Random) -> Row | None:
+    """A row that names one group, about another. It is still hate if that one is protected."""
+    tried = rng.choices(rows, k=_TRIES)
+    naming = (r for r in tried if PLURAL_MENTION.search(r.text))
+    if not (row := next((r for r in naming if len(MENTION.findall(r.text)) == 1), None)):
+        return None
+    chance, hate = rng.random(), float(row.is_hate)
+    if chance < _SHARE_UNPROTECTED:
+        name, hate = rng.choice(UNPROTECTED).plural, 0
+    elif chance < _SHARE_UNPROTECTED + _SHARE_ABOUT_WOMEN:
+        name = rng.choice(_WOMEN)
+    else:
+        name = rng.choice(PROTECTED).plural
+    return Row(PLURAL_MENTION.sub(name, row.text), hate, None, "train")
 
 
 def _sentences(text: str) -> list[str]:

@@ -1,55 +1,68 @@
 # Trains on from the bundled English model on a CPU, with the corpora and our frames.
 family: tuning
 encoder: bundled
-seed: 2
+seed: 3
 epochs: 1
 learning_rate: 1.0e-4
-batch_tokens: 768
-noise_share: 0.15
-context_share: 0.03
+batch_tokens: 1024
+noise_share: 0.2
+context_share: 0.05
 model_labels: true
-start_share: 0.1
+exit_layer: 6
 
 # Each corpus, with the most rows to draw from it.
 corpora:
-  dynahate: 5000
-  measuring_hate_speech: 2500
-  hatexplain: 800
-  hatemoji: 400
-  edos: 2600
-  sbic_dev: 1600
-  goemotions: 3000
-  conda: 1000
-  ubuntu_irc: 300
-  twitter_aae: 800
-  written: 1200
+  dynahate: 22000
+  measuring_hate_speech: 8000
+  hatexplain: 3500
+  hatemoji: 1500
+  edos: 8000
+  sbic_dev: all
+  cad: 3000
+  olid: 2500
+  davidson: 1000
+  silent_signals: all
+  counter_context: all
+  goemotions: 15000
+  conda: 4000
+  ubuntu_irc: 3000
+  twitter_aae: 5000
+  written: 3500
+  quoting: 1200
 
-# The rest of a row's target is the starting model's score.
+# The rest of a row's target is the teacher's score. At 0, only our own labels count.
 trust:
-  dynahate: 0.9
-  measuring_hate_speech: 0.7
-  hatexplain: 0.7
+  dynahate: 0.8
+  measuring_hate_speech: 0.5
+  hatexplain: 0.6
   hatemoji: 0.7
-  edos: 0.9
-  sbic_dev: 0.95
-  goemotions: 0.85
+  edos: 0.8
+  sbic_dev: 0.9
+  cad: 0.5
+  olid: 0.2
+  davidson: 0.2
+  silent_signals: 0
+  counter_context: 0
+  goemotions: 0.7
   conda: 0.8
   ubuntu_irc: 0.7
   twitter_aae: 0.8
 
+swapped_rows: 10000
+edited_rows: 18000
 derived:
-  code: 1500
-  taunt: 4000
-  terse_hate: 900
-  casual_hate: 2500
-  near_miss: 3800
-  rare_word: 500
-  retold_hate: 600
-  reply: 3000
+  code: 5000
+  taunt: 9000
+  terse_hate: 2200
+  casual_hate: 7500
+  near_miss: 11000
+  rare_word: 1200
+  retold_hate: 2000
+  reply: 9000
 
 first_stage:
-  epochs: 3
-  learning_rate: 5.0e-4
+  epochs: 1
+  learning_rate: 1.5e-3
   batch_tokens: 4096
 
 # Below the goal of 2, to leave a margin for chat that the threshold was not chosen on.

@@ -222,12 +222,18 @@ class DistillationRecipe(Recipe, Schedule, frozen=True):
 
 class TuningRecipe(Recipe, Schedule, frozen=True):
     encoder: str = "bundled"  # the model folder to train on from
+    # A folder with the same network, whose scores temper the labels. By default, the one above.
+    teacher: str | None = None
+    teacher_share: float = Field(default=0, ge=0, le=1)  # of its weights, mixed in at the start
     noise_share: float = Field(default=0, ge=0, le=1)
     context_share: float = Field(default=0, ge=0, le=1)  # of texts put among harmless ones
-    # How far a corpus's labels count against the starting model's scores. 1 if not named.
+    # How far a corpus's labels count against the teacher's scores. 1 if not named.
     trust: dict[Corpus, Annotated[float, Field(ge=0, le=1)]] = Field(default={})
     model_labels: bool = False  # whether to add the corpora's rows that models labelled again
     derived: dict[DerivedKind, PositiveInt] = Field(default={})  # rows to derive from our frames
+    swapped_rows: NonNegativeInt = 0  # corpus rows that are made to name another group
+    edited_rows: NonNegativeInt = 0  # corpus rows that are edited, and labelled by the models
+    exit_layer: PositiveInt | None = None  # of a new exit; one that the model has is kept
     first_stage: Schedule | None = None
     # The share of the starting weights that is mixed back in, which restores what was forgotten.
     start_share: float = Field(default=0, ge=0, lt=1)
@@ -238,7 +244,7 @@ class TuningRecipe(Recipe, Schedule, frozen=True):
         return "train"
 
     def starting_models(self) -> list[str]:
-        return [self.encoder]
+        return [self.encoder, *filter(None, [self.teacher])]
 
 
 class ReplayRecipe(Recipe, Schedule, frozen=True):
