@@ -36,10 +36,14 @@ def test_a_typed_special_token_is_only_text(tokenizer):
     assert chunk.input.count(tokenizer.token_to_id("[SEP]")) == 1
 
 
-@given(st.lists(st.lists(st.just(0), min_size=1, max_size=12)), st.integers(1, 40))
-def test_batches_hold_every_row_once_and_need_no_padding(rows, budget):
-    groups = list(group_by_length(rows, budget))
+@given(
+    st.lists(st.lists(st.just(0), min_size=1, max_size=12)), st.integers(1, 40), st.integers(0, 9)
+)
+def test_batches_hold_every_row_once_and_need_little_padding(rows, budget, padding):
+    groups = list(group_by_length(rows, budget, padding))
     assert sorted(at for group in groups for at in group) == list(range(len(rows)))
     for group in groups:
-        [length] = {len(rows[at]) for at in group}
-        assert len(group) == 1 or length * len(group) <= budget
+        lengths = [len(rows[at]) for at in group]
+        assert lengths[0] == max(lengths)
+        assert lengths[0] * len(group) - sum(lengths) <= padding
+        assert len(group) == 1 or lengths[0] * len(group) <= budget

@@ -17,8 +17,11 @@ from upstander_classifier.text.chunking import Ids, group_by_length
 TOKEN_IDS, LOGITS = "input_ids", "logits"
 TOKEN_LOGITS = "token_logits"  # optional, after the scores
 SHARES = "shares"  # of each token in its text's mean; only a file that ends at an exit gives them
+TAKES_PADDING = "takes_padding"  # in the metadata of a file whose rows may end in -1
 SLOWER_FUSIONS = ["SkipLayerNormFusion"]  # it takes ten times as long as the nodes it replaces
-_BATCH_TOKENS = 256
+_BATCH_TOKENS = 384
+_MOST_PADDING = 96  # in a batch; more would cost as much as another run
+_LANES = 4  # a padded row is a multiple of this, so that its sums are made in the same order
 
 Logits = NDArray[np.float64]
 Stops = Callable[[list[int], Logits], NDArray[np.bool_]]
@@ -68,6 +71,7 @@ class OnnxNetwork:
         self._outputs: int = scores.shape[1]
         self._scores = [scores.name]
         self._states = [each.name for each in others]
+        self._takes_padding = TAKES_PADDING in self._first.get_modelmeta().custom_metadata_map
         self.has_exit = SHARES in self._states
         if self.has_exit:
             self._last = open_session(later_layers(weights))
@@ -81,7 +85,7 @@ class OnnxNetwork:
         early, final = np.full((2, len(inputs), self._outputs), np.nan)
 
         def run(group: list[int]) -> None:
-            feed: Feed = {TOKEN_IDS: np.array([inputs[at] for at in group], dtype=np.int64)}
+            feed = self._feed([inputs[at] for at in group])
             if self.has_exit:
                 early[group], feed = self._up_to_exit(feed)
                 if stops and (stopped := stops(group, early[group])).any():
@@ -90,16 +94,24 @@ class OnnxNetwork:
             if group:
                 final[group] = self._last.run(self._scores, feed)[0]
 
-        groups = list(group_by_length(inputs, _BATCH_TOKENS))
+        padding = _MOST_PADDING if self._takes_padding else 0
+        groups = list(group_by_length(inputs, _BATCH_TOKENS, padding))
         list(self._pool.map(run, groups) if self._pool and len(groups) > 1 else map(run, groups))
         return early, final
 
     def token_logits(self, ids: Ids) -> Logits:
-        feed: Feed = {TOKEN_IDS: np.array([ids], dtype=np.int64)}
+        feed = self._feed([ids])
         if self.has_exit:
             _, feed = self._up_to_exit(feed)
         logits: Logits = self._last.run([TOKEN_LOGITS], feed)[0][0]
-        return logits
+        return logits[: len(ids)]
+
+    def _feed(self, rows: list[Ids]) -> Feed:
+        """The first row is the longest."""
+        if self._takes_padding:
+            width = -(-len(rows[0]) // _LANES) * _LANES
+            rows = [row + (-1,) * (width - len(row)) for row in rows]
+        return {TOKEN_IDS: np.array(rows, np.int64)}
 
     def _up_to_exit(self, feed: Feed) -> tuple[Logits, Feed]:
         logits, *states = self._first.run(self._scores + self._states, feed)

@@ -1,7 +1,6 @@
 """Cut cleaned text into overlapping windows that fit a model."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
@@ -98,12 +97,22 @@ class Chunker(TokenChunker):
         return spans
 
 
-def group_by_length(rows: Sequence[Sequence[int]], batch_tokens: int) -> Iterator[list[int]]:
-    """Yield batches of row numbers. Rows in a batch are equally long, so none needs padding."""
-    by_length: dict[int, list[int]] = defaultdict(list)
-    for at, row in enumerate(rows):
-        by_length[len(row)].append(at)
-    for length, members in by_length.items():
-        size = max(1, batch_tokens // length)
-        for start in range(0, len(members), size):
-            yield members[start : start + size]
+def group_by_length(
+    rows: Sequence[Sequence[int]], batch_tokens: int, most_padding: int = 0
+) -> Iterator[list[int]]:
+    """Yield batches of row numbers, the longest rows first.
+
+    Making a batch's rows equally long takes at most `most_padding` tokens.
+    """
+    lengths = list(map(len, rows))
+    batch: list[int] = []
+    width = padding = 0
+    for at in sorted(range(len(rows)), key=lengths.__getitem__, reverse=True):
+        padding += width - lengths[at]
+        if not batch or padding > most_padding or width * (len(batch) + 1) > batch_tokens:
+            if batch:
+                yield batch
+            batch, width, padding = [], lengths[at], 0
+        batch.append(at)
+    if batch:
+        yield batch

@@ -24,6 +24,7 @@ from upstander_training.calibration import early_exit
 from upstander_training.calibration.stages import Stages
 from upstander_training.data.training_data import gather
 from upstander_training.export.onnx_files import export
+from upstander_training.networks.first_stage import FirstStage
 from upstander_training.networks.packed_encoder import PackedEncoder
 from upstander_training.networks.restore import restore_encoder
 
@@ -41,11 +42,11 @@ MANIFEST = Manifest(
 )
 
 
-def untrained(kind="bert", heads=2):
+def untrained(kind="bert", heads=2, activation="gelu"):
     torch.manual_seed(0)
     torch.set_num_threads(1)
     sizes = TINY | {"num_hidden_layers": 4, "type_vocab_size": 1, "initializer_range": 0.1}
-    config = AutoConfig.for_model(kind, vocab_size=len(TOKENS), **sizes)
+    config = AutoConfig.for_model(kind, vocab_size=len(TOKENS), hidden_act=activation, **sizes)
     network = PackedEncoder(AutoModel.from_config(config), heads)
     network.read_context(SEPARATOR)
     network.add_exit(2)
@@ -85,10 +86,11 @@ def data(corpora, monkeypatch):
     return gather(None, ["dynahate"], corpora)
 
 
+@pytest.mark.parametrize("activation", ["gelu", "quick_gelu"])
 @pytest.mark.parametrize("kind", ["bert", "roberta", "xlm-roberta"])
 @torch.no_grad()
-def test_the_two_files_give_every_output_and_restore(kind, tmp_path):
-    network, blend = untrained(kind, heads=3), torch.tensor([[1.0, 2, 0], [0, 0, 1]])
+def test_the_two_files_give_every_output_and_restore(kind, activation, tmp_path):
+    network, blend = untrained(kind, 3, activation), torch.tensor([[1.0, 2, 0], [0, 0, 1]])
     network.encoder.embeddings.token_type_embeddings.weight[1] += torch.randn(16)
     export(network, tmp_path / WEIGHTS_FILE, blend)
     served, restored = OnnxNetwork(tmp_path / WEIGHTS_FILE, 1), restore_encoder(tmp_path)
@@ -100,6 +102,17 @@ def test_the_two_files_give_every_output_and_restore(kind, tmp_path):
         assert served.token_logits(ids) == pytest.approx(words, abs=0.05)
         again = restored.outputs(torch.tensor([ids]))
         assert torch.stack(again[1::-1]).numpy() == pytest.approx(expected, abs=0.05)
+
+
+@pytest.mark.parametrize("is_first_stage", [False, True])
+def test_texts_of_any_lengths_share_a_batch_and_keep_their_scores(is_first_stage, tmp_path):
+    network = untrained()
+    export(FirstStage(network.word_embeddings(), 2) if is_first_stage else network, tmp_path / "a")
+    served = OnnxNetwork(tmp_path / "a", 1)
+    rows = [(2, *range(5, 5 + n), SEPARATOR, *[7] * (n % 3)) for n in range(1, 14)]
+    alone = np.concatenate([served.logits([row])[1] for row in rows])
+    assert alone.std(axis=0).min() > 1e-4
+    assert served.logits(rows)[1] == pytest.approx(alone, abs=1e-6)
 
 
 def test_an_exit_must_lie_between_two_layers():

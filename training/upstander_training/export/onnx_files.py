@@ -9,7 +9,13 @@ import onnx
 import torch
 from torch import nn
 
-from upstander_classifier.backends.onnx_network import LOGITS, TOKEN_IDS, TOKEN_LOGITS, later_layers
+from upstander_classifier.backends.onnx_network import (
+    LOGITS,
+    TAKES_PADDING,
+    TOKEN_IDS,
+    TOKEN_LOGITS,
+    later_layers,
+)
 from upstander_training.export.bert_graph import bert_graphs, is_bert
 from upstander_training.export.quantise import OPSET, quantise
 from upstander_training.networks.first_stage import FirstStage
@@ -35,6 +41,8 @@ def export(
         config = served.encoder.config
         models = bert_graphs(served) if is_bert(config) else [_traced_encoder(served)]
         models[0].metadata_props.add(key=CONFIG_KEY, value=config.to_json_string())
+    if isinstance(served, FirstStage) or is_bert(served.encoder.config):
+        models[0].metadata_props.add(key=TAKES_PADDING, value="true")
     later_layers(path).unlink(missing_ok=True)
     for model, file in zip(models, (path, later_layers(path)), strict=False):
         quantise(model)

@@ -18,9 +18,11 @@ _SHARED = {
     "last_axis": np.array([-1]),
     "token_step": np.array(1 / 127, np.float32),
     "gelu_depth": np.array(0.17, np.float32),  # no output of GELU lies further below zero
+    "quick_gelu_depth": np.array(0.28, np.float32),
     "one": np.array(1, np.float32),
     "token_zero": np.array(128, np.uint8),
 }
+_DEPTHS = {"Gelu": "gelu_depth", "BiasGelu": "gelu_depth", "QuickGelu": "quick_gelu_depth"}
 
 Arrays = dict[str, NDArray[np.generic]]
 
@@ -30,11 +32,11 @@ def quantise(model: onnx.ModelProto) -> None:
     arrays: Arrays = {item.name: numpy_helper.to_array(item) for item in graph.initializer}
     matrices = {name for name, a in arrays.items() if a.ndim == 2 and a.dtype == np.float32}
     nodes: dict[str, NodeProto] = {}  # by output, so that shared work is done once
-    gelus = {node.output[0] for node in graph.node if node.op_type.endswith("Gelu")}
+    depths = {node.output[0]: _DEPTHS.get(node.op_type) for node in graph.node}
     for node in graph.node:
         if node.op_type == "MatMul" and node.input[1] in matrices:
             x, width = node.input[0], len(arrays[node.input[1]])
-            replacement = _integer_tokens(x, width, x in gelus) + _integer_matmul(node, arrays)
+            replacement = _integer_tokens(x, width, depths.get(x)) + _integer_matmul(node, arrays)
         elif node.op_type == "Gather" and node.input[0] in matrices:
             replacement = _integer_lookup(node, arrays)
         else:
@@ -58,11 +60,11 @@ def _round(arrays: Arrays, name: str, axis: int, limit: int) -> tuple[str, str]:
     return f"{name}.int", f"{name}.scale"
 
 
-def _integer_tokens(x: str, width: int, is_gelu: bool) -> list[NodeProto]:
-    if is_gelu:
+def _integer_tokens(x: str, width: int, depth: str | None) -> list[NodeProto]:
+    if depth:
         largest = [
             make_node("ReduceMax", [x, "last_axis"], [f"{x}.top"]),
-            make_node("Max", [f"{x}.top", "gelu_depth"], [f"{x}.max"]),
+            make_node("Max", [f"{x}.top", depth], [f"{x}.max"]),
         ]
     else:
         largest = [

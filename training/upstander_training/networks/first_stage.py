@@ -24,11 +24,15 @@ class FirstStage(nn.Module):
         self.head = nn.Linear(_WIDTH, heads)
 
     def forward(self, input_ids: Tensor, packing: Packing | None = None) -> Tensor:
-        near = self.near(_with_neighbours(self.words(input_ids), packing)).relu()
+        """Without `packing`, a row is one text, and negative ids after it are padding."""
+        is_real = (input_ids >= 0)[..., None].float()
+        words = self.words(input_ids.clamp(min=0)) * is_real
+        near = self.near(_with_neighbours(words, packing)).relu() * is_real
         states = near + self.far(_with_neighbours(near, packing)).relu()
         # A maximum, which friendly words cannot dilute as they would a sum.
         if packing is None:
-            pooled = [states.amax(dim=1), states.mean(dim=1)]
+            states = states * is_real
+            pooled = [states.amax(dim=1), states.sum(dim=1) / is_real.sum(dim=1)]
         else:
             pooled = [packing.pool(states, "amax"), packing.pool(states, "mean")]
         logits: Tensor = self.head(self.mix(torch.cat(pooled, dim=-1)).relu())

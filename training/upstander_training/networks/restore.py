@@ -19,6 +19,7 @@ from upstander_training.networks.packed_encoder import PackedEncoder
 CONFIG_KEY = "encoder_config"  # in an ONNX file's metadata
 TRANSPOSED = ".T"  # ends the name of a matrix that is stored with a column for each output
 PROJECTIONS, JOINED = ("query", "key", "value"), "query_key_value"
+QUICK_GELU_SLOPE = 1.702  # it is x * sigmoid(slope * x)
 
 
 def restore_encoder(folder: Path) -> PackedEncoder:
@@ -27,6 +28,8 @@ def restore_encoder(folder: Path) -> PackedEncoder:
     weights = _weights(model)
     if (late := later_layers(folder / WEIGHTS_FILE)).exists():
         weights |= _weights(onnx.load(late, load_external_data=False))
+    if any(node.op_type == "QuickGelu" for node in model.graph.node):
+        weights = with_slope(weights, 1 / QUICK_GELU_SLOPE)
     encoder = AutoModel.from_config(_config(model, weights), trust_remote_code=False)
     network = PackedEncoder(encoder, len(weights["head.weight"]))
     _load(network, model, weights, folder / WEIGHTS_FILE)
@@ -39,6 +42,17 @@ def restore_first_stage(folder: Path) -> FirstStage:
     network = FirstStage(weights["words.weight"], len(weights["head.weight"]))
     _load(network, model, weights, folder / FIRST_STAGE_FILE)
     return network.eval()
+
+
+def with_slope(weights: dict[str, Tensor], slope: float) -> dict[str, Tensor]:
+    """Multiply what goes into a BERT's activations by `slope`, and divide what comes out."""
+    scaled = dict(weights)
+    for name, array in weights.items():
+        if ".intermediate.dense." in name:
+            scaled[name] = array * slope
+        elif name.endswith(".output.dense.weight") and ".attention." not in name:
+            scaled[name] = array / slope
+    return scaled
 
 
 def _weights(model: onnx.ModelProto) -> dict[str, Tensor]:
