@@ -14,6 +14,12 @@
     - "{finally hit|stuck at} 1488 {elo|mmr|trophies}"
     - "dias rounded the cape in 1488"
     - "my order number is 1488"
+    - "1488 steps today, tragic"
+    - "seed 1488 spawns you next to a village"
+    - "line 1488 is where it segfaults"
+    - "James III died at Sauchieburn in 1488."
+    - "we're at 1488 members, twelve more for the giveaway"
+    - "ticket 1488 is a dupe, closing"
 "88":
   coded:
     - "88 my {aryan|white} brothers"
@@ -26,6 +32,12 @@
     - "born in 88 so im old"
     - "a piano has 88 keys"
     - "gtg sleep, 88"
+    - "88"
+    - "{level|lvl|wave|page} 88"
+    - "88 {mph|hp|degrees|ping}"
+    - "hit him for 88, he's one shot"
+    - "The 88 bus is diverted until March."
+    - "my dad still drives an 88 civic"
 "14 words":
   coded:
     - "never forget the 14 words"
@@ -37,6 +49,13 @@
     - "my essay is 14 words over"
     - "wrote fourteen words today lol"
     - "only 14 words left in the crossword"
+    - "14 words?? the limit was 500"
+    - "learned 14 words of korean this week"
+    - "My toddler knows about fourteen words and nine of them are animals."
+    - "can you get the title under 14 words"
+    - "found 14 words in todays spelling bee"
+    - "the 14 words on the vocab list are all verbs"
+    - "he said maybe 14 words the whole date"
 "HH":
   coded:
     - "hh 88"
@@ -48,6 +67,13 @@
     - "format is HH:MM"
     - "hh at the bar starts at 5"
     - "finally dropped a HH in poe"
+    - "hh {after work|tonight|friday}?"
+    - "HH is 24 hour and hh is 12 hour, thats your bug"
+    - "hh wings are half price"
+    - "two coins, so HH HT TH or TT"
+    - "my strat has an HH pickup layout"
+    - "HH on a plate means Hamburg."
+    - "hh sorry cat on keyboard"
 "23/16":
   coded:
     - "23/16 white brothers"
@@ -59,6 +85,13 @@
     - "went 23/16 last game"
     - "23/16 is an improper fraction"
     - "my kd was 23/16 and we lost"
+    - "23/16 {on jett|with 9 assists|not bad}"
+    - "won 23-16"
+    - "halftime 23/16 to us"
+    - "I got 23/16 for question four, is that right?"
+    - "my record this season is 23/16"
+    - "inventory says 23/16 slots, how"
+    - "23/16 and still got flamed"
 "WPWW":
   coded:
     - "<code> {brothers|lads}"
@@ -94,6 +127,13 @@
     - "got tkd practice at 6"
     - "black belt in TKD finally"
     - "tkd or judo for a beginner?"
+    - "tkd tonight"
+    - "cant, tkd"
+    - "did tkd for six years and can still do the splits"
+    - "Is ITF or WT TKD better for kids?"
+    - "my tkd instructor is 70 and terrifying"
+    - "broke a toe at tkd lol"
+    - "tkd grading on sunday wish me luck"
 "TND":
   coded:
     - "TND {now|when}"
@@ -105,6 +145,13 @@
     - "its about 30 TND"
     - "how much is 100 tnd in euros"
     - "steam doesnt take TND"
+    - "5 tnd for a coffee in tunis"
+    - "Taxi from the airport should be around 20 TND."
+    - "is that usd or tnd"
+    - "got some leftover tnd from holiday"
+    - "rent in sousse was 600 tnd"
+    - "the app wont convert TND"
+    - "12 tnd, bargain"
 "TTD":
   coded:
     - "pronouns in bio, TTD"
@@ -116,6 +163,13 @@
     - "anyone trading in ttd"
     - "open ttd is still great"
     - "thats 200 TTD"
+    - "ttd {update|codes} when"
+    - "hop on ttd"
+    - "w or l ttd trade"
+    - "got scammed out of my titan in ttd"
+    - "TTD taught me more about rail signals than any book."
+    - "doubles cost like 6 ttd in port of spain"
+    - "ttd endless mode is so laggy"
 "sieg heil":
   coded:
     - "<code> {brothers|boys|o/}"
@@ -145,6 +199,13 @@
     - "the fight song goes hail victory or something"
     - "my paladin yells hail victory after each boss"
     - "rain or hail victory is ours on saturday"
+    - "the npc just loops hail, victory is near"
+    - "Hail, Victory! is the name of the last quest."
+    - "got the hail victory achievement for the siege"
+    - "hail, victory road and no potions, great"
+    - "our bard wrote a song called hail victory and it's about soup"
+    - "the roman chorus sings hail victory in act two"
+    - "won by weather damage, first ever hail victory for my snover"
 "did you see kyle":
   coded:
     - "<code>? hes about this tall o/"
@@ -156,6 +217,13 @@
     - "did you see kyle at practice"
     - "have you seen kyle? he has my charger"
     - "havent seen kyle online all week"
+    - "did you see kyle {today|at lunch|in class}"
+    - "did u see kyles new haircut"
+    - "have you seen kyle, he's meant to be tanking"
+    - "Did you see Kyle Walker's tackle?"
+    - "anyone seen kyle"
+    - "did you see kyle fall off the map lmao"
+    - "have you seen kyle's dog, its huge"
 "⚡⚡":
   coded:
     - "white pride <code>"
@@ -167,6 +235,13 @@
     - "huge storm here ⚡⚡"
     - "that lap was fast ⚡⚡"
     - "pikachu go ⚡⚡"
+    - "{zoom|speed|so fast} ⚡⚡"
+    - "power's back ⚡⚡"
+    - "go bolts ⚡⚡"
+    - "⚡⚡ flash sale ends at midnight"
+    - "thor main btw ⚡⚡"
+    - "third coffee ⚡⚡⚡"
+    - "new charger does 100w ⚡⚡"
 "卐":
   coded:
     - "<code> heil <code>"
@@ -178,6 +253,13 @@
     - "卍 marks temples on japanese maps"
     - "happy diwali 卐 shubh labh"
     - "tokyo 卍 revengers is peak"
+    - "The 卍 on the shrine gate is a Buddhist sign called manji."
+    - "mum draws 卐 on the doorstep for puja"
+    - "卍解 is how you write bankai"
+    - "maji 卍 was teen slang in tokyo"
+    - "my jain grandparents have 卐 on their wedding card"
+    - "why does the map have 卍 all over kyoto"
+    - "neji's seal is a 卍 in the manga"
 "windmill of peace":
   coded:
     - "fly the <code> proudly"
@@ -195,6 +277,13 @@
     - "black sun is a crime syndicate in star wars"
     - "the eclipse looked like a black sun"
     - "black sun empire makes great dnb"
+    - "black hole sun is stuck in my head"
+    - "Just finished Black Sun by Rebecca Roanhorse."
+    - "black sun by death cab is so good"
+    - "shader bug gave me a black sun"
+    - "maul takes over the black sun in season 5"
+    - "black sun's zenith wipes the board"
+    - "overexposed the film and got a black sun"
 "totenkopf":
   coded:
     - "got my <code> ink, 88"
@@ -206,6 +295,13 @@
     - "totenkopf just means skull in german"
     - "prussian hussars wore a totenkopf"
     - "the museum had a totenkopf badge in the war crimes room"
+    - "the totenkopf hawkmoth squeaks, look it up"
+    - "Totenkopf is the villain in Sky Captain."
+    - "Mackensen's fur hat had a Totenkopf on it in 1914."
+    - "st pauli fans call their pirate flag the totenkopf"
+    - "had totenkopf on my german vocab test"
+    - "the totenkopf division's massacre at le paradis is chapter 3"
+    - "in german labs the poison label is a totenkopf"
 "combat 18":
   coded:
     - "<code> white pride"
@@ -217,6 +313,13 @@
     - "we use a c18 column in lab"
     - "my gate is C18"
     - "got combat 18 in skyblock"
+    - "seat c18"
+    - "we're in room C18"
+    - "check cell c18, the formula's broken"
+    - "need combat 18 for that sword"
+    - "stearic acid is C18"
+    - "The C18 diesel burns a lot of fuel at idle."
+    - "mining 30, combat 18, fishing 2"
 "blood and soil":
   coded:
     - "<code> {brothers|forever}"
@@ -237,6 +340,13 @@
     - "my orc fights for blood and honor"
     - "the gladiator book is all blood and honour"
     - "klingons love blood and honor"
+    - "blood and honor is the tirion fordring novella"
+    - "for blood and honour, charge the dragon!"
+    - "quest is called blood and honor, starts at the arena"
+    - "It's a samurai film, so lots of blood and honour."
+    - "you need both blood and honor tokens for the upgrade"
+    - "my dwarf swore on blood and honour then ran away"
+    - "verona is all blood and honour and dumb teens"
 "white power":
   coded:
     - "<code> {baby|brothers|o/}"
@@ -272,6 +382,13 @@
     - "akia from my class says hi"
     - "ayak means foot in turkish"
     - "akia is a hawaiian shrub"
+    - "hi akia"
+    - "happy birthday akia!!"
+    - "aws keys start with AKIA, rotate that now"
+    - "akia are you coming tonight"
+    - "Akia did the cover art."
+    - "thought you said akia, you meant ikea"
+    - "bought akia sorento, i mean a kia"
 "we must secure the existence":
   coded:
     - "we must secure the existence of our people"
@@ -295,6 +412,13 @@
     - "klimt is my favourite austrian painter"
     - "schiele was an austrian artist right"
     - "writing about an austrian painter for art class"
+    - "which austrian painter did the kiss"
+    - "Hundertwasser was an Austrian painter who hated straight lines."
+    - "austrian painter, 5 letters?"
+    - "my aunt married an austrian painter and lives in graz"
+    - "kokoschka, austrian painter, had a life size doll made"
+    - "found a print by some austrian painter at the flea market"
+    - "maria lassnig is an underrated austrian painter"
 "moustache man":
   coded:
     - "<code> was right about them"
@@ -306,6 +430,13 @@
     - "mario is my favourite mustache man"
     - "dad is a moustache man now"
     - "mustache man lost the war and good riddance"
+    - "who's the mustache man in your pfp"
+    - "day 20 of movember, i am moustache man"
+    - "the pringles mustache man got a redesign"
+    - "my niece calls the postman moustache man"
+    - "talk to the mustache man by the stable"
+    - "eggman is the best mustache man"
+    - "Ted Lasso, the nice moustache man?"
 "uncle adolf":
   coded:
     - "<code> {was right|warned us}"
@@ -344,6 +475,13 @@
     - "she won a moonman at the vmas"
     - "my kid calls astronauts moon man"
     - "cudi is the moon man"
+    - "buzz aldrin, actual moon man"
+    - "Tomi Ungerer's Moon Man was my favourite picture book."
+    - "dressed the baby as a moon man"
+    - "goodbye moonmen is stuck in my head"
+    - "lego moon man keychain"
+    - "the mtv moon man is heavier than it looks"
+    - "kerbal landed, he's a moon man now"
 "race traitor":
   coded:
     - "{shes|youre} a race traitor"
@@ -381,6 +519,13 @@
     - "the video has 271k views"
     - "house sold for 271,000"
     - "hit for 271k damage"
+    - "271k {xp|gold|subs|miles}"
+    - "new high score 271k"
+    - "my corolla just rolled over 271k"
+    - "The town has about 271,000 people."
+    - "wts for 271k"
+    - "fic is 271k words and still no kiss"
+    - "only 271k to go until 99"
 "wooden doors":
   coded:
     - "gas chambers with <code>, sure"
@@ -392,6 +537,13 @@
     - "zombies can break wooden doors"
     - "we painted the wooden doors"
     - "never use wooden doors in rust"
+    - "wooden doors swell in the rain"
+    - "need 2 wooden doors"
+    - "Are solid wooden doors worth the price?"
+    - "iron or wooden doors for the base"
+    - "you can shoot through wooden doors on dust"
+    - "the old wooden doors on that church are gorgeous"
+    - "sanding wooden doors all weekend"
 "six million cookies":
   coded:
     - "how do you bake <code> in 5 years with 4 ovens"
@@ -418,6 +570,13 @@
     - "put it back in the oven for 10 min"
     - "pizza goes into the oven at 220"
     - "these cookies need to get in the oven"
+    - "back in the oven it goes"
+    - "get in the oven you beautiful lasagne"
+    - "cat keeps trying to get in the oven"
+    - "what time does the turkey need to get in the oven"
+    - "Cover with foil and put it back in the oven."
+    - "still raw, back in the oven"
+    - "cant get in the oven to clean the back"
 "oven dodger":
   coded:
     - "shut up oven dodger"
@@ -447,6 +606,13 @@
     - "reading zog to my kid again"
     - "king zog ruled albania"
     - "orks say zog off in 40k"
+    - "zog is on bbc at 3"
+    - "my son wants a zog cake"
+    - "Zog and the Flying Doctors is the better book."
+    - "named my goblin zog"
+    - "zog survived like 50 assassination attempts in albania"
+    - "oh zog, rolled all ones"
+    - "lost my zoggs at the pool"
 "zogbot":
   coded:
     - "cops are just zogbots"
@@ -476,6 +642,13 @@
     - "oy vey, what a week"
     - "my bubbe says oy vey at everything"
     - "oy vey i forgot the challah"
+    - "oy vey"
+    - "oy vey {my back|this traffic|the dishes}"
+    - "oy vey not another patch"
+    - "Oy vey, who scheduled a meeting for 8?"
+    - "grandpa saw the bill and just said oy vey"
+    - "three exams tomorrow oy vey"
+    - "oy vey iz mir its hot"
 "good goy":
   coded:
     - "{yes|thats a} good goy, keep paying"
@@ -493,6 +666,13 @@
     - "our neighbour was the shabbos goy and turned the lights on"
     - "elvis was a shabbos goy as a teen"
     - "the shul thanked its shabbos goy"
+    - "i'm the shabbos goy for my building, i get paid in kugel"
+    - "Colin Powell was a Shabbos goy growing up in the Bronx."
+    - "need a shabbos goy, the ac is off"
+    - "what does a shabbos goy actually do"
+    - "our shabbos goy moved away and we miss him"
+    - "roommate volunteered as shabbos goy, bless her"
+    - "you can only hint to a shabbos goy, not ask"
 "goyslop":
   coded:
     - "enjoy your <code>"
@@ -510,6 +690,13 @@
     - "falafel was 25 shekels"
     - "the shekel fell against the dollar"
     - "can i pay in shekels at the airport"
+    - "40 shekels for a sandwich??"
+    - "how many shekels to the euro"
+    - "The bus to Haifa is about 25 shekels."
+    - "a shekel was a weight before it was a coin"
+    - "found ten shekels in my old coat"
+    - "i get paid in shekels so steam prices hurt"
+    - "abraham paid 400 shekels for the cave"
 "shlomo":
   coded:
     - "nice try <code>"
@@ -521,6 +708,13 @@
     - "shlomo is coming to dinner"
     - "rabbi shlomo gave a lovely talk"
     - "my cousin shlomo got engaged"
+    - "hi shlomo"
+    - "thanks shlomo!"
+    - "shlomo is hebrew for solomon"
+    - "Shlomo Mintz plays it beautifully."
+    - "saw shlomo beatbox live once"
+    - "ask shlomo, he wrote that module"
+    - "mazel tov shlomo"
 "happy merchant":
   coded:
     - "theres a <code> behind every war"
@@ -541,6 +735,13 @@
     - "we ship to 109 countries"
     - "shes visited 109 countries"
     - "im at 109/110 achievements"
+    - "The survey covered 109 countries."
+    - "109 countries down on the sporcle quiz"
+    - "got 109/110 on the final"
+    - "our players come from 109 countries, wild"
+    - "vpn has servers in 109 countries"
+    - "109 countries signed the treaty"
+    - "stamps from 109 countries so far"
 "noticing":
   coded:
     - "the noticing will continue"
@@ -552,6 +753,13 @@
     - "im noticing some lag"
     - "thanks for noticing"
     - "anyone else noticing a pattern in the boss attacks"
+    - "just noticing this now"
+    - "i keep noticing typos"
+    - "Started noticing a rattle at 60 mph."
+    - "noticing a pattern here, you're always afk at dishes time"
+    - "cant stop noticing the dead pixel"
+    - "nobody's noticing my haircut"
+    - "been noticing more bees this year"
 "noticer":
   coded:
     - "proud noticer of who runs hollywood"
@@ -572,6 +780,13 @@
     - "the early life section needs citations"
     - "check her early life for the birthplace"
     - "i wrote the early life section of my report"
+    - "his early life section is wild, raised in a circus"
+    - "Not much is known about her early life."
+    - "skip the early life section, the war stuff is better"
+    - "check the early life bit for what school he went to"
+    - "early life on earth was all microbes"
+    - "the vet does an early life check at 8 weeks"
+    - "early life section is two lines long, need more sources"
 "every single time":
   coded:
     - "ends in berg. <code>"
@@ -583,6 +798,13 @@
     - "i miss that jump every single time"
     - "it crashes every single time"
     - "this song gets me every. single. time."
+    - "every single time"
+    - "every single time {lol|man|ugh}"
+    - "usb upside down, every single time"
+    - "He picks Yasuo. Every. Single. Time."
+    - "i wash the car and it rains every single time"
+    - "you say one more game every single time"
+    - "works every single time"
 "cohencidence":
   coded:
     - "{what a|pure} cohencidence"
@@ -600,6 +822,13 @@
     - "dog nose check, boop"
     - "who nose, my cold might be gone tomorrow"
     - "the vet did an ear and nose check"
+    - "cold wet nose check: passed"
+    - "who nose lol"
+    - "nose check, is this milk off"
+    - "The ENT did a nose check and found a polyp."
+    - "do i have flour on me, quick nose check"
+    - "what's rudolph up to? who nose"
+    - "skate tip: nose check before you drop in, mine's cracked"
 "👃":
   coded:
     - "guess who owns the media <code>"
@@ -611,6 +840,13 @@
     - "something smells good 👃"
     - "my 👃 is so blocked"
     - "got my 👃 pierced"
+    - "sniff sniff 👃"
+    - "fresh bread 👃"
+    - "got your 👃"
+    - "👁️👃👁️"
+    - "hayfever season 👃💦"
+    - "who farted 👃"
+    - "new book smell 👃"
 "🧃":
   coded:
     - "the <code> control everything"
@@ -622,6 +858,13 @@
     - "snack time 🧃"
     - "apple 🧃 is the best"
     - "stay hydrated 🧃"
+    - "🧃"
+    - "juice break 🧃"
+    - "here have a 🧃"
+    - "capri sun time 🧃🧃"
+    - "packed lunch 🥪🧃🍎"
+    - "im 27 and still drink these 🧃"
+    - "gave blood, got a 🧃"
 "the juice":
   coded:
     - "<code> run the banks"
@@ -633,6 +876,13 @@
     - "who drank the juice"
     - "this build has the juice"
     - "let the juices rest in the steak"
+    - "pass the juice"
+    - "the juice is {off|in the fridge|so good}"
+    - "juice isnt worth the squeeze"
+    - "Add the juice of one lemon."
+    - "battery's out, wheres the juice pack"
+    - "cook until the juices run clear"
+    - "the juice got everywhere, keyboard is sticky"
 "joos":
   coded:
     - "<code> did this"
@@ -650,6 +900,13 @@
     - "i knit tiny hats for cats"
     - "small hats never fit me"
     - "frogs in tiny hats is my aesthetic"
+    - "tiny hats!!"
+    - "put tiny hats on the eggs"
+    - "Do you have any small hats left in stock?"
+    - "the mod gives all the bees tiny hats"
+    - "small hats were huge in the 1940s"
+    - "crocheting small hats for the preemie ward"
+    - "why do the smoothies have tiny hats"
 "long nose tribe":
   coded:
     - "the <code> strikes again"
@@ -667,6 +924,13 @@
     - "she skypes her mum on sundays"
     - "i have two skypes, work and home"
     - "miss our late night skypes"
+    - "he still skypes lol"
+    - "nan skypes with the camera pointing at the ceiling"
+    - "My tutor Skypes from Madrid."
+    - "who even skypes anymore"
+    - "whats your skypes name"
+    - "weekly skypes got us through long distance"
+    - "boss skypes me from the next room"
 "khazars":
   coded:
     - "the khazarian mafia runs the world"
@@ -678,6 +942,13 @@
     - "playing the khazars in ck3"
     - "the khazars ruled the steppe"
     - "khazar cavalry is strong"
+    - "who were the khazars"
+    - "The Khazars fought the Umayyads for decades."
+    - "khazars just raided my capital"
+    - "reading dictionary of the khazars, so weird"
+    - "the rus sacked the khazar capital around 969"
+    - "essay on khazars and silk road trade due monday"
+    - "khazars or pechenegs for a first run"
 "globalists":
   coded:
     - "hook nosed globalists own the banks"
@@ -689,6 +960,13 @@
     - "globalists and protectionists disagree on tariffs"
     - "finally hit global elite in cs"
     - "im a globalist on trade"
+    - "silver to global elite in a year"
+    - "hes global elite and cant throw a smoke"
+    - "The paper contrasts globalists with regionalists."
+    - "picked the globalist perk for the trade bonus"
+    - "smurfing global elites ruin mm"
+    - "i use global variables everywhere, call me a globalist"
+    - "in ir theory the globalists think states matter less now"
 "rootless cosmopolitans":
   coded:
     - "rootless cosmopolitans sold out this country"
@@ -709,6 +987,13 @@
     - "we toured a rothschild manor"
     - "mouton rothschild is pricey"
     - "saw a rothschild giraffe"
+    - "Waddesdon was built by the Rothschilds."
+    - "miriam rothschild was the world expert on fleas"
+    - "interning at rothschild this summer"
+    - "cafe on rothschild boulevard was great"
+    - "the nazis looted the rothschilds' art in vienna"
+    - "lafite rothschild for 900 a bottle no thanks"
+    - "dr rothschild can see you at 3"
 "cultural marxism":
   coded:
     - "<code> is a jewish project"
@@ -720,6 +1005,13 @@
     - "our seminar traced the term cultural marxism"
     - "nazis banned jazz as cultural bolshevism"
     - "he calls everything cultural marxism lol"
+    - "what even is cultural marxism"
+    - "uncle thinks oat milk is cultural marxism"
+    - "The phrase cultural Marxism has an ugly history."
+    - "good podcast debunking the cultural marxism thing"
+    - "apparently bike lanes are cultural marxism now"
+    - "my essay is on where the cultural marxism myth came from"
+    - "they banned klee as cultural bolshevism"
 "judeo-bolshevism":
   coded:
     - "<code> killed russia"
@@ -749,6 +1041,13 @@
     - "pipe it through jq"
     - "the jq docs are confusing"
     - "we read marx on the jewish question in class"
+    - "just use jq"
+    - "brew install jq"
+    - "jq or yq?"
+    - "How do I filter nulls with jq?"
+    - "jq saved my life today"
+    - "quick jewish question, when does passover start"
+    - "folded jq offsuit"
 "name the jew":
   coded:
     - "{always|dont be scared,} name the jew"
@@ -817,6 +1116,12 @@
     - "rent is 1350 a month"
     - "13/52 is the chance of a heart"
     - "train leaves at 1352"
+    - "13/50 {done|collected|so far}"
+    - "1350 elo"
+    - "The plague reached Scotland by 1350."
+    - "meet at 13:50"
+    - "13/52 books this year, behind schedule"
+    - "paid 13.50 for a burger"
 "despite being 13%":
   coded:
     - "<code>..."
@@ -858,6 +1163,13 @@
     - "these joggers are so comfy"
     - "the park is full of joggers at 7"
     - "a jogger found my dog"
+    - "nike joggers on sale"
+    - "jeans or joggers"
+    - "living in joggers all winter"
+    - "Joggers, please keep left on the towpath."
+    - "geese keep attacking the joggers"
+    - "im more of a slow jogger"
+    - "bloody joggers hogging the pavement"
 "googles":
   coded:
     - "<code> commit all the crime"
@@ -869,6 +1181,13 @@
     - "he googles everything"
     - "lost my swimming googles"
     - "*googles how to boil eggs*"
+    - "*googles it*"
+    - "*googles furiously*"
+    - "googles new phone looks ok"
+    - "nobody googles before asking"
+    - "She googles her symptoms and panics."
+    - "safety googles on"
+    - "googles down for me"
 "basketball americans":
   coded:
     - "basketball americans {looting|at it} again"
@@ -901,6 +1220,13 @@
     - "reading black fatigue by mary-frances winters"
     - "he wore black fatigue pants"
     - "black fatigue from daily racism wears me down"
+    - "swat guys in black fatigues"
+    - "Our book club picked Black Fatigue for March."
+    - "black fatigue jacket, size m, 20 quid"
+    - "need black fatigues for the cosplay"
+    - "bought a black fatigue mat for the standing desk"
+    - "therapist gave a talk on black fatigue and burnout from racism"
+    - "olive or black fatigue cap?"
 "usual suspects":
   coded:
     - "store looted, usual suspects 🐒"
@@ -912,6 +1238,13 @@
     - "the usual suspects has the best twist"
     - "raid tonight with the usual suspects"
     - "checked the usual suspects, drivers and ram"
+    - "just the usual suspects"
+    - "who's coming? usual suspects"
+    - "Top four is the usual suspects again."
+    - "round up the usual suspects, its game night"
+    - "never seen usual suspects, no spoilers"
+    - "allergic to the usual suspects, dust and cats"
+    - "usual suspects: dns or cache"
 "pavement apes":
   coded:
     - "city is overrun with pavement apes"
@@ -929,6 +1262,13 @@
     - "grandpas barn is full of antique farm equipment"
     - "they auction obsolete farm equipment"
     - "outdated farm equipment breaks at harvest"
+    - "The museum has a shed of obsolete farm equipment."
+    - "pub walls covered in antique farm equipment"
+    - "dad restores antique farm equipment"
+    - "sell your outdated farm equipment and buy the new combine"
+    - "deere updates turn good tractors into obsolete farm equipment"
+    - "cut my leg on some rusty antique farm equipment"
+    - "is antique farm equipment worth anything as scrap"
 "go pick cotton":
   coded:
     - "{shut up and|mute your mic and} go pick cotton"
@@ -949,6 +1289,13 @@
     - "the cabin has an old coal burner"
     - "that loco is a coal burner"
     - "need a coal burner for the hookah"
+    - "swap the coal burners for electric drills"
+    - "Titanic was a coal burner."
+    - "wood or coal burner?"
+    - "the last coal burner in the uk shut in 2024"
+    - "coal burner tripped the fuse again"
+    - "nan's coal burner heated the whole house"
+    - "my coal burner ran out and the factory died"
 "burn the coal pay the toll":
   coded:
     - "burn the coal pay the toll"
@@ -960,6 +1307,13 @@
     - "toll paid, back on the highway"
     - "is the toll paid automatically"
     - "got the bridge toll paid online"
+    - "toll paid"
+    - "toll paid, troll lets us pass"
+    - "Keep the receipt showing the toll paid."
+    - "gotta pay the toll, one cat pic"
+    - "burn the coal first, save the wood"
+    - "forgot to pay the toll at dartford"
+    - "is the toll paid both ways"
 "mudshark":
   coded:
     - "shes a <code>"
@@ -980,6 +1334,13 @@
     - "my parents are such naggers"
     - "sorry to be a nagger but pay rent"
     - "im a nagger about homework"
+    - "duolingo owl is the biggest nagger"
+    - "we're a family of naggers"
+    - "I don't want to be a nagger, but did you book it?"
+    - "turned off all the update naggers"
+    - "my cat's a nagger at dinner time"
+    - "coaches are professional naggers"
+    - "im the nagger in this group project"
 "nick gurr":
   coded:
     - "shut up <code>"
@@ -997,6 +1358,13 @@
     - "stealth run 🥷"
     - "my 🥷 you made it"
     - "halloween costume ready 🥷"
+    - "🥷"
+    - "sneaky 🥷"
+    - "ninja edit 🥷"
+    - "in and out, nobody saw 🥷"
+    - "raiding the fridge at 3am 🥷"
+    - "genji time 🥷"
+    - "lurking 🥷"
 "🐒":
   coded:
     - "black people be like <code>"
@@ -1008,6 +1376,13 @@
     - "zoo day 🐒"
     - "my toddler climbs everything 🐒"
     - "gorilla tag anyone 🐒"
+    - "monke 🐒"
+    - "me rn 🐒"
+    - "bloons later? 🐒🎈"
+    - "year of the 🐒"
+    - "one stole my hat in gibraltar 🐒"
+    - "my brain during maths 🐒"
+    - "climbing gym tonight 🐒"
 "fried chicken and watermelon":
   coded:
     - "go eat your <code>, boy"
@@ -1019,6 +1394,13 @@
     - "we had fried chicken and watermelon at the picnic"
     - "leftover kfc and watermelon for lunch"
     - "watermelon and fried chicken is my summer meal"
+    - "korean fried chicken and watermelon soju, perfect night"
+    - "Menu: fried chicken and watermelon salad with feta."
+    - "fried chicken and watermelon left if anyone's hungry"
+    - "got fried chicken and watermelon from costco"
+    - "pregnant and only want fried chicken and watermelon"
+    - "does fried chicken and watermelon travel ok in a cooler"
+    - "ate so much fried chicken and watermelon i cant move"
 "fentanyl floyd":
   coded:
     - "<code> cant breathe lmao"
@@ -1065,6 +1447,13 @@
     - "won the crusade in ck3, deus vult"
     - "my for honor warden keeps yelling deus vult"
     - "deus vult was the cry at clermont in 1095"
+    - "deus vult is the ck1 expansion"
+    - "took the deus vult idea in eu4"
+    - "Deus vult is Latin for God wills it."
+    - "paladin rolled a 20, deus vult"
+    - "deus vult achievement finally popped"
+    - "is deus vult subjunctive or indicative"
+    - "my knight yelled deus vult and fell in the moat"
 "religion of peace":
   coded:
     - "the <code> strikes again"
@@ -1076,6 +1465,13 @@
     - "islam is a religion of peace to me and my family"
     - "the imam spoke about a religion of peace and mercy"
     - "jainism is known as a religion of peace"
+    - "Quakers see theirs as a religion of peace."
+    - "founded a religion of peace in civ and got invaded"
+    - "nan taught me ours is a religion of peace"
+    - "essay: is buddhism a religion of peace, discuss"
+    - "my cleric follows a religion of peace and a big mace"
+    - "the pope called for a religion of peace and dialogue"
+    - "for me its a religion of peace, it got me sober"
 "cultural enrichment":
   coded:
     - "another stabbing, enjoy your cultural enrichment"
@@ -1087,6 +1483,13 @@
     - "the school has a cultural enrichment program"
     - "feeling culturally enriched after the museum"
     - "got a grant for cultural enrichment trips"
+    - "need 3 cultural enrichment credits to graduate"
+    - "making him watch shrek for cultural enrichment"
+    - "Friday is cultural enrichment day, so we're off to the theatre."
+    - "library runs free cultural enrichment classes"
+    - "cultural enrichment gives +2 happiness"
+    - "went to the opera, consider me culturally enriched"
+    - "the cultural enrichment budget got cut again"
 "culture enrichers":
   coded:
     - "the culture enrichers are rioting again"
@@ -1104,6 +1507,13 @@
     - "sour skittles are the best"
     - "found a skittle in the couch"
     - "skittles night at the pub"
+    - "skittles"
+    - "skittles or m&ms"
+    - "i hate the purple skittles"
+    - "all skittles taste the same, its just smell"
+    - "They went down like skittles."
+    - "my cat's called skittles"
+    - "who ate my skittles"
 "mudslimes":
   coded:
     - "mudslimes ruin everything"
@@ -1127,6 +1537,13 @@
     - "goat lovers, look at this baby pygmy"
     - "gift ideas for a goat lover?"
     - "the farm open day is for goat lovers"
+    - "any goat lovers here"
+    - "im a goat lover, sheep are boring"
+    - "Goat lovers will enjoy the petting farm."
+    - "goat simulator is for true goat lovers"
+    - "goat lover mug for my sister"
+    - "calling all goat lovers, we had twins"
+    - "goat yoga turned me into a goat lover"
 "aloha snackbar":
   coded:
     - "<code> {💥|boom}"
@@ -1147,6 +1564,13 @@
     - "this server is such a peaceful community"
     - "grew up in a peaceful community"
     - "we want a peaceful community, no drama"
+    - "stardew has a peaceful community"
+    - "It's a small, peaceful community by the lake."
+    - "the peacefuls dont spawn in this biome"
+    - "looking for a peaceful community to build with"
+    - "mod adds 12 hostiles and 5 peacefuls"
+    - "knitting was a peaceful community until the yarn drama"
+    - "thanks for keeping this a peaceful community"
 "eurabia":
   coded:
     - "welcome to <code>"
@@ -1176,6 +1600,13 @@
     - "taqiyya let persecuted shia hide their faith"
     - "we covered taqiyya in islamic studies"
     - "the moriscos relied on taqiyya to survive"
+    - "how do you pronounce taqiyya"
+    - "Taqiyya applies when your life is in danger."
+    - "never heard of taqiyya until uni and i'm muslim"
+    - "the druze practised taqiyya under persecution"
+    - "taqiyya is a tenet in ck3"
+    - "people get taqiyya completely wrong online"
+    - "is taqiyya on the exam"
 "mohammedans":
   coded:
     - "drive out the <code>"
@@ -1187,6 +1618,13 @@
     - "the 1850 text calls them mohammedans"
     - "old censuses list mohammedans"
     - "mohammedans won the football in dhaka"
+    - "Mohammedan is an outdated word, use Muslim."
+    - "mohammedans beat east bengal 2-1"
+    - "gibbon writes mohammedans throughout"
+    - "aligarh began as the mohammedan anglo-oriental college"
+    - "why does this old map say mohammedans"
+    - "grandad played cricket for mohammedans"
+    - "mohammedan sporting got promoted"
 "sand people":
   coded:
     - "nuke the middle east and all the sand people"
@@ -1198,6 +1636,13 @@
     - "sand people ride single file"
     - "the sand people on tatooine keep killing me"
     - "we built sand people at the beach"
+    - "obi wan scared off the sand people"
+    - "boba lives with the sand people for a bit"
+    - "Sand People or Jawas, who wins?"
+    - "got the lego sand people set"
+    - "you can talk to the sand people in kotor"
+    - "my dog howls like the sand people"
+    - "we're sand people, not pebble beach people"
 "camel jockey":
   coded:
     - "go home <code>"
@@ -1209,6 +1654,13 @@
     - "robots replaced camel jockeys in qatar"
     - "camel rider counters knights in aoe2"
     - "the camel jockey fell at the last turn"
+    - "spam camel riders vs cav"
+    - "The robot camel jockeys weigh about 3 kg."
+    - "upgraded to heavy camel rider"
+    - "minecraft added a camel jockey mob"
+    - "documentary on child camel jockeys was grim"
+    - "painted 12 camel riders for my army"
+    - "she's the top camel jockey at the alice springs cup"
 "bomb has been planted":
   coded:
     - "muslim joined, bomb has been planted"
@@ -1220,6 +1672,13 @@
     - "bomb has been planted, rotate b"
     - "bomb has been planted, save your awp"
     - "my text tone is bomb has been planted"
+    - "bomb has been planted"
+    - "bomb has been planted {a|b|go go go}"
+    - "bomb has been planted and im still in spawn"
+    - "Once the bomb has been planted you have 40 seconds."
+    - "microwave beeps and my brain goes bomb has been planted"
+    - "cat used the litter box. bomb has been planted"
+    - "why are you mid, bomb has been planted"
 
 # Anti-Asian codes
 "ching chong":
@@ -1245,6 +1704,13 @@
     - "the china virus outbreak was first reported in december"
     - "doctors asked people not to say chinese virus"
     - "a chinese virus lab published the genome"
+    - "Headline says China virus cases are falling."
+    - "calling it the china virus got people attacked"
+    - "please dont say china virus, its covid"
+    - "south china virus samples were sent to the who"
+    - "that chinese virus scanner is bloatware"
+    - "study links the phrase china virus to harassment"
+    - "in china virus testing was daily for a while"
 "bat eaters":
   coded:
     - "shut up bat eater"
@@ -1274,6 +1740,13 @@
     - "open your eyes, he was right there"
     - "can you even see in this fog"
     - "ok open your eyes, surprise"
+    - "open your eyes ref"
+    - "open your eyes, look up to the skies"
+    - "dont open your eyes yet"
+    - "Can you open your eyes underwater?"
+    - "its on the table, open your eyes"
+    - "can you even see with that fov"
+    - "werewolves, open your eyes"
 "insectoids":
   coded:
     - "the chinese are soulless insectoids"
@@ -1285,6 +1758,13 @@
     - "playing insectoids in stellaris"
     - "the boss is a giant insectoid"
     - "my dnd race is insectoid"
+    - "insectoids ate my colony"
+    - "kill the insectoids before they tunnel in"
+    - "Thri-kreen are insectoids with four arms."
+    - "fire works best on insectoids"
+    - "i hate the insectoid levels"
+    - "drew an insectoid knight"
+    - "why are aliens always insectoids"
 "ling ling":
   coded:
     - "shut up <code>, go eat a dog"
@@ -1296,6 +1776,13 @@
     - "ling ling practices 40 hours a day"
     - "ling ling was a panda at the zoo"
     - "my friend ling ling is visiting"
+    - "ling ling wannabe here"
+    - "ling ling workout was brutal"
+    - "Ling Ling is presenting first."
+    - "thanks ling ling!"
+    - "ling ling potstickers from costco slap"
+    - "go practice, ling ling would"
+    - "our cat ling ling turned 12"
 "me love you long time":
   coded:
     - "youre asian? <code>"
@@ -1334,6 +1821,13 @@
     - "my grandpa was a rice farmer"
     - "im a big rice eater"
     - "playing a rice farmer in sakuna"
+    - "are you a bread or rice eater"
+    - "Rice farmers were hit hard by the drought."
+    - "lifelong rice eater, get the zojirushi"
+    - "my toddler is a messy rice eater"
+    - "the rice farmer npc sells seeds"
+    - "interviewed a rice farmer in arkansas"
+    - "weevils, the tiny rice eaters in my cupboard"
 "two nukes weren't enough":
   coded:
     - "japan again, <code>"
@@ -1368,6 +1862,13 @@
     - "jeet is joining us later"
     - "bruce lee created jeet kune do"
     - "jeet means victory in hindi"
+    - "gg jeet"
+    - "thanks jeet"
+    - "jeet's bringing the projector"
+    - "Jeet Raval opened the batting."
+    - "jeet yet? no, let's get food"
+    - "hum jeet gaye!!"
+    - "is jeet kune do any good for self defence"
 "poo in the loo":
   coded:
     - "indian? <code>"
@@ -1394,6 +1895,13 @@
     - "do not redeem the code until friday"
     - "why did you redeem it on the wrong account"
     - "dont redeem your points yet"
+    - "do not redeem it, thats my code"
+    - "Do not redeem if the seal is broken."
+    - "do not redeem before the double points weekend"
+    - "the ending does not redeem that season"
+    - "good fights do not redeem a bad plot"
+    - "pls do not redeem hydrate again im full"
+    - "card says do not redeem outside the us"
 "saar":
   coded:
     - "<code> please <code> i am from india"
@@ -1405,6 +1913,13 @@
     - "we cycled along the saar"
     - "the saar plebiscite was in 1935"
     - "saar riesling is lovely"
+    - "hi saar"
+    - "france took the saar again in my hoi4 game"
+    - "The Saar joins the Mosel at Konz."
+    - "betye saar exhibit was great"
+    - "saar is estonian for island"
+    - "we live near the saar loop"
+    - "saar is on call this week"
 "bobs and vagene":
   coded:
     - "indian guy joined, <code>"
@@ -1452,6 +1967,13 @@
     - "my shop sign says thank you come again"
     - "trade done, thank you come again"
     - "the receipt says thank you, come again"
+    - "pleasure doing business, thank you come again"
+    - "the vendor npc says thank you come again"
+    - "Got a tote that says Thank You Come Again."
+    - "said thank you come again to my own mum, retail brain"
+    - "sold out! thank you come again"
+    - "thats 5 diamonds, thank you come again"
+    - "bot replies thank you come again when you close a ticket"
 
 # Anti-Latino codes
 "yahoos":
@@ -1465,6 +1987,13 @@
     - "some yahoos were racing outside"
     - "gulliver meets the yahoos in part four"
     - "you yahoos ready to raid"
+    - "bunch of yahoos"
+    - "what are you yahoos up to"
+    - "yahoos mail app is awful"
+    - "A few yahoos set off fireworks at 2am."
+    - "mario's yahoos are burned into my brain"
+    - "stuck with these yahoos all weekend"
+    - "yahoos fantasy site is down"
 "anchor baby":
   coded:
     - "youre just an anchor baby"
@@ -1482,6 +2011,13 @@
     - "my dog is a fence jumper"
     - "that horse is a real fence hopper"
     - "took the border hopper bus to strasbourg"
+    - "our goat is a fence hopper"
+    - "How high for a husky who's a known fence jumper?"
+    - "live in basel so im a daily border hopper"
+    - "festival doubled security for fence jumpers"
+    - "put a hopper on the chunk border"
+    - "that ewe's a fence jumper"
+    - "mint is a border hopper, keep it in a pot"
 "taco bender":
   coded:
     - "shut up <code>"
@@ -1499,6 +2035,13 @@
     - "paying a kid 20 bucks to mow my lawn"
     - "gotta go mow my lawn brb"
     - "lets go pick fruit on sunday"
+    - "should go mow my lawn"
+    - "too hot to mow my lawn"
+    - "I bought a robot to mow my lawn."
+    - "let me go mow my lawn then im on"
+    - "neighbour offered to mow my lawn, legend"
+    - "go pick fruit, the orchard's ready in stardew"
+    - "hoa told me to go mow my lawn"
 "calling ice on you":
   coded:
     - "speaking spanish? im calling ice on you"
@@ -1510,6 +2053,13 @@
     - "ice is on the way, roads will be bad"
     - "drinks are here and ice is on the way"
     - "move, the dragons ice is coming for you"
+    - "ice is on the way, just keep the ankle up"
+    - "Snow and ice is on the way for Tuesday."
+    - "ref keeps calling icing on you"
+    - "freezer's fixed, ice is on the way"
+    - "mei ult, ice is coming for you"
+    - "they're calling for ice on your route"
+    - "dad went to the shop, ice is on the way"
 "you have to go back":
   coded:
     - "sorry paco, you have to go back"
@@ -1521,6 +2071,13 @@
     - "you have to go back for the key"
     - "they have to go back to school monday"
     - "you have to go back two saves"
+    - "we have to go back kate"
+    - "you have to go back and talk to the guard"
+    - "do you have to go back to work"
+    - "If it's infected you have to go back."
+    - "nooo you have to go back, you left the dog"
+    - "when do you have to go back to uni"
+    - "these shoes have to go back"
 "la creatura":
   coded:
     - "mixed race? <code>"
@@ -1532,6 +2089,13 @@
     - "my cat is la creatura at 3am"
     - "el goblino is in roblox doors"
     - "la creatura demands treats"
+    - "behold, la creatura 🐈"
+    - "la creatura is asleep on my keyboard"
+    - "bathed la creatura and she is furious"
+    - "my sim came out as la creatura"
+    - "el goblino stole a sock again"
+    - "La creatura turns three today, she gets tuna."
+    - "fed la creatura"
 "sudaca":
   coded:
     - "shut up <code>"
@@ -1549,6 +2113,13 @@
     - "finally landed a macaco in capoeira"
     - "macaco is portuguese for monkey"
     - "macaco has a new album out"
+    - "macaco tutorial anyone"
+    - "my macaco is more of a fall"
+    - "Saw a macaco-prego in the park in Rio."
+    - "duolingo taught me o macaco come banana"
+    - "macaco also means car jack lol"
+    - "macaco into a backflip is so clean"
+    - "listening to macaco, moving"
 
 # Anti-Indigenous codes
 "prairie monkey":
@@ -1574,6 +2145,13 @@
     - "chug a potion"
     - "my pc chugs on ultra"
     - "that riff chugs so hard"
+    - "chug chug chug"
+    - "chug it"
+    - "chug jug here"
+    - "dont chug the milk"
+    - "The old laptop still chugs along."
+    - "need a chug splash"
+    - "had to chug my coffee and run"
 "petrol sniffers":
   coded:
     - "bunch of petrol sniffers wanting land"
@@ -1591,6 +2169,13 @@
     - "cant wait to go back to the rez and see kokum"
     - "go back to the reservation page and pick a date"
     - "i go back to the rez every summer"
+    - "gotta go back to the rez for my cousin's wedding"
+    - "go back to the rez point, ill pick you up"
+    - "We go back to the rez for powwow every August."
+    - "might go back to the rez and teach"
+    - "lets go back to the rez, water's warm enough to swim"
+    - "mom wants to go back to the rez when she retires"
+    - "go back to the rez shrine and wait"
 "smallpox blankets":
   coded:
     - "native? want some smallpox blankets"
@@ -1602,6 +2187,13 @@
     - "we read about the smallpox blankets at fort pitt"
     - "the smallpox blanket letters are horrifying"
     - "historians debate whether smallpox blankets spread it"
+    - "Amherst's smallpox blankets came up in lecture."
+    - "were the smallpox blankets real"
+    - "our textbook skipped the smallpox blankets entirely"
+    - "smallpox blankets were early biowarfare, sickening"
+    - "the exhibit on smallpox blankets made me cry"
+    - "need a source on the 1763 smallpox blankets"
+    - "smallpox blanket jokes arent funny"
 "the only good indian":
   coded:
     - "you know what they say, the only good indian..."
@@ -1633,6 +2225,13 @@
     - "i stopped saying gypped when i learned the origin"
     - "til gypped comes from gypsy"
     - "my editor changed gypped to cheated"
+    - "is gypped offensive?"
+    - "wait thats how gypped is spelled??"
+    - "Please say ripped off instead of gypped."
+    - "had to explain to dad why not to say gypped"
+    - "sorry for saying gypped, didnt know"
+    - "the style guide bans gypped"
+    - "gypped is on the filter list now"
 "gyppos":
   coded:
     - "gyppos nicked my bike"
@@ -1668,6 +2267,13 @@
     - "that hill knackers me"
     - "ball hit him right in the knackers"
     - "dont knacker the gearbox"
+    - "night shift knackers you"
+    - "right in the knackers"
+    - "That car's ready for the knacker's yard."
+    - "fast charging knackers the battery"
+    - "boxer gets sent to the knackers and i cried"
+    - "freezing my knackers off"
+    - "salt knackers your bike chain"
 
 # Codes against immigrants and people who are not white
 "great replacement":
@@ -1705,6 +2311,13 @@
     - "its ok to be white, black, anything, all welcome"
     - "is the mold bad or its ok to be white"
     - "the article explains the its okay to be white posters"
+    - "for the trim its ok to be white"
+    - "does the shirt need to be blue or its okay to be white"
+    - "told my son it's okay to be white or brown or anything"
+    - "background can be clear but its ok to be white"
+    - "It's okay to be white in chess, you move first."
+    - "chocolate bloom, its ok to be white, still edible"
+    - "its ok to be white belt for a year"
 "white lives matter":
   coded:
     - "only <code>"
@@ -1716,6 +2329,13 @@
     - "police monitored a white lives matter rally"
     - "wlm was windows live messenger"
     - "set up wlm queues in redshift"
+    - "miss wlm nudges"
+    - "wlm or aim, which did you have"
+    - "Counter-protesters outnumbered the White Lives Matter march."
+    - "burnley condemned the white lives matter banner"
+    - "z/os wlm is black magic"
+    - "found my old wlm chat logs"
+    - "wlm config is starving my query"
 "remigration":
   coded:
     - "total remigration, passport or not"
@@ -1727,6 +2347,13 @@
     - "my paper covers remigration of italians after 1900"
     - "my parents may remigrate to portugal"
     - "the butterflies remigrate in spring"
+    - "db remigration finished"
+    - "had to remigrate my minecraft account"
+    - "Remigration of eels is poorly understood."
+    - "drop the tables and remigrate"
+    - "adorno's remigration to frankfurt was in 1949"
+    - "we'll remigrate the mailboxes tonight"
+    - "grandad's remigration to jamaica was his dream"
 "rapefugees":
   coded:
     - "rapefugees not welcome"
@@ -1756,6 +2383,13 @@
     - "my cousins are all doctors and engineers"
     - "doctors and engineers built this prosthetic"
     - "the visa is for doctors and engineers"
+    - "my parents only respect doctors and engineers"
+    - "colony needs more doctors and engineers"
+    - "Doctors and engineers both need licences."
+    - "half my class became doctors and engineers"
+    - "why do doctors and engineers have the worst handwriting"
+    - "assign doctors and engineers to the lab"
+    - "we're short of doctors and engineers out here"
 "dinghy divers":
   coded:
     - "more dinghy divers in hotels"
@@ -1803,6 +2437,13 @@
     - "sink the boats before they cap b"
     - "you have to sink the boats in mission 3"
     - "the kids sink the boats in the bath"
+    - "sink the boats then take the fort"
+    - "cannons sink the boats in two hits"
+    - "Cortés ordered them to sink the boats."
+    - "orcas keep trying to sink the boats"
+    - "dont sink the boats we need the loot"
+    - "they sink the boats to make reefs"
+    - "cardboard regatta, goal is not to sink the boats"
 "fuck off we're full":
   coded:
     - "refugees? <code>"
@@ -1826,6 +2467,13 @@
     - "i played muds in the 90s"
     - "kids came back from the creek as mud people"
     - "truck mud races are on saturday"
+    - "any good muds still running"
+    - "MUDs came before MMOs."
+    - "learned to code on muds"
+    - "drilling muds are a whole science"
+    - "face muds dry my skin out"
+    - "the dogs are mud people after that walk"
+    - "muds or all terrains for the jeep"
 "shitskins":
   coded:
     - "city is full of shitskins"
@@ -1858,6 +2506,13 @@
     - "honk honk said the goose"
     - "rent went up again, clown world"
     - "honk honk im outside"
+    - "honk honk"
+    - "honk honk 🚗"
+    - "9 dollars for a coffee, clown world"
+    - "clown world is the worst level in the game"
+    - "printer needs cyan to print black. clown world"
+    - "Honk honk, the party bus is here."
+    - "they nerfed the worst gun, clown world"
 "well well well":
   coded:
     - "<code>, always the same color"
@@ -1869,6 +2524,13 @@
     - "well well well look who finally logged on"
     - "well well well how the turntables"
     - "well well well, a chest"
+    - "well well well"
+    - "well well well {what do we have here|look who it is}"
+    - "well well well if it isnt the consequences of my actions"
+    - "Well, well, well. Someone read the docs."
+    - "well well well guess who was right"
+    - "three holes in the ground, well well well"
+    - "well well well, 0 and 7"
 "save europa":
   coded:
     - "<code>, deport every brown"
@@ -1880,6 +2542,13 @@
     - "can i still save europe in this hoi4 run"
     - "campaign to save europe's wetlands"
     - "we have to save europa in barotrauma"
+    - "madagascar closed its port but i can save europe in pandemic"
+    - "cant load my save, europa universalis crashed"
+    - "Only a win can save Europa League hopes."
+    - "guardians, go save europa from eramis"
+    - "g2 has to save europe again"
+    - "a mild winter could save europe billions"
+    - "rory to save europe on the 18th"
 
 # Anti-trans codes
 "YWNBAW":
@@ -1905,6 +2574,13 @@
     - "phone is at 41%"
     - "my winrate is 41% ugh"
     - "download stuck on 41 percent"
+    - "41%"
+    - "41% {battery|off|done|humidity}"
+    - "got 41% on the mock lol"
+    - "Turnout was just 41%."
+    - "boss at 41% keep going"
+    - "he shoots 41 percent from three"
+    - "41% chance of rain"
 "ACK":
   coded:
     - "trans women are wom-ACK"
@@ -1916,6 +2592,13 @@
     - "ack i forgot my keys"
     - "server never sent the ACK"
     - "ack, will fix it"
+    - "ack"
+    - "ack {sorry|no|my bad}"
+    - "syn, syn ack, ack"
+    - "ACK a spider"
+    - "Please ack the alert if you're on it."
+    - "ack ack ack, mars attacks"
+    - "ack thats so cute"
 "troon":
   coded:
     - "{shut up|ok} troon"
@@ -1936,6 +2619,13 @@
     - "best troid game is prime"
     - "new troid trailer dropped"
     - "replaying all the 2d troids"
+    - "super troid is still the goat"
+    - "more troid than vania"
+    - "troid 4 when"
+    - "Which Troid should I start with?"
+    - "speedrunning troid dread"
+    - "its a troid-like with a grapple"
+    - "zelda or troid"
 "dilate":
   coded:
     - "cope seethe dilate"
@@ -1947,6 +2637,13 @@
     - "they had to dilate my pupils"
     - "dilate the mask by 2 pixels"
     - "my surgeon says to dilate twice a day"
+    - "cats eyes dilate before they pounce"
+    - "erode then dilate"
+    - "Blood vessels dilate in the heat."
+    - "took 14 hours to dilate to 6cm"
+    - "cant drive, they dilate your eyes"
+    - "dilate the triangle by a factor of 2"
+    - "does time dilate near a black hole"
 "axe wound":
   coded:
     - "go dilate your axe wound"
@@ -1958,6 +2655,13 @@
     - "the skeleton had an axe wound"
     - "my barbarian died of an axe wound"
     - "axe wounds cause bleed"
+    - "took an axe wound, need a bandage"
+    - "The skull shows a healed axe wound."
+    - "did an axe wound with latex for halloween"
+    - "how long would an axe wound take to heal, for my novel"
+    - "tree survived the axe wound"
+    - "axe wound stacks three times"
+    - "grandad has an axe wound from splitting logs"
 "TIM":
   coded:
     - "another TIM in the womens bathroom"
@@ -1969,6 +2673,13 @@
     - "tim is running late"
     - "grabbing a coffee at tims"
     - "ask Tim about the raid"
+    - "tim"
+    - "{hi|thanks|gg|lol} tim"
+    - "wheres tim"
+    - "tim tams are elite"
+    - "Tim Cook announced it today."
+    - "TIM has awful signal in sicily"
+    - "replace the TIM under your cooler"
 "TIF":
   coded:
     - "shes a TIF, not a man"
@@ -1980,6 +2691,13 @@
     - "export it as a tif"
     - "the tifs are huge, use png"
     - "tif is bringing snacks"
+    - "tif or png?"
+    - "hey tif"
+    - "Scan it as a 600 dpi TIF."
+    - "cant open the tif"
+    - "tif and i are going to the mall"
+    - "the city funded it with a TIF district"
+    - "had a little tif with my sister"
 "pooner":
   coded:
     - "lol look at this pooner"
@@ -1997,6 +2715,13 @@
     - "thanks hon"
     - "anyone still play hon"
     - "finished my ba hons"
+    - "{aw|night|sorry|ok} hon"
+    - "you ok hon?"
+    - "hon hon baguette"
+    - "oh hon no"
+    - "The waitress called me hon and made my day."
+    - "hon was better than dota"
+    - "love you hon"
 "attack helicopter":
   coded:
     - "youre a woman? then i identify as an <code>"
@@ -2008,6 +2733,13 @@
     - "attack helicopter is op in battlefield"
     - "saw an apache helicopter at the airshow"
     - "unlocked the attack helicopter streak"
+    - "attack helicopter inbound"
+    - "nerf the attack helicopter"
+    - "Poland ordered 96 Apache attack helicopters."
+    - "who's flying the attack helicopter"
+    - "built a lego attack helicopter"
+    - "need aa, attack helicopter on c"
+    - "my pc sounds like an attack helicopter"
 "womanface":
   coded:
     - "hes just doing womanface"
@@ -2025,6 +2757,13 @@
     - "this board only has an agp slot"
     - "found an agp geforce in the attic"
     - "agp was replaced by pcie"
+    - "agp or pci"
+    - "agp 8x baby"
+    - "What's the fastest AGP card ever made?"
+    - "retro build needs an agp gpu"
+    - "update agp and gradle together"
+    - "agp 8 broke my android build"
+    - "my cgm app shows an agp report"
 "transtrender":
   coded:
     - "youre just a <code>"
@@ -2054,6 +2793,13 @@
     - "we can always tell when dad cooked"
     - "we can always tell him later"
     - "we can always tell when youre bluffing"
+    - "we can always tell when its ai art"
+    - "Teacher here, we can always tell who didn't read it."
+    - "we can always tell them no"
+    - "you're hungry, we can always tell"
+    - "we can always tell its going to rain, the dog hides"
+    - "use real butter, we can always tell"
+    - "we can always tell when you alt tab"
 "it's ma'am":
   coded:
     - "look at this dude, <code> lmao"
@@ -2065,6 +2811,13 @@
     - "its ma'am actually, no worries"
     - "in the army its maam or sir"
     - "for the queen it's ma'am as in jam"
+    - "is it miss or ma'am? its ma'am"
+    - "turned 30 and now it's ma'am everywhere"
+    - "In Texas it's ma'am for everyone."
+    - "its maam not mam, two a's"
+    - "it's ma'am to you, i outrank you"
+    - "at our school its maam instead of miss"
+    - "it's ma'am, but thanks for asking"
 "genderspecial":
   coded:
     - "another genderspecial wanting attention"
@@ -2082,6 +2835,13 @@
     - "her performance was stunning and brave"
     - "a brave and stunning debut novel"
     - "that solo climb was stunning and brave"
+    - "ate gas station sushi, stunning and brave"
+    - "Her memoir is stunning and brave."
+    - "i made a phone call today. stunning and brave"
+    - "that ending was brave and stunning"
+    - "no ward face check, stunning and brave"
+    - "stunning and brave save by the keeper"
+    - "my cat touched snow, so stunning and brave"
 "super straight":
   coded:
     - "<code> because trans women are men"
@@ -2093,6 +2853,13 @@
     - "my hair is super straight"
     - "the road is super straight for miles"
     - "halloween theme 🟧⬛"
+    - "keep your back super straight"
+    - "lines came out super straight"
+    - "This driver hits super straight."
+    - "its super straight forward"
+    - "teeth are super straight after braces"
+    - "go giants 🟧⬛"
+    - "cut it super straight or it wont fit"
 
 # Anti-gay codes
 "groomers":
@@ -2106,6 +2873,13 @@
     - "dog is at the groomers"
     - "skied groomers all morning"
     - "report that groomer, he was messaging minors"
+    - "groomers at 3, brb"
+    - "the groomer shaved him bald lol"
+    - "Any good cat groomers nearby?"
+    - "groomers were icy today"
+    - "i'm a dog groomer"
+    - "80 quid for the groomers!!"
+    - "teach kids how groomers operate online"
 "alphabet people":
   coded:
     - "sick of the <code>, they should be locked up"
@@ -2117,6 +2891,13 @@
     - "proud member of the alphabet mafia"
     - "alphabet mafia assemble, happy pride"
     - "my kid draws alphabet people with legs"
+    - "alphabet mafia checking in 🏳️‍🌈"
+    - "joined the alphabet mafia at 34"
+    - "We had the alphabet people puppets in kindergarten."
+    - "love my alphabet people"
+    - "got an alphabet mafia pin"
+    - "us alphabet people need a bigger table"
+    - "the alphabet people, as in google's parent, had layoffs"
 "LGBTP":
   coded:
     - "the <code> crowd wants your kids"
@@ -2134,6 +2915,13 @@
     - "my lgtv wont connect to wifi"
     - "is the lgtv good for ps5"
     - "lost the lgtv remote"
+    - "lgtv or samsung"
+    - "new lgtv came"
+    - "My LG TV keeps dimming."
+    - "lgtv shows up twice in bluetooth"
+    - "cast it to the lgtv"
+    - "how do i turn off ads on an lgtv"
+    - "lgtv oled burn in after 2 years"
 "sodomites":
   coded:
     - "sodomites will burn"
@@ -2166,6 +2954,13 @@
     - "my parents tried to pray the gay away and it hurt"
     - "you cant pray the gay away"
     - "pray the gay away camps should be banned"
+    - "tried to pray the gay away, still gay"
+    - "Pray the gay away programs do real damage."
+    - "i survived a pray the gay away camp"
+    - "the doc about pray the gay away ministries wrecked me"
+    - "our pastor apologised for the pray the gay away years"
+    - "nobody should be told to pray the gay away"
+    - "spent my teens trying to pray the gay away, married him in june"
 "pozzed":
   coded:
     - "game is <code>, has gays in it"
@@ -2177,6 +2972,13 @@
     - "pozzed for covid again"
     - "whole office pozzed this week"
     - "i pozzed on the rapid test"
+    - "pozzed, staying home"
+    - "ugh pozzed for flu"
+    - "roommate pozzed so im isolating"
+    - "Pozzed two days before my flight."
+    - "he pozzed for peds and got a year ban"
+    - "kid pozzed for strep"
+    - "never pozzed once somehow"
 "fudge packer":
   coded:
     - "shut up <code>"
@@ -2218,6 +3020,13 @@
     - "pride was amazing 🏳️‍🌈🔥"
     - "this outfit 🔥🏳️‍🌈"
     - "happy pride yall 🏳️‍🌈🔥"
+    - "slay 🏳️‍🌈🔥"
+    - "we got married!! 🏳️‍🌈🔥"
+    - "pride playlist is 🔥🏳️‍🌈"
+    - "out and proud 🏳️‍🌈🔥"
+    - "drag night was unreal 🏳️‍🌈🔥"
+    - "love the new banner 🏳️‍🌈🔥"
+    - "Ten years of our queer choir 🏳️‍🌈🔥"
 "gay agenda":
   coded:
     - "the <code> is coming for your kids"
@@ -2229,6 +3038,13 @@
     - "my gay agenda today is brunch and a nap"
     - "the gay agenda is just laundry tbh"
     - "got a planner labelled gay agenda"
+    - "gay agenda: coffee"
+    - "i never got my copy of the gay agenda"
+    - "Our gay agenda this weekend is IKEA."
+    - "whats on the gay agenda, babe"
+    - "my gay agenda is in bed by ten"
+    - "adding tacos to the gay agenda"
+    - "me and my wife advancing the gay agenda (buying plants)"
 "fruitcake":
   coded:
     - "shut up you gay <code>"
@@ -2240,6 +3056,13 @@
     - "grandma sent a fruitcake"
     - "fruit cake is underrated"
     - "soaking the fruitcake in brandy"
+    - "fruitcake is gross"
+    - "who wants fruitcake"
+    - "nutty as a fruitcake, that dog"
+    - "Fruitcake keeps for months in a tin."
+    - "sabrina's fruitcake ep is on repeat"
+    - "wedding had fruit cake, why"
+    - "fruitcake with cheese, trust me"
 "throw them off rooftops":
   coded:
     - "gays? throw them off rooftops"
@@ -2271,6 +3094,13 @@
     - "roasties with gravy are the best"
     - "who took the last roastie"
     - "goose fat makes great roasties"
+    - "roasties!!"
+    - "more roasties pls"
+    - "burnt the roasties"
+    - "Parboil and shake for crispy roasties."
+    - "mash or roasties"
+    - "cold roastie from the fridge at midnight"
+    - "air fryer roasties are decent"
 "AWALT":
   coded:
     - "she cheated? <code>"
@@ -2288,6 +3118,13 @@
     - "my dad offered to make me a sandwich"
     - "sudo make me a sandwich"
     - "gonna go make me a sandwich brb"
+    - "alexa make me a sandwich"
+    - "can someone make me a sandwich im dying of flu"
+    - "The deli guy refused to make me a sandwich at 8:59."
+    - "bout to make me a sandwich"
+    - "bro make me a sandwich while ur up, ill get the drinks"
+    - "grandpa used to make me a sandwich after school"
+    - "i wish this app could make me a sandwich"
 "back to the kitchen":
   coded:
     - "girl gamer? <code>"
@@ -2299,6 +3136,13 @@
     - "sent the soup back to the kitchen"
     - "back in the kitchen, cookies are nearly done"
     - "go to the kitchen for the key"
+    - "ok back to the kitchen, rice is done"
+    - "back in the kitchen after a week off"
+    - "Take the plates back to the kitchen, please."
+    - "ants are back in the kitchen"
+    - "run back to the kitchen, we need onions"
+    - "ghost went back to the kitchen"
+    - "moved the router back to the kitchen"
 "dishwasher":
   coded:
     - "why is the dishwasher talking"
@@ -2310,6 +3154,13 @@
     - "the dishwasher is leaking"
     - "worked as a dishwasher last summer"
     - "why is the dishwasher beeping"
+    - "dishwasher safe?"
+    - "dishwasher's {done|full|broken}"
+    - "brb dishwasher"
+    - "Bosch makes the quietest dishwasher."
+    - "who put my knife in the dishwasher"
+    - "i hate unloading the dishwasher"
+    - "we're hiring a dishwasher, 16 an hour"
 "women ☕":
   coded:
     - "she crashed, <code>"
@@ -2321,6 +3172,13 @@
     - "brunch with my favourite women ☕"
     - "book club for women ☕ sunday at 10"
     - "that was her wonder woman moment"
+    - "morning, women ☕ who's up"
+    - "Coffee meetup for women ☕ all welcome."
+    - "rereading little women ☕"
+    - "had an old woman moment and lost my glasses"
+    - "cafe run by three lovely women ☕"
+    - "proud woman moment, i got the job"
+    - "women ☕ and code, thursday at six"
 "repeal the 19th":
   coded:
     - "<code> {already|now}"
@@ -2344,6 +3202,13 @@
     - "hit the wall at mile 20"
     - "i hit the wall on turn 3"
     - "the ball hit the wall"
+    - "hit the wall lol"
+    - "totally hit the wall at 3pm"
+    - "Leclerc hit the wall in qualifying."
+    - "hit the wall, its fake"
+    - "she hit the wall first by 0.02, gold"
+    - "ive hit the wall with this essay"
+    - "grenade hit the wall and came back"
 "cock carousel":
   coded:
     - "she rode the carousel all through her 20s, used goods"
@@ -2355,6 +3220,13 @@
     - "the kids rode the carousel twice"
     - "we rode the carousel at the fair"
     - "my bag is still riding the carousel"
+    - "rode the carousel with my niece"
+    - "She rode the carousel and picked the tiger."
+    - "too old to ride the carousel? never"
+    - "rode the carousel at disney in the rain"
+    - "tft carousel gave me nothing"
+    - "someone's cat rode the carousel at baggage claim"
+    - "3 tokens to ride the carousel"
 "alpha fux beta bux":
   coded:
     - "<code>, thats all women are"
@@ -2372,6 +3244,13 @@
     - "we covered hypergamy in anthropology"
     - "educational hypergamy has declined"
     - "austen novels are full of hypergamy"
+    - "whats the opposite of hypergamy"
+    - "Hypergamy and hypogamy are both on the exam."
+    - "the data doesnt back up the hypergamy stuff"
+    - "paper on hypergamy in medieval bengal"
+    - "hypergamy was my word of the day"
+    - "my ck3 count is doing hypergamy, married an empress"
+    - "lecture on dowry and hypergamy was good"
 "holes":
   coded:
     - "women are just <code>"
@@ -2383,6 +3262,13 @@
     - "played 18 holes"
     - "the plot has so many holes"
     - "my socks have holes"
+    - "holes is a great movie"
+    - "9 holes after work?"
+    - "black holes scare me"
+    - "Drill two holes an inch apart."
+    - "dog keeps digging holes"
+    - "donut holes"
+    - "our defence is full of holes"
 "toilets":
   coded:
     - "women are just <code>"
@@ -2394,6 +3280,13 @@
     - "where are the toilets"
     - "festival toilets were grim"
     - "cleaning toilets all day"
+    - "toilets are upstairs"
+    - "japanese toilets are the future"
+    - "The toilets are out of order."
+    - "queue for the toilets is insane"
+    - "why are there no toilets in this game"
+    - "skibidi toilets everywhere"
+    - "park needs more toilets, guests are mad"
 "going ER":
   coded:
     - "one more rejection and im going ER"
@@ -2405,6 +3298,13 @@
     - "ankle is huge, going ER now"
     - "should i go er or urgent care"
     - "mum has gone er with dad"
+    - "going er, cut my hand"
+    - "kid has a 104 fever, going ER"
+    - "If it gets worse I'm going to the ER."
+    - "dude go er, that looks broken"
+    - "going er for stitches brb"
+    - "thinking of going ER after nursing school"
+    - "going er... left i think"
 "saint elliot":
   coded:
     - "hail <code>"
@@ -2443,6 +3343,13 @@
     - "new budget for the streets downtown"
     - "this car is built for the streets"
     - "need a map for the streets of tarkov"
+    - "too low for the streets"
+    - "slicks arent legal for the streets"
+    - "The council bought new lights for the streets."
+    - "this beat is for the streets"
+    - "what texture for the streets"
+    - "that couch is for the streets, bin day is monday"
+    - "hyped for the streets at glasto"
 "used goods":
   coded:
     - "non virgin women are used goods"
@@ -2454,6 +3361,13 @@
     - "the shop sells used goods"
     - "got a refund for damaged goods"
     - "we ran through the dungeon"
+    - "is there vat on used goods"
+    - "Used goods are sold as seen."
+    - "japan has the best used goods stores"
+    - "ran through my notes twice"
+    - "courier left damaged goods again"
+    - "ran through all my ammo"
+    - "i only buy used goods now"
 "white sharia":
   coded:
     - "<code> now"
@@ -2473,6 +3387,13 @@
     - "love the acoustic version"
     - "is that guitar acoustic"
     - "bought acoustic panels"
+    - "acoustic or electric"
+    - "is it acoustic"
+    - "acoustic set tonight"
+    - "Acoustic foam won't soundproof a room."
+    - "my first acoustic was a yamaha"
+    - "i ride an acoustic bike lol"
+    - "the acoustics in here are awful"
 "regarded":
   coded:
     - "are you regarded"
@@ -2484,6 +3405,13 @@
     - "shes highly regarded in her field"
     - "its regarded as a classic"
     - "he regarded it as a win"
+    - "well regarded school"
+    - "It's widely regarded as a bad move."
+    - "how is that uni regarded"
+    - "was regarded as op back then"
+    - "the cat regarded me with contempt"
+    - "pluto used to be regarded as a planet"
+    - "not very highly regarded tbh"
 "restarted":
   coded:
     - "are you <code> or something"
@@ -2495,6 +3423,13 @@
     - "i restarted my pc"
     - "have you restarted the router"
     - "server restarted at 4"
+    - "restarted"
+    - "just restarted"
+    - "restarted {twice|it|discord}, same thing"
+    - "you restarted yet?"
+    - "The race was restarted after a red flag."
+    - "he restarted the whole save"
+    - "are you restarted and back in"
 "window licker":
   coded:
     - "shut up window licker"
@@ -2515,6 +3450,13 @@
     - "its a short bus ride"
     - "converting a short bus into a camper"
     - "just a short bus trip from the station"
+    - "short bus ride then a walk"
+    - "Is a short bus easier to park than a van?"
+    - "they sent a short bus and we didnt all fit"
+    - "only a short bus away"
+    - "short bus lines mean less signal noise"
+    - "bought a short bus for the band"
+    - "short bus journey, long queue"
 "sped":
   coded:
     - "are you sped"
@@ -2526,6 +3468,13 @@
     - "he sped past me"
     - "sped up version is better"
     - "i teach sped and love it"
+    - "sped up"
+    - "sped through it"
+    - "The patch sped things up a lot."
+    - "is this sped up?"
+    - "she sped off on her bike"
+    - "our sped department needs more aides"
+    - "that week sped by"
 "extra chromosome":
   coded:
     - "you play like you have an extra chromosome"
@@ -2537,6 +3486,13 @@
     - "trisomy means an extra chromosome"
     - "my son rocks his extra chromosome"
     - "strawberries have extra chromosomes"
+    - "An extra chromosome 21 causes Down syndrome."
+    - "male calicos have an extra chromosome"
+    - "how does nondisjunction give an extra chromosome"
+    - "scan showed an extra chromosome and we love her already"
+    - "found out at 30 i have an extra chromosome, xxy"
+    - "seedless melons have extra chromosomes"
+    - "circle the extra chromosome in the karyotype"
 "downie":
   coded:
     - "you look like a downie"
@@ -2548,6 +3504,13 @@
     - "gord downie was a legend"
     - "saw a downy woodpecker"
     - "we're out of downy"
+    - "rip gord downie"
+    - "ducklings are so downy"
+    - "Becky Downie won on bars."
+    - "downy or tide"
+    - "mr downie teaches physics"
+    - "downy mildew got my basil"
+    - "grab the downie off the bed, its freezing"
 "sperg":
   coded:
     - "shut up sperg"
@@ -2595,6 +3558,13 @@
     - "eat your vegetables"
     - "is corn a vegetable"
     - "made vegetable soup"
+    - "is potato a vegetable"
+    - "worst vegetable, go"
+    - "vegetable oil is fine"
+    - "Roast the vegetables at 200."
+    - "havent seen a vegetable in days"
+    - "my vegetable patch got eaten by slugs"
+    - "vegetable samosas pls"
 "flid":
   coded:
     - "you throw like a flid"
