@@ -28,7 +28,7 @@ _NEAR_MISSES = {
     "terse_identity": 4,
     "policy": 2,
     "game_talk": 2,
-    "homonyms": 3,
+    "homonyms": 8,
     "trash_talk": 2,
     "objections": 1,
     "kind_replies": 1,

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
+from transformers.activations import ACT2FN
 
 from upstander_classifier.errors import UpstanderError
 from upstander_training.networks.batches import Packing
@@ -62,6 +63,13 @@ class PackedEncoder(nn.Module):
     def remove_exit(self) -> None:
         setattr(self.encoder.config, EXIT_KEY, None)
         self.exit_mix = self.exit_head = None
+
+    def use_quick_gelu(self) -> None:
+        """It is served faster than GELU, and is so like it that a little training mends the gap."""
+        if self.encoder.config.model_type == "bert" and self.encoder.config.hidden_act == "gelu":
+            self.encoder.config.hidden_act = "quick_gelu"
+            for layer in self.encoder.encoder.layer:
+                layer.intermediate.intermediate_act_fn = ACT2FN["quick_gelu"]
 
     def read_context(self, separator: int) -> None:
         """Tokens after `separator` get the second token type, and are left out of the mean."""

@@ -42,6 +42,7 @@ CLEANING = "discord-2"
 # Or easy rows would push logits without end, and a likeness to our frames would outrank real hate.
 _LOWEST_TARGET, _HIGHEST_TARGET = 0.002, 0.985
 _EDITED_WORDS = 12_000  # the commonest, which edits swap for their like
+_FIRST_STAGE_JOINS = 0.15  # of its rows; it must clear the sentence pairs of long texts too
 _FIRST_STAGE_FRAMES = 3  # times as many rows from them as the full network gets
 
 
@@ -58,6 +59,7 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
         torch.manual_seed(recipe.seed)
         network.add_exit(recipe.exit_layer)
     set_dropout(network, 0)
+    network.use_quick_gelu()
     tokenizer = Tokenizer.from_file(str(start / TOKENIZER_FILE))
     words = with_code_words(read_words(start), tokenizer)
     similar = similar_words(words[:_EDITED_WORDS], tokenizer, network.word_embeddings().numpy())
@@ -102,6 +104,7 @@ def fit(recipe: TuningRecipe, job: Job) -> Manifest:
         first_stage, schedule = restore_first_stage(start), recipe.first_stage
         more = derived_rows(recipe, job.data, _FIRST_STAGE_FRAMES)
         wide = shards_of({**sources, **more, "all chat": scored_chat(job.data, models)})
+        wide = replace(wide, context_share=_FIRST_STAGE_JOINS)
         wide = passing_on_replies(wide, [name == "hate" for name in started.outputs])
         rate = schedule.learning_rate
         train_on_shards(first_stage, in_epochs(wide, schedule), rate, "first-stage", job)
