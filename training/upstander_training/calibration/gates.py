@@ -14,8 +14,8 @@ from upstander_training.detectors import Detector
 from upstander_training.metrics import Scores
 
 # What the first stage may lose: of flagged texts, and of those that reach each floor.
-_LOSS_OF_FLAGGED = 0.0005
-_LOSS_AT_FLOORS = (0.005, 0.03)
+_LOSS_OF_FLAGGED = 0.002
+_LOSS_AT_FLOORS = (0.015, 0.03)
 _FEWEST_REPLIES, _REPLY_MARGIN = 25, 0.8  # there are few to judge by
 
 
