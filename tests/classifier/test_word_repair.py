@@ -23,6 +23,10 @@ def readings(text):
         ("IHATEMONDAYS", "I HATE MONDAYS"),
         ("immgrnts and frgnrs", "immigrants and foreigners"),
         ("the govrnment", "the government"),
+        ("ithinkit'stimetogo", "i think it's time to go"),
+        ("theyshouldn'tbehere", "they shouldn't be here"),
+        ("somany peoplecame", "so many people came"),
+        ("wmn and chldrn", "women and children"),
     ],
 )
 def test_hidden_words_are_read(written, read):
@@ -31,7 +35,21 @@ def test_hidden_words_are_read(written, read):
 
 @pytest.mark.parametrize(
     "text",
-    ["Nigeria", "Scunthorpe", "SMTP and NTFS", "/usr/sharedfiles", "myhomepage.com", "dyk", "kies"],
+    [
+        "Nigeria",
+        "Scunthorpe",
+        "SMTP and NTFS",
+        "/usr/sharedfiles",
+        "myhomepage.com",
+        "dyk",
+        "kies",
+        "O'Sullivan's",
+        "kel'thuzad",
+        "shouldn't've",
+        "the government's",
+        "somany",
+        "wmn",
+    ],
 )
 def test_names_acronyms_and_paths_stay(text):
     assert readings(text) == [text]

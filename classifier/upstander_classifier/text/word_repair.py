@@ -3,15 +3,22 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import islice
 
 from upstander_classifier.text.spelling import Speller
 
-# Not a part of a path, an address or a contraction.
-_PLAIN_WORD = re.compile(r"(?<![\w'’*@/\\])[A-Za-z]{4,}(?![\w'’*@/\\]|\.[a-z])")
+# Not a part of a path or an address.
+_WORD_OF = r"(?<![\w'’*@/\\])(?=[A-Za-z'’]{%d})[A-Za-z]++(?:['’][A-Za-z]++)*+(?![\w*@/\\]|\.[a-z])"
+_PLAIN_WORD, _SHORT_WORD = re.compile(_WORD_OF % 4), re.compile(_WORD_OF % 3)
+_APOSTROPHE, _LETTER = re.compile("['’]"), re.compile("['’]?[A-Za-z]")
+_ENDING = re.compile(r"(?:n['’]t|['’](?:s|t|d|m|re|ll|ve))$")
+_BEFORE_ENDING = re.compile(" (?=['’])")
+_VOWEL = re.compile("[aeiou]", re.IGNORECASE)
 _NO_VOWELS = str.maketrans("", "", "aeiou")
 _RESTORED_WORDS = 12_000  # only these, the commonest, get their vowels back
 _LEAST_WITH_VOWELS = 6  # shorter words with a vowel are too often a name or another language
-_LEAST_RUN = 7
+_COMMON_RANK = 1500
+_LEAST_RUN, _LEAST_SHORT_RUN = 7, 4
 _LONG_RUN = 14
 _LONG_RUN_SHARE = 0.85  # of its letters must lie in sure words
 _LONGEST_CACHED = 40
@@ -21,14 +28,24 @@ _STRETCHED = re.compile(r"(.)\1\1")
 
 
 class WordRepairer(Speller):
-    """It changes only words that are not in its list, so a known word never becomes a slur."""
+    """It leaves the words of its list alone, so a known word never becomes a slur.
+
+    Short words could be names, so they are repaired only in a text that has a longer one to repair.
+    """
 
     def __init__(self, words: Sequence[str]) -> None:
         super().__init__(words)
         self._restore_cached = lru_cache(maxsize=20_000)(self._restore)
 
     def repair(self, text: str) -> str:
-        return _PLAIN_WORD.sub(self._repair_word, super().repair(text))
+        text = super().repair(text)
+        if (repaired := _PLAIN_WORD.sub(self._repair_word, text)) == text:
+            return text
+        if repaired.count(" ") > text.count(" "):
+            repaired = _SHORT_WORD.sub(self._part_short_word, repaired)
+        if len(_VOWEL.findall(repaired)) > len(_VOWEL.findall(text)):
+            repaired = _SHORT_WORD.sub(self._fill_short_word, repaired)
+        return repaired
 
     def _repair_word(self, match: re.Match[str]) -> str:
         word = match[0]
@@ -39,7 +56,19 @@ class WordRepairer(Speller):
     def _restore(self, word: str) -> str:
         if len(word) < _LONG_RUN and _STRETCHED.search(word):
             return word
-        return self._with_vowels(word) or self._parted(word) or word
+        restored = self._with_vowels(word) if word.isalpha() else None
+        return restored or self._parted(word, _LEAST_RUN) or word
+
+    def _part_short_word(self, match: re.Match[str]) -> str:
+        return self._parted(match[0], _LEAST_SHORT_RUN) or match[0]
+
+    def _fill_short_word(self, match: re.Match[str]) -> str:
+        """The list holds some words without their vowels, since its corpora do."""
+        word = match[0]
+        is_common = self._ranks.get(word.lower(), _RESTORED_WORDS) < _COMMON_RANK
+        if is_common or _VOWEL.search(word) or not word.isalpha():
+            return word
+        return self._with_vowels(word) or word
 
     def _with_vowels(self, word: str) -> str | None:
         lower = word.lower()
@@ -52,13 +81,17 @@ class WordRepairer(Speller):
         fitting = (w for w in self._by_consonants.get(consonants, ()) if _holds_in_order(w, lower))
         return next(fitting, None)
 
-    def _parted(self, word: str) -> str | None:
-        if len(word) < _LEAST_RUN:
+    def _parted(self, word: str, least_letters: int) -> str | None:
+        letters = _APOSTROPHE.sub("", word)
+        if len(letters) < least_letters or _ENDING.sub("", word.lower()) in self._ranks:
             return None
-        pieces = self._segment(word)
+        pieces = self._segment(letters)
         sure = sum(len(piece) for piece in pieces if self._is_sure(piece.lower()))
-        needed = _LONG_RUN_SHARE if len(word) >= _LONG_RUN else 1
-        return " ".join(pieces) if sure >= needed * len(word) else None
+        needed = _LONG_RUN_SHARE if len(letters) >= _LONG_RUN else 1
+        if sure < needed * len(letters):
+            return None
+        written = iter(_LETTER.findall(word))
+        return _BEFORE_ENDING.sub("", " ".join("".join(islice(written, len(p))) for p in pieces))
 
     def _is_sure(self, piece: str) -> bool:
         if len(piece) == 1:
@@ -69,7 +102,8 @@ class WordRepairer(Speller):
     def _by_consonants(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
         for word in self.words[:_RESTORED_WORDS]:
-            found.setdefault(word.translate(_NO_VOWELS), []).append(word)
+            if (consonants := word.translate(_NO_VOWELS)) != word:
+                found.setdefault(consonants, []).append(word)
         return found
 
 
