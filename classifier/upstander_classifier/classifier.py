@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import chain
 from operator import attrgetter
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from upstander_classifier.backends.backend import Backend, Device, LoadOptions
+from upstander_classifier.cores import usable_cores
 from upstander_classifier.explaining import (
     Explanation,
     explain_by_leaving_out,
@@ -29,6 +31,7 @@ BUNDLED_MODEL = Path(__file__).with_name("model")
 # Enough text at once to fill batches of every length, while memory stays flat.
 _BLOCK_CHARACTERS = 200_000
 _BLOCK_TEXTS = 4096
+_SLICE_TEXTS = 256  # of a block, for one worker
 
 _Reading = tuple[LoadedModel, ScoreRequest]  # a model, and a request as it is cleaned for it
 _NOTHING = ChunkScore(0.0, 0.0, "")
@@ -59,10 +62,12 @@ class Classifier:
         backend: Backend[Any],
         speller: Speller | None = None,
         second: SecondModel | None = None,
+        workers: int = 1,
     ) -> None:
+        """With several `workers`, some texts are cleaned while others are in the network."""
         self.manifest = second.joint_manifest() if second else manifest
         self._first = LoadedModel(manifest, backend, speller)
-        self._second = second
+        self._second, self._workers = second, workers
         self._router = Router(speller.words if speller else None)
 
     @classmethod
@@ -82,7 +87,10 @@ class Classifier:
         path = BUNDLED_MODEL if folder is None else Path(folder)
         manifest, options = Manifest.read(path), LoadOptions(threads, device, first_stage)
         second = SecondModel.inside(path, manifest, options) if multilingual else None
-        return cls(manifest, *load_parts(path, manifest, options), second)
+        # Other libraries spread one batch over their own threads, or over a GPU.
+        is_onnx = manifest.backend == "onnx" and (not second or second.manifest.backend == "onnx")
+        workers = (threads or usable_cores()) if is_onnx else 1
+        return cls(manifest, *load_parts(path, manifest, options), second, workers)
 
     def score(
         self, texts: Iterable[str], contexts: Iterable[str | None] | None = None
@@ -106,9 +114,22 @@ class Classifier:
             block.append(request)
             size += len(request.text) + len(request.context or "")
             if size >= _BLOCK_CHARACTERS or len(block) >= _BLOCK_TEXTS:
-                yield from (score for score, _ in self._judge(block))
+                yield from self._score_block(block)
                 block, size = [], 0
-        yield from (score for score, _ in self._judge(block))
+        yield from self._score_block(block)
+
+    def _score_block(self, block: list[ScoreRequest]) -> list[Score]:
+        distinct = list(dict.fromkeys(block))
+        if self._workers == 1 or len(distinct) <= _SLICE_TEXTS:
+            judged = self._judge(distinct)
+        else:
+            slices = [
+                distinct[at : at + _SLICE_TEXTS] for at in range(0, len(distinct), _SLICE_TEXTS)
+            ]
+            with ThreadPoolExecutor(self._workers, "slice") as pool:
+                judged = list(chain.from_iterable(pool.map(self._judge, slices)))
+        known = dict(zip(distinct, judged, strict=True))
+        return [known[request][0] for request in block]
 
     def explain(
         self, text: str, output: Output = "hate", context: str | None = None

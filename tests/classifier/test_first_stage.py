@@ -49,6 +49,17 @@ def test_the_others_are_read_when_the_rudest_part_proves_harmless():
     assert scores[:, 1].round(2).tolist() == [0.03, 0.09, 0.2]
 
 
+def test_the_gate_rises_with_the_number_of_parts_but_stays_under_the_floor():
+    def passed(count, floor):
+        parts = [(6, 0), (11, 0), (20, 0), *[(0, 0)] * (count - 3)]
+        stages(full := Echo(), floors=Floors(hate=floor)).predict_parts(parts, [[*range(count)]])
+        return [hate for hate, _ in full.seen]
+
+    assert passed(3, floor=0.5) == [11, 20]
+    assert passed(1000, floor=0.5) == [20]
+    assert passed(1000, floor=0.15) == [11, 20]
+
+
 def test_the_gate_rises_with_the_discount_for_many_parts():
     parts = [(6, 0), (10, 0), (0, 1), (0, 2)]
     stages(full := Echo(), chunk_discount=0.5).predict_parts(parts, [[0, 1, 2, 3]])

@@ -17,6 +17,9 @@ from upstander_classifier.text.chunking import Chunk, Ids
 
 # A part whose estimate lies this far below another part's score is not the most offensive one.
 _OFFENCE_MARGIN = 0.15
+# Over half of a harmless long text would pass the usual gate. So the odds of the gate are
+# multiplied by the root of the number of parts, within these limits.
+_MOST_GATE_FACTOR, _MOST_SHARE_OF_FLOOR = 4, 2 / 3
 
 
 class FirstStageBackend(Backend[Ids]):
@@ -30,6 +33,7 @@ class FirstStageBackend(Backend[Ids]):
         assert manifest.gates
         self._first_stage, self._full, self._has_context = first_stage, full, has_context
         self._gates, self._discount = manifest.gates, manifest.chunk_discount
+        self._floor = manifest.floors.hate
         self._reply_gate = max(manifest.reply_gate or 0, manifest.gates.hate)
 
     def split(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Ids]]]:
@@ -56,8 +60,7 @@ class FirstStageBackend(Backend[Ids]):
         rough_offence = scores[:, -1].copy()
         is_exact = np.zeros(len(parts), bool)
         for places in texts:
-            cut = len(places) ** self._discount  # the text's odds will be divided by this
-            is_exact[places] = scores[places, 0] >= _odds_times(gates.hate, cut)
+            is_exact[places] = scores[places, 0] >= self._gate_among(len(places))
             rudest = places[rough_offence[places].argmax()]
             is_exact[rudest] |= rough_offence[rudest] >= gates.offensive
         self._pass_on(parts, np.flatnonzero(is_exact).tolist(), scores)
@@ -68,6 +71,11 @@ class FirstStageBackend(Backend[Ids]):
             rivals += compress(places, ~is_exact[places] & (rough_offence[places] >= least))
         self._pass_on(parts, rivals, scores)
         return scores
+
+    def _gate_among(self, parts: int) -> float:
+        raised = _odds_times(self._gates.hate, min(parts**0.5, _MOST_GATE_FACTOR))
+        discounted = _odds_times(self._gates.hate, parts**self._discount)  # as the text's odds are
+        return max(discounted, min(raised, _MOST_SHARE_OF_FLOOR * self._floor))
 
     def _pass_on(self, inputs: Sequence[Ids], places: list[int], scores: Probabilities) -> None:
         if places:

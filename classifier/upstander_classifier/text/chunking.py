@@ -2,15 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from tokenizers import Tokenizer
 
 from upstander_classifier.request import ScoreRequest
+from upstander_classifier.text.plain_tokens import PlainTokens
 
 Input = TypeVar("Input", bound=Hashable)
 Ids = tuple[int, ...]  # a chunk's tokens, with the model's special ones
 
+_LONGEST_PLAIN = 1000  # characters; a longer text needs offsets, to be cut into windows
 _CONTEXT_TOKENS = 48
 _CONTEXT_WORDS = 64  # enough for those, and for a marked phrase that starts among them
 
@@ -64,8 +67,30 @@ class Chunker(TokenChunker):
         self._max_tokens = max_tokens
 
     def split(self, texts: Sequence[str]) -> list[list[Chunk[Ids]]]:
-        encodings = self._tokenizer.encode_batch(list(texts), add_special_tokens=False)
-        return [self._windows(encoding.ids, encoding.offsets) for encoding in encodings]
+        chunked: list[list[Chunk[Ids]]] = []
+        left: list[int] = []
+        for text, ids in zip(texts, self._plain_ids(texts), strict=True):
+            if ids and len(ids) <= self._width:
+                chunked.append([Chunk((*self._before, *ids, *self._after), 0, len(text))])
+            else:
+                left.append(len(chunked))
+                chunked.append([])
+        if left:
+            others = [texts[at] for at in left]
+            encodings = self._tokenizer.encode_batch(others, add_special_tokens=False)
+            for at, encoding in zip(left, encodings, strict=True):
+                chunked[at] = self._windows(encoding.ids, encoding.offsets)
+        return chunked
+
+    def _plain_ids(self, texts: Sequence[str]) -> list[list[int] | None]:
+        # Its patterns are slow to build, which a command that checks one text would notice.
+        if len(texts) < 2 or not (plain := self._plain):
+            return [None] * len(texts)
+        return [plain.ids(text) if len(text) <= _LONGEST_PLAIN else None for text in texts]
+
+    @cached_property
+    def _plain(self) -> PlainTokens | None:
+        return PlainTokens.of(self._tokenizer)
 
     def split_replies(self, requests: Sequence[ScoreRequest]) -> list[list[Chunk[Ids]]]:
         """The start of a context follows a chunk's closing token, as far as there is room."""
@@ -79,11 +104,11 @@ class Chunker(TokenChunker):
         starts = [
             " ".join(each.split(" ", _CONTEXT_WORDS)[:_CONTEXT_WORDS]) for each in contexts.values()
         ]
-        encodings = self._tokenizer.encode_batch_fast(starts, add_special_tokens=False)
-        for at, encoding in zip(contexts, encodings, strict=True):
-            context = tuple(encoding.ids[:_CONTEXT_TOKENS])
+        for at, start, ids in zip(contexts, starts, self._plain_ids(starts), strict=True):
+            ids = ids or self._tokenizer.encode(start, add_special_tokens=False).ids
+            context = tuple(ids[:_CONTEXT_TOKENS])
             chunked[at] = [
-                chunk._replace(input=(chunk.input + context)[: self._max_tokens])
+                Chunk((chunk.input + context)[: self._max_tokens], chunk.start, chunk.end)
                 for chunk in chunked[at]
             ]
         return chunked

@@ -9,16 +9,22 @@ from upstander_classifier.text.spelling import Speller
 from upstander_classifier.text.word_repair import WordRepairer
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+_UNUSUAL = re.compile(r"[^\x00-\x7f‘’“”]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")  # Discord draws them in an `ansi` code block
 # A whole word of three equal letters is an abbreviation, and keeps them.
 _STRETCHED = re.compile(r"(?!\b(\w)\1\1\b)([^\d\s])\2{2,}", re.IGNORECASE)
 _SPACED_WORD = re.compile(r"(?<![\w'’])[A-Za-z]([ ._-])[A-Za-z](?:\1[A-Za-z](?![\w'’])){2,}")
 
 
+def is_plain(text: str) -> bool:
+    """ASCII, but for the curly quotes that phones type."""
+    return text.isascii() or not _UNUSUAL.search(text)
+
+
 def clean(text: str, speller: Speller | None = None) -> str:
     """Return a message as one line of the words that a reader sees."""
     text = strip_markup(_CONTROL.sub("", text))
-    if not text.isascii():
+    if not is_plain(text):
         # The Unicode tables are slow to load, and most chat never needs them.
         from upstander_classifier.text.letters import fold_letters
 
@@ -35,7 +41,7 @@ def _clean_any_language(text: str, _: Speller | None) -> str:
 
 def undecorated(text: str) -> str:
     text = drop_custom_emoji(_COLOUR_CODE.sub("", text))
-    if text.isascii():
+    if is_plain(text):
         return text
     from upstander_classifier.text.letters import drop_emoji
 

@@ -26,7 +26,7 @@ _LONGER_WORD = re.compile(r"[a-z]{3,}")
 # Everyday French, which the English model takes for slurs.
 _FALSE_FRIENDS = re.compile(r"\b(?:(?:en|de|du|un) retard|(?:plus|trop|si) tard)\b", re.IGNORECASE)
 _SPACED_OR_WHOLE_WORD = re.compile(r"(?:\S\s+)*\S+")
-_MOST_WORDS_READ_WHOLE, _STRETCH_WORDS = 100, 18
+_MOST_WORDS_READ_WHOLE, _STRETCH_WORDS = 24, 12
 _ONE_LETTER_WORDS = "aiu"
 _MOST_STRETCHES, _CHARACTERS_A_STRETCH = 8, 200  # and one more for each so many
 _LAST_LATIN = "\u024f"

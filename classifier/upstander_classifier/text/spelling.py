@@ -84,19 +84,21 @@ class Speller:
 
     def _segment(self, letters: str) -> list[str]:
         """Cut a run of letters into its likeliest words. A word's rank stands for its rarity."""
-        lower = letters.lower()
-        best = [(0.0, 0)]  # for each end: the cost so far, and where the last word starts
+        lower, rank_of = letters.lower(), self._ranks.get
+        costs, starts = [0.0], [0]  # for each end: the cost so far, and where the last word starts
         for end in range(1, len(lower) + 1):
-            options = []
+            least, best = math.inf, 0
             for start in range(max(0, end - _LONGEST_WORD), end):
-                rank = self._ranks.get(lower[start:end], _UNKNOWN_RANK if start == end - 1 else 0)
-                if rank:
-                    options.append((best[start][0] + math.log(10 * rank), start))
-            best.append(min(options))
+                if rank := rank_of(lower[start:end]) or (start == end - 1 and _UNKNOWN_RANK):
+                    cost = costs[start] + math.log(10 * rank)
+                    if cost < least:
+                        least, best = cost, start
+            costs.append(least)
+            starts.append(best)
         words, end = [], len(letters)
         while end:
-            words.append(letters[best[end][1] : end])
-            end = best[end][1]
+            words.append(letters[starts[end] : end])
+            end = starts[end]
         return words[::-1]
 
     def _respell(self, text: str) -> str:
