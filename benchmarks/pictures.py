@@ -1,6 +1,6 @@
 """Measure the reading of pictures by CPU time, on one thread. docs/pictures.md has the method.
 
-python benchmarks/pictures.py speed --memes FOLDER     (needs `pip install rapidocr`)
+python benchmarks/pictures.py speed --memes FOLDER [--photos FOLDER]    (needs `pip install rapidocr`)
 python benchmarks/pictures.py flags --texts FILE [--fonts FOLDER]
 python benchmarks/pictures.py found --memes FOLDER
 python benchmarks/pictures.py copies --memes FOLDER
@@ -18,10 +18,10 @@ import time
 from collections import Counter, defaultdict
 from itertools import combinations
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
 import regex
-from PIL import Image
+from PIL import Image, ImageOps
 
 from upstander_classifier import Classifier
 from upstander_classifier.images import PictureReader, read_picture
@@ -61,9 +61,29 @@ def without_captions(meme):
     return middle.resize((512, 512), Image.Resampling.BICUBIC)
 
 
+def other_pictures(memes, folder):
+    """Pairs of a group's name and a file's bytes."""
+    from sklearn.datasets import load_sample_images
+
+    samples = list(map(Image.fromarray, load_sample_images().images))
+    groups = {
+        "no text, templates": [without_captions(meme) for meme in memes if meme["lang"] == "en"],
+        "no text, drawn": [drawn.scenery(seed) for seed in range(12)],
+        "no text, drawn at 1920 by 1080": [drawn.scenery(seed, (1920, 1080)) for seed in range(6)],
+        "no text, two photos": 3 * samples,
+        "no text, two photos at 1920 by 1080": 3 * [each.resize((1920, 1080)) for each in samples],
+        "phone screenshot": 2 * [drawn.screenshot(list(zip(NAMES, SMALL_TALK * 2, strict=False)))],
+    }
+    for name, images in groups.items():
+        yield from ((name, drawn.encode(image, "JPEG")) for image in images)
+    for path in sorted(folder.rglob("*.jpg")) if folder else ():
+        photo = ImageOps.fit(Image.open(path).convert("RGB"), (1920, 1080))
+        yield "--photos at 1920 by 1080", drawn.encode(photo, "JPEG", quality=85)
+        yield "--photos as they are", path.read_bytes()
+
+
 def speed(options):
     from rapidocr import RapidOCR
-    from sklearn.datasets import load_sample_images
 
     stock = RapidOCR(
         params={
@@ -80,8 +100,13 @@ def speed(options):
     for read in readers.values():
         read(memes[0]["data"])
         read(memes[-1]["data"])
-    results = defaultdict(list)
-    for meme in memes:
+    others = 2 * list(other_pictures(memes, options.photos))
+    random.Random(options.seed).shuffle(others)
+    results, other_costs = defaultdict(list), defaultdict(list)
+    for number, meme in enumerate(memes):
+        # In among the memes, so that a busy spell of the machine slows both alike.
+        for name, data in others[number :: len(memes)]:
+            other_costs[name].append(timed(read_picture, data)[1])
         for name, read in readers.items():
             text, cost = timed(read, meme["data"])
             truth = words(meme["text"])
@@ -91,18 +116,12 @@ def speed(options):
         found, total, costs = zip(*rows, strict=True)
         recall = sum(found) / sum(total)
         print(f"{language} {name}: {len(rows)} memes, {recall:.1%} of words, {mean(costs):.0f} ms")
-    photos = list(map(Image.fromarray, load_sample_images().images))
-    others = {
-        "no text, templates": [without_captions(meme) for meme in memes if meme["lang"] == "en"],
-        "no text, drawn": [drawn.scenery(seed) for seed in range(12)],
-        "no text, 1920 by 1080": [drawn.scenery(seed, (1920, 1080)) for seed in range(6)],
-        "no text, photos": photos,
-        "no text, photos at 1920 by 1080": [each.resize((1920, 1080)) for each in photos],
-        "phone screenshot": [drawn.screenshot(list(zip(NAMES, SMALL_TALK * 2, strict=False)))],
-    }
-    for name, images in others.items():
-        costs = [timed(read_picture, drawn.encode(image, "JPEG"))[1] for image in 3 * images]
-        print(f"{name}: {mean(costs):.0f} ms")
+    stock_cost = mean(cost for _, _, cost in results["all", "stock"])
+    for name, costs in sorted(other_costs.items()):
+        print(
+            f"{name}: {mean(costs):.1f} ms, {mean(costs) / stock_cost:.3f} of stock's for a meme; "
+            f"median {median(costs):.1f} ms, slowest {max(costs):.0f} ms"
+        )
 
 
 def draw_meme(text, rng, font):
@@ -227,6 +246,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--memes", type=Path, help="Multi3Hate: captions.csv.gz and its pictures")
+    parser.add_argument("--photos", type=Path, help="JPEG photos that hold no text")
     parser.add_argument("--tuning", action="store_true", help="use the tuning half; show misses")
     parser.add_argument("--texts", type=Path, help="any file that `upstander scan` reads")
     parser.add_argument("--column")

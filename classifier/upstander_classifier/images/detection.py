@@ -88,24 +88,29 @@ def _boxes(probabilities: Probabilities, width: int, height: int) -> list[Box]:
 
 def _has_small_print(pixels: Pixels, scale: float, found: list[Box]) -> bool:
     """Whether there is text that the glance missed, or whose lines it ran together."""
-    height, width = (math.ceil(side * scale) for side in pixels.shape[:2])
-    grey = resize(np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)), width, height)
     lines = [box for box in found if 2 * box.height < box.width]
     spots = [
-        (x, y, scale * _height_of_line_at(x / scale, y / scale, lines))
-        for x, y in find_print_like_spots(grey)
+        (x, y, scale * _height_of_line_at(x, y, lines))
+        for x, y in find_print_like_spots(pixels, scale)
     ]
     spots = sorted(spots, key=lambda spot: math.isfinite(spot[2]))[:_SAMPLES]
     if not spots:
         return False
     # Twigs against the sky look like print too. A few samples cost far less than a close look.
-    samples = np.vstack([cv2.getRectSubPix(grey, _SAMPLE_SIZE, (x, y)) for x, y, _ in spots])
+    samples = np.vstack([_sample_at(pixels, x, y, scale) for x, y, _ in spots])
     probabilities = run_model(_MODEL, np.dstack(3 * [samples]))[0]
     seen_heights = np.repeat([seen for _, _, seen in spots], _SAMPLE_SIZE[1])
     return any(
         box.height < min(box.width / 2, _THINNER * seen_heights[min(int(box.y), len(samples) - 1)])
         for box in _boxes(probabilities, _SAMPLE_SIZE[0], len(samples))
     )
+
+
+def _sample_at(pixels: Pixels, x: float, y: float, scale: float) -> Pixels:
+    width, height = _SAMPLE_SIZE
+    transform = np.array([[scale, 0, width / 2 - x * scale], [0, scale, height / 2 - y * scale]])
+    sample = cv2.warpAffine(pixels, transform, _SAMPLE_SIZE, borderMode=cv2.BORDER_REPLICATE)
+    return np.asarray(cv2.cvtColor(sample, cv2.COLOR_RGB2GRAY))
 
 
 def _height_of_line_at(x: float, y: float, lines: list[Box]) -> float:

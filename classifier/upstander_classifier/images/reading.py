@@ -20,7 +20,7 @@ from upstander_classifier.images.picture import Picture
 from upstander_classifier.images.recognition import read_line
 from upstander_classifier.images.speakers import Passages, find_passages
 
-_PREVIEW_PIXELS = 500_000
+_PREVIEW_PIXELS = 960 * 540  # 1080p and 4K reach this by halving alone, which is quick
 _PREVIEW_SIDE = 4096
 _PREVIEW_QUALITY = 60
 _LARGE_PIXELS = 2_500_000  # each step's leftovers would add up
