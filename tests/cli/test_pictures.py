@@ -35,6 +35,16 @@ def test_check_says_when_a_pictures_name_is_scored_as_text(tmp_path):
     assert "hate  " in result.stdout and "scored as text" in result.stderr
 
 
+def test_check_says_when_it_scores_only_a_folders_name(folder):
+    assert "Only the name is scored" in upstander("check", folder).stderr
+
+
+@pytest.mark.parametrize("command", ["check", "scan"])
+def test_a_picture_of_another_format_is_refused(command, tmp_path):
+    meme(HATE).save(tmp_path / "meme.bmp")
+    assert_one_clear_error(upstander(command, tmp_path / "meme.bmp"), "not a PNG")
+
+
 def test_scan_gives_a_row_for_each_picture_in_order_of_name(folder):
     result = upstander("scan", folder, "--format", "jsonl")
     assert [(row["id"], row["text"], row["flagged"], row["part"]) for row in rows_of(result)] == [

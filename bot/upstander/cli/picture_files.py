@@ -17,15 +17,20 @@ from upstander_classifier.images import (
 from upstander_classifier.images.limits import check_size
 from upstander_classifier.images.process import ReadingProcess
 
+_UNREAD_SUFFIXES = frozenset({".avif", ".bmp", ".heic", ".heif", ".jxl", ".tif", ".tiff"})
+
 
 def has_picture_name(path: Path) -> bool:
-    return path.suffix.lower() in PICTURE_SUFFIXES
+    """A format that is not read counts too, so that it is refused and not taken for text."""
+    return path.suffix.lower() in PICTURE_SUFFIXES | _UNREAD_SUFFIXES
 
 
 def list_pictures(folder: Path) -> list[Path]:
     """In order of name. Hidden files, such as macOS's `._` copies, are left out."""
     names = [path for path in folder.iterdir() if not path.name.startswith(".")]
-    pictures = [path for path in names if has_picture_name(path) and path.is_file()]
+    pictures = [
+        path for path in names if path.suffix.lower() in PICTURE_SUFFIXES and path.is_file()
+    ]
     if not pictures:
         raise UpstanderError(f"The folder {folder} holds no PNG, JPEG, WebP or GIF picture.")
     if others := len(names) - len(pictures):

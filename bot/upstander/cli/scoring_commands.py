@@ -73,11 +73,13 @@ def check(
 
 
 def _picture_named(text: str) -> Picture | None:
-    if not has_picture_name(Path(text)):
-        return None
-    if os.path.isfile(text):  # noqa: PTH113 (pathlib's raises if the text is too long for a name)
-        return _read_one(Path(text))
-    print("No picture has that name, so it is scored as text.", file=sys.stderr)
+    # pathlib's tests raise if the text is too long for a name.
+    if has_picture_name(Path(text)):
+        if os.path.isfile(text):  # noqa: PTH113
+            return _read_one(Path(text))
+        print("No picture has that name, so it is scored as text.", file=sys.stderr)
+    elif os.path.exists(text):  # noqa: PTH110
+        print("Only the name is scored. `upstander scan` reads a file or folder.", file=sys.stderr)
     return None
 
 
