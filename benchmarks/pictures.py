@@ -1,6 +1,6 @@
 """Measure the reading of pictures by CPU time, on one thread. docs/pictures.md has the method.
 
-python benchmarks/pictures.py speed --memes FOLDER [--photos FOLDER]    (needs `pip install rapidocr`)
+python benchmarks/pictures.py speed --memes FOLDER [--photos FOLDER]    (needs rapidocr)
 python benchmarks/pictures.py flags --texts FILE [--fonts FOLDER]
 python benchmarks/pictures.py found --memes FOLDER
 python benchmarks/pictures.py copies --memes FOLDER
@@ -77,9 +77,10 @@ def other_pictures(memes, folder):
     for name, images in groups.items():
         yield from ((name, drawn.encode(image, "JPEG")) for image in images)
     for path in sorted(folder.rglob("*.jpg")) if folder else ():
-        photo = ImageOps.fit(Image.open(path).convert("RGB"), (1920, 1080))
+        photo = Image.open(path)
+        photo.draft("RGB", (1920, 1080))
+        photo = ImageOps.fit(photo.convert("RGB"), (1920, 1080))
         yield "--photos at 1920 by 1080", drawn.encode(photo, "JPEG", quality=85)
-        yield "--photos as they are", path.read_bytes()
 
 
 def speed(options):

@@ -34,7 +34,7 @@ _MAX_REGIONS = 2000
 _BLIND_SCALE = 0.55  # shrunk further than this, small print leaves no trace in the model's output
 _SAMPLES = 8
 _SAMPLE_SIZE = (160, 64)
-_THINNER = 0.55
+_THINNER = 0.75  # a line this much thinner in a sample than at the glance was seen poorly
 
 Probabilities = NDArray[np.float32]
 
