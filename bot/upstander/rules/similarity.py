@@ -33,7 +33,9 @@ _ECHO = re.compile(
     r"(?:hate|wrong|false|a lie|nonsense|offensive|awful|horrible|vile|messed up))\b",
     re.IGNORECASE,
 )
-_NEGATION = re.compile(r"\b(?:not|never|no|stop)\b|n['’]t\b", re.IGNORECASE)
+# The "no" of "no Romans on this server" shuts people out, and denies nothing.
+_SHUTTING_OUT = r" (?:\w+ ){1,2}(?:allowed|welcome|here|(?:on|in) (?:this|our|my) \w+)\b(?! \w)"
+_NEGATION = re.compile(rf"\b(?:not|never|no(?!{_SHUTTING_OUT})|stop)\b|n['’]t\b", re.IGNORECASE)
 
 
 def are_alike(first: Finding, second: Finding) -> bool:

@@ -48,6 +48,19 @@ def test_corner_brackets_quote():
     assert may_be_objecting(finding("「移民は出て行くべき」"))
 
 
+@pytest.mark.parametrize(
+    ("text", "is_denial"),
+    [
+        ("no immigrants on this server, go back home", False),
+        ("no immigrants here, they should all go back home", False),
+        ("no immigrants are ruining this server", True),
+        ("no immigrants here are ruining this server", True),
+    ],
+)
+def test_shutting_people_out_is_no_denial(text, is_denial):
+    assert denies(finding(text), finding(HATE)) == is_denial
+
+
 def test_a_foreign_cue_in_english_hate_hides_no_denial():
     flood = finding(f"non white {HATE}")
     assert not may_be_objecting(flood)
