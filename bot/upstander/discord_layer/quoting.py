@@ -49,6 +49,11 @@ def quote(scored: ScoredText, spoiler: bool = False) -> str:
     return "\n".join([*quoted, *note]) or "*No text. Follow the link to see the message.*"
 
 
+def gist(scored: ScoredText, limit: int) -> str:
+    """The text as typed if it fits, since cleaning drops marks that a moderator must see."""
+    return scored.text if 0 < len(scored.text) <= limit else scored.passage
+
+
 def block(text: str, limit: int, spoiler: bool = False) -> str:
     return f"> {as_spoiler(literal(text, limit), spoiler)}"
 

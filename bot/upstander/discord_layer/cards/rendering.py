@@ -10,7 +10,7 @@ from upstander.discord_layer.cards import words
 from upstander.discord_layer.cards.buttons import view_of
 from upstander.discord_layer.cards.codes import add_codes
 from upstander.discord_layer.cards.controls import buttons_of
-from upstander.discord_layer.quoting import as_spoiler, block, counted, fit, literal, quote
+from upstander.discord_layer.quoting import as_spoiler, block, counted, fit, gist, literal, quote
 from upstander.rules.cases import Appeal, AppealState, Card, CardKind, Case, MemberHistory, Status
 from upstander.rules.findings import Origin
 from upstander.rules.plans import LONGEST_REASON, Answer, latest_answer
@@ -230,7 +230,7 @@ def _other_wordings(view: CardView, most: int) -> list[str]:
     if len(card.author_ids) > 1:
         others.sort(key=lambda case: -abs(len(case.finding.passage) - len(usual.finding.passage)))
     lines = [
-        f"Case {case.number}: {as_spoiler(literal(case.finding.passage, 110), spoiler)}"
+        f"Case {case.number}: {as_spoiler(literal(gist(case.finding, 110), 110), spoiler)}"
         for case in others[:most]
     ]
     rest = len(others) - len(lines)

@@ -13,7 +13,7 @@ from upstander.discord_layer.cards.buttons import Button, Menu, on_click, view_o
 from upstander.discord_layer.cards.interactions import clicked_by, require_moderator, target_in
 from upstander.discord_layer.cards.targets import Target
 from upstander.discord_layer.permissions import can_read
-from upstander.discord_layer.quoting import block, counted, fit, literal
+from upstander.discord_layer.quoting import block, counted, fit, gist, literal
 from upstander.discord_layer.replies import BLURPLE, acknowledge, guild_of, tell
 from upstander.rules.cases import Card, Case, Status
 from upstander_classifier.errors import UpstanderError
@@ -48,7 +48,7 @@ def excerpt(interaction: Interaction, case: Case, limit: int = 80) -> str:
     if not case.finding.passage or not can_read(interaction, case.post.visibility):
         return ""
     policy = interaction.client.moderation.servers.policy(case.post.guild_id)
-    return "\n" + block(case.finding.passage, limit, policy.spoilers)
+    return "\n" + block(gist(case.finding, limit), limit, policy.spoilers)
 
 
 async def _whole_card(interaction: Interaction, target: Target) -> Card:

@@ -9,7 +9,7 @@ from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.commands.tree import ADMINS, may_refuse, only_for
 from upstander.discord_layer.messages import category_of, visibility_of
 from upstander.discord_layer.permissions import can_read_in
-from upstander.discord_layer.quoting import block, counted
+from upstander.discord_layer.quoting import block, counted, gist
 from upstander.discord_layer.replies import BLURPLE, member_of, tell
 from upstander.workflow.admin.scan import ScanResult
 from upstander_classifier.errors import UpstanderError
@@ -64,6 +64,6 @@ def _embed(found: ScanResult, channel: str, spoilers: bool) -> discord.Embed:
     if found.unread_files:
         lines[0] += f" I skipped {counted(found.unread_files, 'attached file')}, counting pictures."
     for post, finding in sorted(found.cards, key=lambda pair: -pair[1].hate)[:_WORST_SHOWN]:
-        excerpt = block(finding.passage, 150, spoilers)
+        excerpt = block(gist(finding, 150), 150, spoilers)
         lines.append(f"**{finding.hate:.3f}** · [Jump to message]({post.link})\n{excerpt}")
     return discord.Embed(title=title, description="\n\n".join(lines), colour=BLURPLE)

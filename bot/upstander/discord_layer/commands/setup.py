@@ -79,7 +79,7 @@ def _summary(
         if reads_pictures
         else "- Images: reading is off.",
         f"- Video, voice, and text files over {LARGEST_FILE // 1024} KB.",
-        f"- Hate in other languages: I understand {understood}.",
+        f"- Hate in any language but {understood}.",
         f"- Channels closed to me: {name_channels(closed) or 'none'}.",
     ]
     if not guild.me.guild_permissions.manage_threads:
