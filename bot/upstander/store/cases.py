@@ -63,8 +63,12 @@ class CaseStore(SealedStore):
         query = CASES.where(holds_words_of(member_id)).order_by((cases.c.id + 0).desc())
         return await self._cases(self._database.reports, query.limit(limit))
 
-    async def latest_first(self, guild_id: int) -> AsyncIterator[Case]:
+    async def latest_first(
+        self, guild_id: int, since: datetime | None = None
+    ) -> AsyncIterator[Case]:
         latest = CASES.where(cases.c.guild_id == guild_id).order_by(cases.c.number.desc())
+        if since:  # numbers need not follow time, since a clock can be put back
+            latest = latest.where(cases.c.created_at >= since)
         query = latest
         while page := await self._cases(self._database.reports, query.limit(_PAGE)):
             for case in page:

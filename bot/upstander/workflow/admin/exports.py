@@ -41,9 +41,7 @@ async def server_csv(
     file, count, is_cut = io.StringIO(), 0, False
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)
     writer.writerow(_HEADER.split(","))
-    async for case in store.cases.latest_first(guild_id):
-        if since and case.created_at < since:
-            break
+    async for case in store.cases.latest_first(guild_id, since):
         if is_cut := count == MOST_CASES_EXPORTED or file.tell() > _MOST_CHARACTERS:
             break
         writer.writerow(_row(case, can_read(case.post.visibility)))
