@@ -4,11 +4,8 @@ import re
 import shutil
 import signal
 import subprocess
-import time
-from contextlib import suppress
 
 import pytest
-from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from drawn_pictures import encode, meme
@@ -46,14 +43,8 @@ class Visitor:
 
     def view_as(self, name):
         self.page.wait_for_function("() => window.simcordPreview?.viewerId")
-        deadline = time.monotonic() + PATIENCE
-        while time.monotonic() < deadline:  # a busy page may ignore the choice
-            [chosen] = self.page.get_by_label("Viewing as").select_option(label=name)
-            with suppress(PageTimeout):
-                is_chosen = "id => window.simcordPreview.viewerId === id"
-                self.page.wait_for_function(is_chosen, arg=chosen, timeout=15_000)
-                return
-        pytest.fail(f"The page never showed the view of {name}")
+        [chosen] = self.page.get_by_label("Viewing as").select_option(label=name)
+        self.page.wait_for_function("id => window.simcordPreview.viewerId === id", arg=chosen)
 
     def sees(self, text):
         expect(self.message(text)).to_be_in_viewport()
@@ -95,6 +86,7 @@ def test_answering_a_card_and_appealing_from_the_notice(visitor, tmp_path):
     notice = visitor.notice("have timed you out until")
     expect(notice).to_contain_text("your kind is not welcome here")
     expect(notice).to_contain_text("a message in #general")
+    expect(visitor.channel.get_by_role("button", name="Undo")).to_be_in_viewport()
     assert query(tmp_path, "SELECT case_id, verdict FROM verdicts") == [(2, "hate")]
     notice.get_by_label("Why is it wrong?").fill("I meant <b>noobs</b>")
     notice.get_by_role("button", name="Appeal").click()
@@ -112,6 +104,8 @@ def test_a_banned_viewer_can_be_looked_up_and_returns_after_undo(visitor):
     visitor.sees("Yes, ban")
     visitor.press("Yes, ban", on="Yes, ban")
     visitor.sees("Banned.")
+    visitor.page.get_by_role("button", name="Back to the card").click()
+    visitor.sees("Confirmed as hate")
     visitor.view_as("member")
     expect(visitor.composer).to_be_hidden()
     visitor.view_as("moderator")
@@ -135,13 +129,41 @@ def test_commands_typed_in_one_go_or_chosen_from_the_list(visitor, tmp_path):
         visitor.type(line)
         expect(visitor.status).to_contain_text(error)
         visitor.composer.clear()
-    visitor.type("/help")
-    visitor.page.keyboard.press("Enter")
+    visitor.say("/help")
     visitor.sees("People decide")
+    visitor.type("/que")
+    visitor.page.keyboard.press("Enter")
+    visitor.sees("ofc (((they))) own")
+    visitor.sees("open cards, worst first")
+
+
+def test_a_month_of_verdicts_gives_a_suggestion_to_apply(visitor, tmp_path):
+    visitor.panel.get_by_role("button", name="Add a month").click()
+    expect(visitor.status).to_contain_text("made-up verdicts")
+    visitor.say("/threshold suggest")
+    visitor.sees("Apply")
+    visitor.wait()
+    visitor.message("Apply").get_by_role("button", name="Apply").click()
+    visitor.say("/threshold log")
+    visitor.sees("flag to")
+    visitor.say("/export days:1")
+    expect(visitor.message("latest first")).to_contain_text(re.compile(r"\d\d cases"))
+    assert query(tmp_path, "SELECT count(*) FROM cases WHERE status = 'open'") == [(9,)]
+
+
+def test_a_choice_of_viewer_that_is_refused_is_made_again(visitor):
+    def fall_behind(route):
+        route.continue_(post_data=route.request.post_data_json | {"generation": -1})
+
+    visitor.wait()
+    visitor.page.route("**/api/action", fall_behind, times=1)
+    visitor.view_as("member")
+    expect(visitor.composer).to_be_visible()
 
 
 def test_reports_raids_and_pictures(visitor):
     visitor.view_as("member")
+    visitor.wait()
     visitor.message("absolute noob").get_by_text("absolute noob").click(button="right")
     visitor.page.get_by_role("button", name="Report to moderators").click()
     visitor.sees("Your report is saved")

@@ -12,6 +12,7 @@ import simcord
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from upstander.demo.month import add_month
 from upstander.demo.notices import send_appeal
 from upstander.demo.server import DemoServer
 from upstander.demo.typed_commands import run_typed_command
@@ -65,11 +66,13 @@ class _Page:
         self._server, self._visit, self._client = server, visit, client
         self._preview_origin, self.key = preview_url.split("/#")
         self._pictures = 0
+        self._has_month = False
 
     def application(self) -> web.Application:
         panel = web.Application(middlewares=[self._guard])
         panel.router.add_get("/notices", self._notices)
-        for act in (self.command, self.report, self.appeal, self.raid, self.picture, self.skip):
+        of_members = (self.command, self.report, self.appeal, self.raid, self.picture)
+        for act in (*of_members, self.month, self.skip):
             panel.router.add_post(f"/{act.__name__}", act)
         app = web.Application(client_max_size=_LARGEST_REQUEST)
         app.add_subapp("/demo", panel)
@@ -142,9 +145,7 @@ class _Page:
 
     async def raid(self, _: web.Request) -> web.Response:
         await self._server.post(self._server.gather_raid())
-        return web.Response(
-            text="Five new accounts have posted. They share the latest raid's card."
-        )
+        return web.Response(text="Five new accounts have posted.")
 
     async def picture(self, request: web.Request) -> web.Response:
         file = (await request.post()).get("picture")
@@ -154,6 +155,15 @@ class _Page:
         author = f"poster{self._pictures}"
         cards = await self._server.post_picture(author, file.filename, file.file.read())
         return web.Response(text="The picture got a card." if cards else "The picture got no card.")
+
+    async def month(self, _: web.Request) -> web.Response:
+        if self._has_month:
+            raise UpstanderError("The month is already there. Type /threshold suggest or /stats.")
+        self._has_month = True
+        verdicts = await add_month(self._server)
+        return web.Response(
+            text=f"Added {verdicts} made-up verdicts. Type /threshold suggest or /stats."
+        )
 
     async def skip(self, _: web.Request) -> web.Response:
         await self._visit.skip(timedelta(hours=1))

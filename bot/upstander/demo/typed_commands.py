@@ -44,6 +44,8 @@ async def run_typed_command(server: DemoServer, by: simcord.MemberActor, line: s
 
 def _split(text: str, names: list[str]) -> dict[str, str]:
     if not names:
+        if text.strip():
+            raise UpstanderError("That command takes no options.")
         return {}
     unnamed, *rest = re.split(rf"\s({'|'.join(names)}):", text)
     pairs = [(names[0], unnamed), *zip(rest[::2], rest[1::2], strict=True)]

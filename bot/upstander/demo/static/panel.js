@@ -26,6 +26,7 @@ async function act(name, fields = {}) {
 }
 
 $("demo-raid").onclick = () => act("raid");
+$("demo-month").onclick = () => act("month");
 $("demo-skip").onclick = () => act("skip");
 $("demo-picture").onclick = () => $("demo-file").click();
 $("demo-file").onchange = async ({ target }) => {
@@ -54,6 +55,25 @@ document.addEventListener("submit", async (event) => {
   if (await act("command", { viewer: viewer(), line })) clearComposer(line);
 }, true);
 
+// SimCord's first Enter only chooses a command from its list. These can run at once.
+const LOOK_UP = /^\/(help|queue|stats|settings|privacy|threshold (show|suggest|log)) *$/;
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.target !== $("channel-composer-input")) return;
+  if (!LOOK_UP.test(event.target.value)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  $("channel-composer").requestSubmit();
+}, true);
+
+// SimCord drops what is done on a page that is a moment behind.
+let wantedViewer;
+$("viewer-picker").addEventListener("change", ({ target }) => (wantedViewer = target.value), true);
+function chooseViewerAgain({ viewerId }) {
+  if (!wantedViewer || !viewerId || viewerId === wantedViewer) return;
+  $("viewer-picker").value = wantedViewer;
+  $("viewer-picker").dispatchEvent(new Event("change"));
+}
+
 // SimCord takes a message that the bot deleted at once for one that failed to be sent.
 function noticeDeletion({ lastAction }) {
   if (!sent || lastAction?.requestId === sent.before) return;
@@ -80,17 +100,24 @@ document.addEventListener("contextmenu", (event) => {
 $("demo-report").onblur = ({ target }) => (target.hidden = true);
 $("demo-report").addEventListener("click", ({ target }) => (target.hidden = true));
 
+function findMessage(id) {
+  return document.querySelector(`.channel-message[data-message-id="${CSS.escape(id)}"]`);
+}
+
+function showMessage(id) {
+  const message = findMessage(id);
+  if (!message) return say("That message is deleted, or among those that are not loaded.");
+  message.scrollIntoView({ block: "center" });
+  message.animate({ backgroundColor: ["#5865f288", "transparent"] }, 2000);
+}
+
 // Jump links name discord.com, but their messages are on this page.
 for (const kind of ["click", "auxclick"]) {
   document.addEventListener(kind, (event) => {
     const link = event.target.closest('a[href^="https://discord.com/channels/"]');
     if (!link) return;
     event.preventDefault();
-    const id = CSS.escape(link.pathname.split("/").pop());
-    const message = document.querySelector(`.channel-message[data-message-id="${id}"]`);
-    if (!message) return say("That message is deleted, or among those that are not loaded.");
-    message.scrollIntoView({ block: "center" });
-    message.animate({ backgroundColor: ["#5865f288", "transparent"] }, 2000);
+    showMessage(link.pathname.split("/").pop());
   }, true);
 }
 
@@ -100,8 +127,36 @@ function showWhatIsNew({ projectedMessageIds }) {
   const last = BigInt(projectedMessageIds.at(-1) ?? 0);
   if (last <= newest) return;
   if (newest) $("channel-timeline").scrollTop = $("channel-timeline").scrollHeight;
+  $("demo-back").hidden = !pressedCard;
   newest = last;
 }
+
+// The way back from there, to the card's result and its Undo.
+let pressedCard, pressedAfter;
+$("channel-timeline").addEventListener("click", ({ target }) => {
+  const message = target.closest("button")?.closest(".channel-message");
+  const isCard = message?.querySelector('a[href^="https://discord.com/channels/"]');
+  if (!isCard) return;
+  pressedCard = message.dataset.messageId;
+  pressedAfter = { id: window.simcordPreview.lastAction?.requestId };
+}, true);
+// An answered card grows, which would push Undo out of view.
+function keepCardInView({ lastAction }) {
+  if (!pressedAfter || lastAction?.requestId === pressedAfter.id) return;
+  pressedAfter = undefined;
+  findMessage(pressedCard)?.scrollIntoView({ block: "nearest" });
+}
+function forgetCard() {
+  pressedCard = undefined;
+  $("demo-back").hidden = true;
+}
+$("demo-back").onclick = () => {
+  showMessage(pressedCard);
+  forgetCard();
+};
+$("viewer-picker").addEventListener("change", forgetCard);
+$("channel-composer").addEventListener("input", forgetCard);
+$("demo-acts").addEventListener("click", forgetCard);
 
 const shownNotices = new Set();
 async function showNotices() {
@@ -129,8 +184,10 @@ if ($("messages-toggle").ariaExpanded === "true") $("messages-toggle").click();
 document.activeElement.blur();
 setInterval(() => {
   const page = window.simcordPreview;
+  if (page && !page.pendingAction) chooseViewerAgain(page); // a banned viewer is never "ready"
   if (!page?.ready) return;
   noticeDeletion(page);
+  keepCardInView(page);
   showWhatIsNew(page);
 }, 200);
 setInterval(() => showNotices().catch(() => {}), 1000); // SimCord reports a lost connection
