@@ -2,10 +2,12 @@
 
 The peer is Detoxify's model (unitary/toxic-bert) in ONNX, quantised to int8 and batched by length.
 It is tried with two arrangements of threads, and the faster counts.
-Usage: python benchmarks/speed.py DATA_DIR [MODEL_FOLDER]
+Upstander gives both of its scores, and is loaded afresh for each round to empty its caches.
+Usage: python benchmarks/speed.py DATA_DIR [MODEL_FOLDER]    (about four minutes on two cores)
 It needs Linux and the train extra. The peer is downloaded once, and kept in the user's cache.
 """
 
+import gc
 import random
 import re
 import statistics
@@ -21,7 +23,7 @@ import pooch
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from service import MESSAGES, http_rate, serving
+from service import MESSAGES, WARM_UP, http_rate, serving
 from upstander_classifier import Classifier
 from upstander_classifier.backends.onnx_network import SLOWER_FUSIONS
 from upstander_classifier.cores import usable_cores
@@ -39,6 +41,7 @@ ROUNDS = 3
 STOCK_ONE_IN = 25  # it is too slow to get every text
 
 Scorer = Callable[[list[str]], object]
+Timing = Callable[[Scorer, list[str]], float]  # seconds for a text
 
 
 def export_peer() -> None:
@@ -135,41 +138,44 @@ def main(data_dir: str, model: str | None = None) -> None:
     chat = distinct(ordinary_chat(corpora, "test"))
     hate = distinct([row for row in judged_rows(corpora, "test") if row.is_hate])
     long = [" ".join(chat[at : at + 150])[:4000] for at in range(0, 3000, 150)]
-    classifier = Classifier.load(model)
-    score, peers, stock = classifier.score, [load_peer(), load_peer(True)], load_stock()
-
-    def score_replies(texts: list[str]) -> object:
-        return score(texts, chat[: len(texts)])  # the peers read no context
-
+    manifest = Classifier.load(model).manifest
+    peers, stock = [load_peer(), load_peer(True)], load_stock()
     work = {
-        "4,000 chat messages, each": (each_in_bulk, score, chat[:4000]),
-        "One chat message, median": (median_alone, score, chat[4000:4300]),
-        "1,000 replies with their parents, each": (each_in_bulk, score_replies, chat[4300:5300]),
-        "A flood of 800 hateful texts, each": (each_in_bulk, score, hate[:800]),
-        "4,000 characters, median": (median_alone, score, long),
+        "4,000 chat messages, each": (each_in_bulk, chat[:4000], None),
+        "One chat message, median": (median_alone, chat[4000:4300], None),
+        "1,000 replies with their parents, each": (each_in_bulk, chat[4300:5300], chat[:1000]),
+        "A flood of 800 hateful texts, each": (each_in_bulk, hate[:800], None),
+        "4,000 characters, median": (median_alone, long, None),
     }
-    warm_up = chat[-64:]
-    if len(classifier.manifest.languages) > 1:
+    warm_up = chat[-WARM_UP:]
+    if len(manifest.languages) > 1:
         foreign = distinct(foreign_chat(corpora, "test"))
-        work["1,000 messages in other languages, each"] = (each_in_bulk, score, foreign[:1000])
-        warm_up += foreign[-32:]
-    for scorer in (score, *peers):
-        scorer(warm_up)
+        work["1,000 messages in other languages, each"] = (each_in_bulk, foreign[:1000], None)
+        warm_up += foreign[-64:]
+    for peer in peers:
+        peer(warm_up[-64:])
     stock(chat[-4:])
+    gc.freeze()  # or a collection would walk the corpora
+
+    def ours(run: Timing, texts: list[str], parents: list[str] | None) -> float:
+        classifier = Classifier.load(model)
+        classifier.score(warm_up)
+        return run(partial(classifier.score, contexts=parents), texts)  # the peers read no context
+
+    def over_http() -> float:
+        serve = ["-m", "upstander", "serve", "--port", "0", *(["--model", model] if model else [])]
+        with serving(*serve) as (_, port):
+            return 1 / http_rate(port, chat)
 
     cpu = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
-    print(f"Model {classifier.manifest.id} on {usable_cores()} cores of {cpu[1] if cpu else '?'}")
+    print(f"Model {manifest.id} on {usable_cores()} cores of {cpu[1] if cpu else '?'}")
     print(f"{'Milliseconds':<44}{'Upstander':>10}{'Tuned peer':>12}{'Ratio':>8}{'Stock':>9}")
-    for name, (run, scorer, texts) in work.items():
-        line = compare(name, partial(run, scorer, texts), partial(run, texts=texts), peers)
+    for name, (run, texts, parents) in work.items():
+        line = compare(name, partial(ours, run, texts, parents), partial(run, texts=texts), peers)
         slow = 1000 * run(stock, texts[: max(3, len(texts) // STOCK_ONE_IN)])
         print(f"{line}{slow:>9.1f}", flush=True)
-
-    serve = ["-m", "upstander", "serve", "--port", "0", *(["--model", model] if model else [])]
-    with serving(*serve) as (_, port):
-        name = "HTTP, one message a request; peer in bulk"
-        in_bulk = partial(each_in_bulk, texts=chat[:MESSAGES:4])
-        print(compare(name, lambda: 1 / http_rate(port, chat), in_bulk, peers))
+    in_bulk = partial(each_in_bulk, texts=chat[:MESSAGES:4])
+    print(compare("HTTP, one message a request; peer in bulk", over_http, in_bulk, peers))
 
 
 if __name__ == "__main__":
