@@ -140,7 +140,7 @@ class Classifier:
         """
         context = checked(ScoreRequest(text, context if output == "hate" else None)).context
         alone, in_reply = self._readings(ScoreRequest(text, context))
-        known = _score_readings(alone + in_reply)
+        known = _only_chunk(alone + in_reply) or _score_readings(alone + in_reply)
         options = [(chunk, reading) for reading in alone + in_reply for chunk in known[reading]]
         if not options:
             return Explanation("" if is_too_long_to_explain(text) else text, ())
@@ -239,6 +239,17 @@ def _score_readings(readings: Iterable[_Reading]) -> dict[_Reading, list[ChunkSc
     for model, own in by_model.items():
         known.update(zip(own, model.score([request for _, request in own]), strict=True))
     return known
+
+
+def _only_chunk(readings: list[_Reading]) -> dict[_Reading, list[ChunkScore]] | None:
+    """A lone chunk is the worst one, with no need to score it."""
+    if len(readings) != 1:
+        return None
+    [(model, request)] = readings
+    [chunks] = model.backend.split([request])
+    if len(chunks) != 1:
+        return None
+    return {readings[0]: [_NOTHING._replace(passage=request.text[chunks[0].start : chunks[0].end])]}
 
 
 def _worst(readings: list[list[ChunkScore]]) -> tuple[ChunkScore, list[ChunkScore]]:

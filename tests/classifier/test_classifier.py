@@ -41,6 +41,13 @@ def test_a_score_does_not_depend_on_its_batch(classifier):
     assert together == pytest.approx(alone, abs=1e-4)
 
 
+def test_a_block_that_is_shared_between_threads_keeps_its_order_and_scores():
+    texts = [HATE if at % 97 == 0 else f"see you at {at % 600}" for at in range(700)]
+    shared, alone = (Classifier.load(threads=threads).score(texts) for threads in (2, 1))
+    assert [score.text for score in shared] == texts
+    assert [s.hate for s in shared] == pytest.approx([s.hate for s in alone], abs=1e-5)
+
+
 @pytest.mark.parametrize("copies_before", [0, 9, 18])
 def test_the_worst_chunk_of_a_long_text_decides(classifier, copies_before):
     text = FILLER * copies_before + HATE + ". " + FILLER * (18 - copies_before)

@@ -51,13 +51,13 @@ def test_the_others_are_read_when_the_rudest_part_proves_harmless():
 
 def test_the_gate_rises_with_the_number_of_parts_but_stays_under_the_floor():
     def passed(count, floor):
-        parts = [(6, 0), (11, 0), (20, 0), *[(0, 0)] * (count - 3)]
+        parts = [(6, 0), (10, 0), (20, 0), *[(0, 0)] * (count - 3)]
         stages(full := Echo(), floors=Floors(hate=floor)).predict_parts(parts, [[*range(count)]])
         return [hate for hate, _ in full.seen]
 
-    assert passed(3, floor=0.5) == [11, 20]
+    assert passed(3, floor=0.5) == [10, 20]
     assert passed(1000, floor=0.5) == [20]
-    assert passed(1000, floor=0.15) == [11, 20]
+    assert passed(1000, floor=0.07) == [10, 20]
 
 
 def test_the_gate_rises_with_the_discount_for_many_parts():

@@ -19,7 +19,7 @@ from upstander_classifier.text.chunking import Chunk, Ids
 _OFFENCE_MARGIN = 0.15
 # Over half of a harmless long text would pass the usual gate. So the odds of the gate are
 # multiplied by the root of the number of parts, within these limits.
-_MOST_GATE_FACTOR, _MOST_SHARE_OF_FLOOR = 4, 2 / 3
+_MOST_GATE_FACTOR, _HIGHEST_RAISED_GATE = 4, 0.11
 
 
 class FirstStageBackend(Backend[Ids]):
@@ -75,7 +75,7 @@ class FirstStageBackend(Backend[Ids]):
     def _gate_among(self, parts: int) -> float:
         raised = _odds_times(self._gates.hate, min(parts**0.5, _MOST_GATE_FACTOR))
         discounted = _odds_times(self._gates.hate, parts**self._discount)  # as the text's odds are
-        return max(discounted, min(raised, _MOST_SHARE_OF_FLOOR * self._floor))
+        return max(discounted, min(raised, _HIGHEST_RAISED_GATE, self._floor))
 
     def _pass_on(self, inputs: Sequence[Ids], places: list[int], scores: Probabilities) -> None:
         if places:
