@@ -18,7 +18,8 @@ from upstander_training.data.corpora import READERS
 from upstander_training.metrics import Measure
 
 # Sources of rows that training generates, beside the public corpora.
-WRITTEN, QUOTING, FRAMES, NATIVE = OWN = ("written", "quoting", "frames", "native")
+OWN = ("written", "quoting", "frames", "native", "switched")
+WRITTEN, QUOTING, FRAMES, NATIVE, SWITCHED = OWN
 DERIVED = "derived"  # which only teachers label
 DerivedKind = Literal[
     "code", "taunt", "terse_hate", "casual_hate", "near_miss", "rare_word", "retold_hate", "reply"
@@ -201,6 +202,13 @@ class DistillationRecipe(Recipe, Schedule, frozen=True):
     model_labels: bool = False  # whether our own labels replace the corpora's, where we have them
     derived: dict[DerivedKind, PositiveInt] = Field(default={})  # rows of the source `frames`
     native_rows: NonNegativeInt = 0  # rows of the source `native`, in each language
+    # Rows of each English corpus to put into each other language, as the source `switched`.
+    switched_rows: dict[Corpus, PositiveInt] = Field(default={})
+    our_labels_only: list[Corpus] = []  # corpora whose own labels are not used
+    # The share of a capped corpus's draw that its hate may fill before other rows are drawn.
+    hate_first: float = Field(default=0, ge=0, lt=1)
+    frozen_layers: NonNegativeInt = 0  # the lowest so many
+    level_languages: bool = False  # whether to shift scores so that they mean the same in each
     vocabulary_size: PositiveInt | None = None  # the most tokens to keep of the encoder's
     train_embeddings: bool = True
     exit_layer: PositiveInt | None = None  # after which a clear text may stop

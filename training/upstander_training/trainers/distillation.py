@@ -41,6 +41,7 @@ from upstander_training.trainers.distillation_rows import (
     english_texts_to_label,
     native_texts_to_label,
     training_rows,
+    with_hate_first,
 )
 from upstander_training.trainers.job import Job
 from upstander_training.trainers.shards import (
@@ -54,7 +55,7 @@ from upstander_training.trainers.teachers import TEMPERATURE, Lessons
 from upstander_training.trainers.word_head import train_word_head
 
 _TEACHER_DROPOUT = 0.1
-_LABELLING_BATCH_TOKENS = 32_768
+_LABELLING_BATCH_TOKENS = 32_768 if torch.cuda.is_available() else 2048
 _OUTPUTS = ("hate", "offensive")
 
 
@@ -79,7 +80,7 @@ def fit(recipe: DistillationRecipe, job: Job) -> Manifest:
         batch_tokens=_LABELLING_BATCH_TOKENS,
         cleaning=cleaning,
     )
-    lessons = Lessons(recipe, heads, labelled, blank)
+    lessons = Lessons(recipe, heads, with_hate_first(recipe, labelled), blank)
     learn, temperature = partial(lessons.from_labels, seed=recipe.seed), 1.0
     if teachers := recipe.teachers:
 
@@ -109,7 +110,13 @@ def fit(recipe: DistillationRecipe, job: Job) -> Manifest:
     if recipe.exit_layer:
         student.add_exit(recipe.exit_layer)
     student.encoder.get_input_embeddings().requires_grad_(recipe.train_embeddings)
+    if recipe.frozen_layers:
+        student.encoder.encoder.layer[: recipe.frozen_layers].requires_grad_(False)
     train_on_shards(student, shards, recipe.learning_rate, "model", job, temperature)
+    if recipe.level_languages:
+        from upstander_training.calibration.languages import level_languages
+
+        level_languages(student, shards, blend, job)
     if recipe.word_head:
         train_word_head(student, shards, job)
     export(student, job.folder / WEIGHTS_FILE, blend)

@@ -15,6 +15,7 @@ from upstander_training.augment.generate import (
 )
 from upstander_training.augment.native_derive import NativeDeriver
 from upstander_training.augment.native_lines import NativeLines, native_lists
+from upstander_training.augment.native_switching import Switcher, can_switch
 from upstander_training.data.foreign_sets import by_language
 from upstander_training.data.model_labels import relabelled
 from upstander_training.data.processes import side_by_side
@@ -28,7 +29,14 @@ from upstander_training.data.word_pairs import (
     not_borrowed,
     word_pairs,
 )
-from upstander_training.recipes.settings import FRAMES, NATIVE, OWN, DistillationRecipe, Teachers
+from upstander_training.recipes.settings import (
+    FRAMES,
+    NATIVE,
+    OWN,
+    SWITCHED,
+    DistillationRecipe,
+    Teachers,
+)
 
 _ENGLISH = "en"
 _LONGEST_CHAT = 100
@@ -39,14 +47,46 @@ def training_rows(
     recipe: DistillationRecipe, data: TrainingData
 ) -> tuple[dict[str, list[Row]], dict[str, list[Row]]]:
     """Every source's rows, and those of them whose labels count."""
-    unlabelled = recipe.teachers.unlabelled if recipe.teachers else []
+    unlabelled = recipe.our_labels_only + (recipe.teachers.unlabelled if recipe.teachers else [])
     sources, labelled = {}, {}
     for name, rows in data.train.items():
         ours = relabelled(rows) if recipe.model_labels and name in data.corpora else {}
         sources[name] = [ours.get(row.text, row) for row in rows]
         labelled[name] = list(ours.values()) if name in unlabelled else sources[name]
     own = _framed_rows(recipe, labelled, data)
+    if recipe.switched_rows:
+        own[SWITCHED] = _switched_rows(recipe, labelled | own, data)
     return sources | own, labelled | own
+
+
+def with_hate_first(recipe: DistillationRecipe, labelled: Corpora) -> dict[str, list[Row]]:
+    """Cut each corpus to its cap. Hate is too rare in some for a short run to meet much of it."""
+    cut, rng = dict(labelled), random.Random(recipe.seed)
+    for name, cap in recipe.corpora.items():
+        if name in OWN or cap == "all" or not recipe.hate_first:
+            continue
+        # Outside chat, an open label is a row that we could not place.
+        rows = [r for r in labelled[name] if r.hate is not None or (is_chat(name) and r.offensive)]
+        rng.shuffle(rows)
+        hate = [row for row in rows if row.hate][: int(recipe.hate_first * cap)]
+        cut[name] = hate + [row for row in rows if not row.hate][: cap - len(hate)]
+    return cut
+
+
+def _switched_rows(recipe: DistillationRecipe, labelled: Corpora, data: TrainingData) -> list[Row]:
+    pools = {name: list(filter(can_switch, labelled[name])) for name in recipe.switched_rows}
+
+    def rows(language: str) -> list[Row]:
+        rng = random.Random(f"{recipe.seed} {language} switched")
+        drawn = (
+            row
+            for name, count in recipe.switched_rows.items()
+            for row in rng.sample(pools[name], min(len(pools[name]), count))
+        )
+        switched = map(Switcher(language, rng).switch, drawn)
+        return [row for row in switched if row and row.text not in data.held_out]
+
+    return list(chain.from_iterable(side_by_side(rows, list(native_lists()))))
 
 
 def _framed_rows(
