@@ -15,6 +15,7 @@ from upstander_training.augment.generate import (
 )
 from upstander_training.augment.native_derive import NativeDeriver
 from upstander_training.augment.native_lines import NativeLines, native_lists
+from upstander_training.augment.native_romanising import romanised
 from upstander_training.augment.native_switching import Switcher, can_switch
 from upstander_training.data.foreign_sets import by_language
 from upstander_training.data.model_labels import relabelled
@@ -56,6 +57,7 @@ def training_rows(
     own = _framed_rows(recipe, labelled, data)
     if recipe.switched_rows:
         own[SWITCHED] = _switched_rows(recipe, labelled | own, data)
+        own[SWITCHED] += _romanised_rows(recipe, labelled | own, data)
     return sources | own, labelled | own
 
 
@@ -71,6 +73,18 @@ def with_hate_first(recipe: DistillationRecipe, labelled: Corpora) -> dict[str, 
         hate = [row for row in rows if row.hate][: int(recipe.hate_first * cap)]
         cut[name] = hate + [row for row in rows if not row.hate][: cap - len(hate)]
     return cut
+
+
+def _romanised_rows(recipe: DistillationRecipe, labelled: Corpora, data: TrainingData) -> list[Row]:
+    """The encoder hardly knows Hindi in Latin letters, so it gets those in Devanagari too."""
+    rng = random.Random(f"{recipe.seed} romanised")
+    copies = (
+        row._replace(text=romanised(row.text, rng), language="hi-Latn")
+        for name, rows in labelled.items()
+        for row in rows
+        if row.language == "hi" and not row.context and (name in OWN or is_chat(name))
+    )
+    return [row for row in copies if row.text not in data.held_out]
 
 
 def _switched_rows(recipe: DistillationRecipe, labelled: Corpora, data: TrainingData) -> list[Row]:
