@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import torch
 from tokenizers import SentencePieceUnigramTokenizer, Tokenizer, processors
@@ -11,6 +12,7 @@ from transformers import PreTrainedTokenizerFast, XLMRobertaConfig, XLMRobertaMo
 
 from training_support import QUIET
 from upstander_classifier import Classifier
+from upstander_classifier.errors import UpstanderError
 from upstander_training import pipeline
 from upstander_training.augment.native_lines import NativeLines, native_lists
 from upstander_training.data.rows import Row
@@ -18,6 +20,8 @@ from upstander_training.data.training_data import gather
 from upstander_training.networks.restore import restore_encoder
 from upstander_training.networks.vocabulary import useful_tokens, with_only
 from upstander_training.recipes.loading import changed, load_recipe
+from upstander_training.trainers.distillation_rows import with_hate_first
+from upstander_training.trainers.levelling import language_shifts
 
 SPECIAL = ["<s>", "<pad>", "</s>", "<unk>"]
 LANGUAGES = "ar de es fr hi hi-Latn id it ja ko nl pl pt ru tr zh".split()  # noqa: SIM905
@@ -58,6 +62,28 @@ def test_a_cut_vocabulary_reads_its_languages_as_before_and_drops_other_scripts(
     assert small.encode("да").ids[-1] == 2
 
 
+def test_a_language_with_many_false_alarms_is_shifted_down_and_a_timid_one_up():
+    usual = np.linspace(-6, 1, 1000)
+    chat = {"de": usual, "ru": usual + 0.5, "nl": usual - 0.5, "id": usual[:20] + 9}
+    assert language_shifts(chat, {}, 1) == pytest.approx({"de": 0, "ru": -0.5, "nl": 0.5})
+    # Its messages are tame, but its harmless labelled rows already score far too high.
+    assert language_shifts(chat, {"nl": usual + 5}, 1)["nl"] == pytest.approx(-0.25)
+
+
+def test_a_capped_corpus_gives_its_rare_hate_first():
+    rows = [Row(str(at), float(at % 50 == 0), None, "train") for at in range(5000)]
+    fields = {"corpora": {"kmhas_ko": 100, "thar": 1000}, "switched_rows": {}, "hate_first": 0.4}
+    recipe = load_recipe("multilingual-corpora").model_copy(update=fields)
+    cut = with_hate_first(recipe, {"kmhas_ko": rows, "thar": rows})
+    counts = [(len(part), sum(row.is_hate for row in part)) for part in cut.values()]
+    assert counts == [(100, 40), (1000, 100)]
+
+
+def test_only_the_recipes_own_corpora_can_be_switched():
+    with pytest.raises(UpstanderError, match="switched_rows names davidson"):
+        changed(load_recipe("multilingual"), {"switched_rows": {"davidson": 5}})
+
+
 def test_the_recipe_writes_a_model_of_every_language(tokenizer, corpora, tmp_path):
     encoder = tmp_path / "encoder"
     PreTrainedTokenizerFast(tokenizer_object=tokenizer, pad_token="<pad>").save_pretrained(encoder)
@@ -71,6 +97,7 @@ def test_the_recipe_writes_a_model_of_every_language(tokenizer, corpora, tmp_pat
     fields |= {"corpora": {"dynahate": "all", "olid": 200, "conda": 100}, "max_tokens": 32}
     fields |= {"derived": {"reply": 50}, "native_rows": 30, "vocabulary_size": 3000}
     fields |= {"exit_layer": 1, "train_embeddings": True, "flags_per_thousand": 20}
+    fields |= {"switched_rows": {"dynahate": 10}, "hate_first": 0.4, "level_languages": True}
     fields["first_stage"] |= {"batch_tokens": 1000}
     recipe = changed(load_recipe("multilingual"), fields)
     data = gather(None, recipe.public_corpora(), corpora)

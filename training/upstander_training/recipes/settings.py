@@ -216,6 +216,12 @@ class DistillationRecipe(Recipe, Schedule, frozen=True):
     reads_context: bool = True  # False serves it without replies' contexts, whatever it learnt
     sentence_pairs: bool = False  # whether a long text is read two sentences at a time
 
+    @model_validator(mode="after")
+    def _switches_its_own_corpora(self) -> Self:
+        if missing := [name for name in self.switched_rows if name not in self.corpora]:
+            raise ValueError(f"switched_rows names {', '.join(missing)}, but corpora does not")
+        return self
+
     @property
     def extra(self) -> str:
         return "train"

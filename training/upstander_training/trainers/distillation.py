@@ -4,6 +4,7 @@ Without teachers, the student and the first stage learn the labels themselves.
 """
 
 import copy
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -44,6 +45,7 @@ from upstander_training.trainers.distillation_rows import (
     with_hate_first,
 )
 from upstander_training.trainers.job import Job
+from upstander_training.trainers.levelling import level_languages
 from upstander_training.trainers.shards import (
     Shards,
     Table,
@@ -56,6 +58,7 @@ from upstander_training.trainers.word_head import train_word_head
 
 _TEACHER_DROPOUT = 0.1
 _LABELLING_BATCH_TOKENS = 32_768 if torch.cuda.is_available() else 2048
+_LAYER = re.compile(r"\blayers?\.(\d+)\.")  # in the name of a weight
 _OUTPUTS = ("hate", "offensive")
 
 
@@ -110,12 +113,12 @@ def fit(recipe: DistillationRecipe, job: Job) -> Manifest:
     if recipe.exit_layer:
         student.add_exit(recipe.exit_layer)
     student.encoder.get_input_embeddings().requires_grad_(recipe.train_embeddings)
-    if recipe.frozen_layers:
-        student.encoder.encoder.layer[: recipe.frozen_layers].requires_grad_(False)
+    for name, weights in student.encoder.named_parameters():
+        if (layer := _LAYER.search(name)) and int(layer[1]) < recipe.frozen_layers:
+            weights.requires_grad_(False)
     train_on_shards(student, shards, recipe.learning_rate, "model", job, temperature)
     if recipe.level_languages:
-        from upstander_training.calibration.languages import level_languages
-
+        student.use_quick_gelu()  # only now, since it trains more slowly on a CPU
         level_languages(student, shards, blend, job)
     if recipe.word_head:
         train_word_head(student, shards, job)

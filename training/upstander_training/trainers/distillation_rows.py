@@ -65,7 +65,7 @@ def with_hate_first(recipe: DistillationRecipe, labelled: Corpora) -> dict[str, 
     """Cut each corpus to its cap. Hate is too rare in some for a short run to meet much of it."""
     cut, rng = dict(labelled), random.Random(recipe.seed)
     for name, cap in recipe.corpora.items():
-        if name in OWN or cap == "all" or not recipe.hate_first:
+        if name in OWN or name not in labelled or cap == "all" or not recipe.hate_first:
             continue
         # Outside chat, an open label is a row that we could not place.
         rows = [r for r in labelled[name] if r.hate is not None or (is_chat(name) and r.offensive)]
@@ -88,7 +88,7 @@ def _romanised_rows(recipe: DistillationRecipe, labelled: Corpora, data: Trainin
 
 
 def _switched_rows(recipe: DistillationRecipe, labelled: Corpora, data: TrainingData) -> list[Row]:
-    pools = {name: list(filter(can_switch, labelled[name])) for name in recipe.switched_rows}
+    pools = {n: list(filter(can_switch, labelled.get(n, []))) for n in recipe.switched_rows}
 
     def rows(language: str) -> list[Row]:
         rng = random.Random(f"{recipe.seed} {language} switched")
