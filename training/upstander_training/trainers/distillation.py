@@ -118,7 +118,7 @@ def fit(recipe: DistillationRecipe, job: Job) -> Manifest:
             weights.requires_grad_(False)
     train_on_shards(student, shards, recipe.learning_rate, "model", job, temperature)
     if recipe.level_languages:
-        student.use_quick_gelu()  # only now, since it trains more slowly on a CPU
+        student.use_quick_gelu()  # the last lesson mends the gap
         level_languages(student, shards, blend, job)
     if recipe.word_head:
         train_word_head(student, shards, job)
