@@ -53,7 +53,7 @@ class PlainTokens:
             if search(lower):
                 return None
         words = _WORD_OR_SIGN.findall(lower)
-        ids: list[int] = list(map(self._id_of, words))
+        ids: list[Any] = list(map(self._id_of, words))
         if None in ids:
             for at in reversed(range(len(ids))):
                 if ids[at] is None:
