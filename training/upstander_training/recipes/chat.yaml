@@ -8,6 +8,7 @@ batch_tokens: 1024
 noise_share: 0.2
 context_share: 0.05
 model_labels: true
+word_head: true
 exit_layer: 6
 
 # Each corpus, with the most rows to draw from it.
@@ -61,7 +62,7 @@ derived:
   reply: 9000
 
 first_stage:
-  epochs: 1
+  epochs: 2
   learning_rate: 1.5e-3
   batch_tokens: 4096
 
