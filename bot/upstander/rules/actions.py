@@ -14,6 +14,7 @@ class ActionKind(StrEnum):
     CLEAR = "clear"  # delete the author's other messages, back to the action's `until`
     HOLD = "hold"  # an automatic timeout, until a moderator has looked or a removal's turn comes
     RELEASE = "release"
+    RELEASE_ON_RETURN = "release_on_return"  # Discord lifts no timeout while its member is away
     LIFT_TIMEOUT = "lift_timeout"
     UNBAN = "unban"
     # These change only the record, once the steps before them have worked.

@@ -68,7 +68,14 @@ class Case:
 
     @property
     def pending(self) -> tuple[Action, ...]:
-        return tuple(action for action in self.actions if action.state is ActionState.PENDING)
+        """The steps left, apart from one that waits for the author to come back."""
+        left = (action for action in self.actions if action.state is ActionState.PENDING)
+        return tuple(action for action in left if action.kind is not ActionKind.RELEASE_ON_RETURN)
+
+    @property
+    def awaited_releases(self) -> list[Action]:
+        left = (action for action in self.actions if action.state is ActionState.PENDING)
+        return [action for action in left if action.kind is ActionKind.RELEASE_ON_RETURN]
 
     @property
     def has_picture(self) -> bool:

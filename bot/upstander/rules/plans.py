@@ -12,8 +12,8 @@ from upstander.rules.incidents import QUIET_TIME
 from upstander.rules.policy import Sanction
 
 LONGEST_REASON = 300
+HOLD_BEFORE_REMOVAL = timedelta(hours=6)  # the notices of a full card take under two
 
-_LONGEST_WAIT = timedelta(hours=6)  # the notices of a full card take under two
 _OUR_REASON = re.compile(r"Upstander case \d+ \(action (\d+)\)")
 _FIRST_RELEASE_REASON = "Upstander case {}, confirmed by moderator {}"
 _REVERSALS = {ActionKind.TIMEOUT: ActionKind.LIFT_TIMEOUT, ActionKind.BAN: ActionKind.UNBAN}
@@ -67,7 +67,7 @@ class Plan:
         if step is ActionKind.TIMEOUT and self.sanction:
             return now + self.sanction.length
         if step is ActionKind.HOLD:
-            return now + _LONGEST_WAIT
+            return now + HOLD_BEFORE_REMOVAL
         return self.clears_since if step is ActionKind.CLEAR else None
 
 
@@ -113,6 +113,12 @@ def after_its_turn(removal: Plan) -> Plan:
 def standing_hold(case: Case) -> Action | None:
     holds = (each for each in case.actions if each.kind is ActionKind.HOLD)
     return next((each for each in holds if each.is_live or each.stands), None)
+
+
+def lapsed_hold(case: Case, now: datetime) -> Action | None:
+    """The hold of a member who still waits for their kick or ban, if an outage has outlasted it."""
+    hold = standing_hold(case) if case.queued_notice else None
+    return hold if hold and hold.until and hold.until <= now else None
 
 
 def was_deleted_automatically(case: Case) -> bool:

@@ -20,6 +20,7 @@ from upstander.store.rows import (
     APPEAL_IS_OPEN,
     CASE_IS_OPEN,
     SealedStore,
+    add_step,
     outdate_cards,
 )
 from upstander.store.tables import actions, appeals, cards, cases, verdicts
@@ -107,6 +108,14 @@ class AnswerStore(SealedStore):
             )
         )
 
+    async def renew(self, holds: Sequence[Action], until: datetime) -> None:
+        """Make these holds pending again, with a later end."""
+        rows = [{"action": h.id, "state": ActionState.PENDING, "until": until} for h in holds]
+        await self._database.run_many(_UPDATE_ACTION, rows)
+
+    async def await_return(self, case: Case, hold: Action, now: datetime) -> None:
+        await add_step(self._database, case.id, ActionKind.RELEASE_ON_RETURN, now, until=hold.until)
+
     async def finish(
         self, case: Case, action: Action, state: ActionState, note: str | None = None
     ) -> Case:
@@ -186,12 +195,11 @@ class AnswerStore(SealedStore):
             }
 
     async def _drop_later_steps(self, case: Case, failed: Action) -> None:
-        """The delete is not among them: it goes ahead whatever else fails."""
+        """A delete goes ahead whatever else fails, and so does the lifting of a hold."""
         is_later = ACTION_IS_PENDING & (actions.c.id > failed.id)
+        is_dropped = actions.c.kind.not_in([ActionKind.DELETE, ActionKind.RELEASE_ON_RETURN])
         await self._database.run(
-            actions.delete().where(
-                actions.c.case_id == case.id, is_later, actions.c.kind != ActionKind.DELETE
-            )
+            actions.delete().where(actions.c.case_id == case.id, is_later, is_dropped)
         )
         # The notice of a removal goes out before it, and has now turned out to be wrong.
         if failed.kind in REMOVALS and case.in_force(ActionKind.TELL_SANCTION):

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from upstander.rules.actions import SANCTIONS, ActionKind, ActionState
+from upstander.rules.actions import SANCTIONS, ActionKind
 from upstander.rules.authorization import refuse_repeat
 from upstander.rules.cases import Appeal, AppealState, Case
 from upstander.store.rows import (
@@ -13,6 +13,7 @@ from upstander.store.rows import (
     APPEAL_PRIORITY,
     CASES,
     SealedStore,
+    add_step,
     outdate_cards,
 )
 from upstander.store.tables import actions, appeals, cases
@@ -73,14 +74,7 @@ class AppealStore(SealedStore):
                 .returning(appeals.c.id)
             ):
                 return DECIDED
-            await self._database.run(
-                actions.insert(),
-                case_id=case_id,
-                kind=ActionKind.TELL_DENIED,
-                state=ActionState.PENDING,
-                moderator_id=moderator_id,
-                requested_at=now,
-            )
+            await add_step(self._database, case_id, ActionKind.TELL_DENIED, now, moderator_id)
             await outdate_cards(self._database, [case_id])
         return None
 

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from sqlalchemy import bindparam, select
 
-from upstander.rules.actions import ActionKind, ActionState
+from upstander.rules.actions import ActionKind
 from upstander.store.database import Database
-from upstander.store.rows import outdate_cards
+from upstander.store.rows import add_step, outdate_cards
 from upstander.store.tables import actions, cases
 
 _CASES_OF_MESSAGE = select(cases.c.id, cases.c.source, cases.c.earlier_ids).where(
@@ -44,11 +44,4 @@ class CopyStore:
             case_id=case_id, kind=ActionKind.DELETE, is_undone=False
         )
         for moderator_id in await self._database.scalars(asked.limit(1)):
-            await self._database.run(
-                actions.insert(),
-                case_id=case_id,
-                kind=ActionKind.DELETE,
-                state=ActionState.PENDING,
-                moderator_id=moderator_id,
-                requested_at=now,
-            )
+            await add_step(self._database, case_id, ActionKind.DELETE, now, moderator_id)

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from sqlalchemy import bindparam, func, select
 
-from upstander.rules.actions import ActionKind, ActionState
+from upstander.rules.actions import ActionKind
 from upstander.rules.assessment import earns_strike
 from upstander.rules.automatic import LONGEST_HOLD
 from upstander.rules.cases import CardKind, LaterChange
@@ -25,11 +25,11 @@ from upstander.store.past_verdicts import PastVerdicts
 from upstander.store.pictures import PictureStore
 from upstander.store.portable import among, constant, greatest, random_fingerprint, upsert
 from upstander.store.rows import (
-    ADD_ACTION,
     ADD_CARD,
     CASE_IS_OPEN,
     LAST_NUMBER,
     SealedStore,
+    add_step,
     outdate_cards,
 )
 from upstander.store.tables import actions, cards, cases, reports, restores
@@ -211,18 +211,10 @@ class Intake(SealedStore):
         taken = await self._database.scalars(
             _STEPS_IN_ACT, author=post.author_id, guild=post.guild_id, card=card_id
         )
-        rows = [
-            {
-                "case_id": case_id,
-                "kind": kind,
-                "state": ActionState.PENDING,
-                "requested_at": now,
-                "until": now + LONGEST_HOLD if kind is ActionKind.HOLD else None,
-            }
-            for kind in steps
-            if kind is ActionKind.DELETE or kind not in taken
-        ]
-        await self._database.run_many(ADD_ACTION, rows)
+        for kind in steps:
+            if kind is ActionKind.DELETE or kind not in taken:
+                until = now + LONGEST_HOLD if kind is ActionKind.HOLD else None
+                await add_step(self._database, case_id, kind, now, until=until)
 
     async def _insert(
         self, post: Post, finding: Finding, fingerprint: bytes, now: datetime, placement: Placement

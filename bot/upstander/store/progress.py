@@ -7,13 +7,21 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, case, func, select, union
 
+from upstander.rules.actions import ActionKind
 from upstander.rules.gaps import Gap, merge_gaps
 from upstander.store.columns import Id
 from upstander.store.database import Database
 from upstander.store.guilds import upsert_for_guild
 from upstander.store.portable import greatest, least
 from upstander.store.rows import ACTION_IS_PENDING, CARD_IS_PENDING
-from upstander.store.tables import guilds, histogram, language_samples, outages, unscored_ranges
+from upstander.store.tables import (
+    actions,
+    guilds,
+    histogram,
+    language_samples,
+    outages,
+    unscored_ranges,
+)
 
 _ADD_GAP = upsert_for_guild(unscored_ranges, "before_id", greatest)
 _ADD_COUNT = upsert_for_guild(histogram, "messages", add)
@@ -99,9 +107,10 @@ class ProgressStore:
     async def backlog(self) -> tuple[int, int, int]:
         """How many cards, actions and gaps are pending, in all processes together."""
         count, reports = select(func.count()), self._database.reports
+        is_due = ACTION_IS_PENDING & (actions.c.kind != ActionKind.RELEASE_ON_RETURN)
         return (
             await reports.scalar(count.where(CARD_IS_PENDING)),
-            await reports.scalar(count.where(ACTION_IS_PENDING)),
+            await reports.scalar(count.where(is_due)),
             await reports.scalar(count.select_from(unscored_ranges)),
         )
 

@@ -67,11 +67,11 @@ class RestoreStore:
 
     async def _drop_pending_steps(self) -> None:
         """Each may have been carried out and undone since. Only lifting a hold can do no harm."""
-        run, is_dropped = self._database.run, actions.c.kind != ActionKind.RELEASE
+        run = self._database.run
+        is_dropped = actions.c.kind.not_in([ActionKind.RELEASE, ActionKind.RELEASE_ON_RETURN])
         await run(actions.delete().where(ACTION_IS_PENDING, actions.c.kind.in_(NOTICES)))
         fail = actions.update().where(ACTION_IS_PENDING, is_dropped)
-        fail = fail.values(state=ActionState.FAILED, note=_NOT_TAKEN)
-        await self._database.run(fail)
+        await run(fail.values(state=ActionState.FAILED, note=_NOT_TAKEN))
         answered = select(cases.c.id).where(CASE_IS_OPEN, cases.c.answer_id.is_not(None))
         failed = select(actions.c.case_id).where(actions.c.note == _NOT_TAKEN)
         ids = await self._database.scalars(answered.union(failed))

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Boolean, ColumnElement, Select, bindparam, case, exists, func, select, union
 
-from upstander.rules.actions import Action
+from upstander.rules.actions import Action, ActionKind, ActionState
 from upstander.rules.cases import Appeal, AppealState, Case, Status, Verdict
 from upstander.rules.findings import Finding
 from upstander.rules.posts import Post, VisibilityScope
@@ -177,6 +178,18 @@ class SealedStore:
 
     def _text(self, row: Row) -> str | None:
         return str(self._cipher.unseal(row.sealed)["text"]) if row.sealed else None
+
+
+async def add_step(
+    database: Database,
+    case_id: int,
+    kind: ActionKind,
+    now: datetime,
+    moderator_id: int | None = None,
+    until: datetime | None = None,
+) -> None:
+    step = {"kind": kind, "moderator_id": moderator_id, "requested_at": now, "until": until}
+    await database.run(ADD_ACTION, case_id=case_id, state=ActionState.PENDING, **step)
 
 
 async def outdate_cards(

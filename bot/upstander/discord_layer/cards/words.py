@@ -46,6 +46,7 @@ _STEPS = {
     ActionKind.CLEAR: ("Clearing", "Their other messages are cleared."),
     ActionKind.HOLD: ("Hold", "Timed out automatically, until you answer."),
     ActionKind.RELEASE: ("Lifting the hold", "Hold lifted."),
+    ActionKind.RELEASE_ON_RETURN: ("Lifting the hold", "Hold lifted on their return."),
     ActionKind.BAN: ("Ban", "Banned."),
     ActionKind.LIFT_TIMEOUT: ("Lifting the timeout", "Timeout lifted."),
     ActionKind.UNBAN: ("Unban", "Unbanned."),
@@ -201,6 +202,8 @@ def card_link(card: Card) -> str | None:
 def _describe(action: Action, in_detail: bool) -> str:
     name, done = _STEPS[action.kind]
     match action.state, action.kind:
+        case ActionState.PENDING, ActionKind.RELEASE_ON_RETURN:
+            return "⏳ The author has left. I lift their hold if they come back."
         case ActionState.PENDING, _ if action.can_wait:
             return f"⏳ {name} is waiting its turn."
         case ActionState.PENDING, _:

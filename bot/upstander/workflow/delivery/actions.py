@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
 
+from upstander.bounded_dict import BoundedDict
 from upstander.rules.actions import (
     MOST_NOTICES,
     NOTICE_ROUND,
@@ -17,11 +18,11 @@ from upstander.rules.actions import (
     ActionState,
 )
 from upstander.rules.cases import Case
-from upstander.rules.plans import is_notice_due
+from upstander.rules.plans import HOLD_BEFORE_REMOVAL, is_notice_due, lapsed_hold
 from upstander.store import Store
 from upstander.workflow.delivery.deletions import Deletions
 from upstander.workflow.delivery.outbox import Outbox
-from upstander.workflow.delivery.sanctions import Sanctions, Skipped
+from upstander.workflow.delivery.sanctions import Sanctions, Skipped, StillAway
 from upstander.workflow.platform import Platform, Refused, Unavailable
 from upstander.workflow.workers import Workers
 
@@ -29,6 +30,8 @@ log = logging.getLogger(__name__)
 
 _NOTICE_PAUSE = NOTICE_ROUND - timedelta(seconds=5)  # so that each upkeep finds a round due
 _FAILURES_A_ROUND = 5
+_RETURN_PAUSE = timedelta(minutes=5)  # between looks for a held member who has left
+_ABSENT_REMEMBERED = 20_000
 _IN_BULK = (ActionKind.DELETE, ActionKind.CLEAR)
 
 
@@ -41,6 +44,7 @@ class Actions:
     def __post_init__(self) -> None:
         self._locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
         self._notices_at: deque[datetime] = deque(maxlen=MOST_NOTICES)
+        self._looked_at = BoundedDict[int, datetime](_ABSENT_REMEMBERED)  # by step
         self._deletions = Deletions(self._store, self._platform, self._outbox)
         # Apart, so that a deletion never waits for a raid's sanctions.
         self._delete_workers = Workers("Deletions", self._deletions.delete_pending)
@@ -65,6 +69,10 @@ class Actions:
         await self._deletions.delete_pending(guild_id)
         sanctions, failures = Sanctions(self._store, self._platform), 0
         cases = await self._store.cases.get_many(case_ids)
+        now = self._platform.now()
+        if lapsed := [hold for case in cases if (hold := lapsed_hold(case, now))]:
+            await self._store.answers.renew(lapsed, now + HOLD_BEFORE_REMOVAL)
+            cases = await self._store.cases.get_many(case_ids)
         for case in _in_working_order(cases):
             if failures < most_failures and self._next_step(case):
                 failures += not await self._take_steps(case, sanctions)
@@ -83,6 +91,8 @@ class Actions:
                     note = await self._take(case, action, sanctions)
                 except Skipped as why:
                     case = await finish(case, action, ActionState.SKIPPED, str(why))
+                except StillAway:
+                    self._looked_at[action.id] = self._platform.now()
                 except Refused as refusal:
                     case = await finish(case, action, ActionState.FAILED, str(refusal))
                 except Unavailable as error:
@@ -98,7 +108,9 @@ class Actions:
         steps = [each for each in case.pending if each.kind not in _IN_BULK]
         queued = case.queued_notice  # it keeps its place, since it could not follow the removal
         action = min(steps, key=lambda each: each.can_wait and each is not queued, default=None)
-        if action is None or not action.can_wait:
+        if action is None:
+            return next(filter(self._is_time_to_look, case.awaited_releases), None)
+        if not action.can_wait:
             return action
         if queued and not case.removal_waits:  # one who cannot be held must not stay
             return action
@@ -106,6 +118,10 @@ class Actions:
             return None
         is_due = is_notice_due(case, action, self._platform.now())
         return None if is_due and self._is_too_soon() else action
+
+    def _is_time_to_look(self, release: Action) -> bool:
+        looked_at = self._looked_at.get(release.id, release.requested_at)
+        return self._platform.now() - looked_at >= _RETURN_PAUSE
 
     def _is_too_soon(self) -> bool:
         sent = self._notices_at
@@ -120,6 +136,8 @@ class Actions:
                 await sanctions.hold(case, action)
             case ActionKind.RELEASE:
                 await sanctions.lift(case, action, ActionKind.HOLD)
+            case ActionKind.RELEASE_ON_RETURN:
+                await sanctions.release_on_return(case, action)
             case ActionKind.TIMEOUT:
                 await sanctions.time_out(case, action)
             case ActionKind.LIFT_TIMEOUT:

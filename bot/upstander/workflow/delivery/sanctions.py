@@ -28,6 +28,10 @@ class Skipped(Exception):
     """A step has nothing to do. The message says why, for the card."""
 
 
+class StillAway(Exception):
+    """A step waits for its member to join again."""
+
+
 @dataclass
 class Sanctions:
     """For one run of steps, during which a moderator is looked up once."""
@@ -68,8 +72,27 @@ class Sanctions:
         if not given:
             raise Skipped("")
         author, now = await self._author(case), self._platform.now()
-        if author is None:
-            raise Skipped("The author has left, so their timeout cannot be lifted.")
+        if author:
+            return await self._lift(case, action, given, author)
+        hold = given[-1] if kind is ActionKind.HOLD and not case.pending_removal else None
+        if hold and hold.until and hold.until > now:
+            await self._store.answers.await_return(case, hold, now)
+            raise Skipped("")
+        raise Skipped("The author has left, so their timeout cannot be lifted.")
+
+    async def release_on_return(self, case: Case, action: Action) -> None:
+        """A timeout outlasts leaving, and the bot is not told who joins."""
+        if action.until is None or action.until <= self._platform.now():
+            raise Skipped("")
+        if (author := await self._author(case)) is None:
+            raise StillAway
+        holds = [a for a in case.actions if a.kind is ActionKind.HOLD and a.until == action.until]
+        await self._lift(case, action, holds, author)
+
+    async def _lift(
+        self, case: Case, action: Action, given: list[Action], author: MemberPermissions
+    ) -> None:
+        now = self._platform.now()
         if author.timed_out_until is None or author.timed_out_until <= now:
             return
         ours = next(
@@ -78,7 +101,7 @@ class Sanctions:
         if ours is None:
             raise Skipped("Another timeout stands.")
         if action.moderator_id and (
-            refusal := refuse_power(kind, await self._moderator(case, action), author)
+            refusal := refuse_power(ours.kind, await self._moderator(case, action), author)
         ):
             raise Refused(refusal)
         timeouts = await self._store.cases.sanctions_of(case, ActionKind.TIMEOUT, ActionKind.HOLD)

@@ -36,6 +36,7 @@ _UNDONE = "The answer that this button was for has already been undone. Look at 
 _ATTEMPTS = {
     ActionKind.HOLD: "time the author out until they could be told",
     ActionKind.RELEASE: "lift the hold",
+    ActionKind.RELEASE_ON_RETURN: "lift the hold",
 }
 
 

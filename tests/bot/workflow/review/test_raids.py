@@ -114,6 +114,39 @@ async def test_undo_stops_a_bulk_ban_and_frees_those_who_wait(server):
     assert all(map(server.guild.get_ban, raiders))
 
 
+async def test_those_who_wait_are_held_again_after_an_outage_that_outlasts_the_hold(server):
+    raiders = await server.flood(3 * MOST_NOTICES + 1)
+    await tell_each_then_ban(server)
+    server.jump(hours=7)
+    await server.restart()
+    *_, last = (each for each in raiders if not server.guild.get_ban(each))
+    assert await server.timeout_left(last) > timedelta(hours=5)
+    assert "until I can tell them" in server.shown()
+    await server.click(server.cards[0], "Undo")
+    assert await server.timeout_left(last) is None
+
+
+@pytest.mark.parametrize("hours_away", [1, 7])
+async def test_one_who_leaves_while_held_is_freed_on_their_return(server, hours_away):
+    raiders = await server.flood(MOST_NOTICES + 1)
+    await tell_each_then_ban(server)
+    [last] = [each for each in raiders if not server.guild.get_ban(each)]
+    members = server.env.backend.get_guild(server.guild.id).members
+    as_held = members.pop(last.id)
+    await server.click(server.cards[0], "Undo")
+    assert "if they come back" in server.shown() and set(server.statuses) == {"open"}
+    await server.restart()
+    await server.skip(hours=hours_away)
+    looks = len(requests(server, "GET", f"/members/{last.id}"))
+    await server.wait_for_retry()
+    assert len(requests(server, "GET", f"/members/{last.id}")) == looks
+    members[last.id] = as_held  # Discord keeps the timeout of a member who joins again
+    await server.skip(minutes=5)
+    assert (await server.timeout_left(last) or timedelta()) <= timedelta()
+    assert "if they come back" not in server.shown()
+    assert server.sql("SELECT * FROM actions WHERE state = 'pending'") == []
+
+
 @pytest.mark.parametrize("shown", [min, max])
 async def test_undo_under_any_case_of_one_who_waits_spares_just_them(server, shown):
     raiders = await server.raid(MOST_NOTICES + 2, messages_each=2)
