@@ -11,6 +11,7 @@ from upstander.rules.cases import AppealState, Case, Status, Verdict
 from upstander.rules.plans import Plan, confirming_action
 from upstander.rules.repeats import refuse_stale_answer
 from upstander.store.cipher import Cipher
+from upstander.store.columns import Id
 from upstander.store.database import Database
 from upstander.store.past_verdicts import PastVerdicts
 from upstander.store.portable import among
@@ -33,6 +34,13 @@ _REVERSED_BY = {
 }
 
 _GUILD_OF_ACTION = select(cases.c.guild_id).where(cases.c.id == actions.c.case_id).scalar_subquery()
+_WITH_STEPS = (
+    select(actions.c.case_id)
+    .where(ACTION_IS_PENDING, bindparam("guild", type_=Id) == _GUILD_OF_ACTION)
+    .distinct()
+    .order_by(actions.c.case_id)
+)
+_WITH_STEPS_OF_KIND = _WITH_STEPS.where(actions.c.kind == bindparam("kind"))
 _ADD_VERDICT = verdicts.insert()
 _UPDATE_CASE = cases.update().where(cases.c.id == bindparam("case"))
 _UPDATE_CASES = cases.update().where(among(cases.c.id, "cases"))
@@ -91,10 +99,9 @@ class AnswerStore(SealedStore):
 
     async def pending(self, guild_id: int, kind: ActionKind | None = None) -> list[int]:
         """The cases that have steps left, of one kind or of any."""
-        query = select(actions.c.case_id).where(ACTION_IS_PENDING, _GUILD_OF_ACTION.in_([guild_id]))
         if kind:
-            query = query.where(actions.c.kind == kind)
-        return await self._database.scalars(query.distinct().order_by(actions.c.case_id))
+            return await self._database.scalars(_WITH_STEPS_OF_KIND, guild=guild_id, kind=kind)
+        return await self._database.scalars(_WITH_STEPS, guild=guild_id)
 
     async def guilds_with_pending(self) -> list[int]:
         query = select(_GUILD_OF_ACTION).where(ACTION_IS_PENDING).distinct()

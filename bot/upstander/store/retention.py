@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Table, bindparam, exists, func, or_, selec
 
 from upstander.rules.actions import SANCTIONS, ActionKind
 from upstander.store.database import BATCH_ROWS, Database, batches, day_of
-from upstander.store.portable import among, random_fingerprint
+from upstander.store.portable import among, constant, random_fingerprint
 from upstander.store.rows import (
     ACTION_IS_PENDING,
     APPEAL_IS_OPEN,
@@ -36,7 +36,7 @@ _HAS_OPEN_APPEAL = exists().where(_OWN_CASE, APPEAL_IS_OPEN)
 _HAS_STEPS_LEFT = exists().where(
     actions.c.case_id == cases.c.id,
     ACTION_IS_PENDING,
-    actions.c.kind.in_([*SANCTIONS, ActionKind.TELL_SANCTION]),
+    actions.c.kind.in_([constant(kind) for kind in (*SANCTIONS, ActionKind.TELL_SANCTION)]),
 )
 _IS_SETTLED = ~CASE_IS_OPEN & ~_HAS_OPEN_APPEAL & ~_HAS_STEPS_LEFT
 

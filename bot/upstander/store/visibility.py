@@ -10,9 +10,12 @@ from sqlalchemy import ColumnElement, select, union
 from upstander.rules.access import ChannelAccess, Overwrite
 from upstander.rules.posts import VisibilityScope
 from upstander.store.database import Database, batches
+from upstander.store.guilds import upsert_for_guild
 from upstander.store.portable import among, upsert
 from upstander.store.rows import CARD_IS_OPEN, CARD_IS_PENDING, holds_words_of, outdate_cards
 from upstander.store.tables import appeals, cards, cases, channel_access, stranded_cards
+
+_SAVE_ACCESS = upsert_for_guild(channel_access, "overwrites", lambda _, new: new)
 
 
 class StrandedCard(NamedTuple):
@@ -41,11 +44,10 @@ class VisibilityStore:
     async def save_access(self, guild_id: int, channel_id: int, access: ChannelAccess) -> None:
         if self.saved_access(guild_id).get(channel_id) == access:
             return
-        values = {"overwrites": json.dumps(asdict(access))}
-        add = upsert(channel_access).values(guild_id=guild_id, channel_id=channel_id, **values)
+        overwrites = json.dumps(asdict(access))
         async with self._database.background_transaction():
             await self._database.run(
-                add.on_conflict_do_update(index_elements=channel_access.primary_key, set_=values)
+                _SAVE_ACCESS, guild_id=guild_id, channel_id=channel_id, overwrites=overwrites
             )
             self._database.on_commit(
                 lambda: self._access.setdefault(guild_id, {}).update({channel_id: access})
