@@ -11,7 +11,7 @@ from support import HARMLESS, HATE
 from training_support import labelled, write_csv
 from upstander.cli import main
 from upstander.cli.data_commands import DataSource
-from upstander_training.data.datasets import in_fold
+from upstander_training.data.datasets import in_fold, read_datasets
 
 MARKUP = "<script>alert(1)</script> $x^$ \x1b[31m"
 
@@ -161,6 +161,16 @@ def test_a_hate_label_that_no_row_has_is_pointed_out(run, tmp_path):
     write_csv(tmp_path / "mine.csv", [("a", "roots"), ("b", "tubers"), ("c", "none")])
     said = run("data", "explore", "mine.csv", "--hate-label=Roots", "--hate-label=tubres")
     assert "No row of mine.csv has the label 'tubres'" in said and "'Roots'" not in said
+
+
+def test_joined_files_each_say_which_of_their_labels_mean_hate(tmp_path):
+    write_csv(tmp_path / "a.csv", [("a", "roots"), ("b", "fine")])
+    write_csv(tmp_path / "b.csv", [("c", "1"), ("d", "0"), ("e", "0")])
+    sources = [str(tmp_path / name) for name in ("a.csv", "b.csv")]
+    assert [each.notes for each in read_datasets(sources, {}, [], [], ["roots"])] == [
+        ["In a.csv, hate is 'roots' (1); not hate is 'fine' (1)."],
+        ["In b.csv, hate is '1' (1); not hate is '0' (2)."],
+    ]
 
 
 @pytest.mark.parametrize("name", ["report.html", "figures.json", "curves-1.png"])

@@ -21,6 +21,8 @@ _HARMLESS = {"none", "neither", "normal", "neutral", "harmless", "clean", "ok"}
 _NOT_HATE = {f"{no}{hate}" for no in ("no", "not", "non") for hate in _HATE}
 _OFFENSIVE = {"offensive", "offensivelanguage"}
 
+_Meanings = dict[str, tuple[float, float | None]]  # what each label says of hate, and of offence
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -76,7 +78,8 @@ def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], list[str]]:
     offences = _column(path, ["offensive"], len(texts)) or [""] * len(texts)
     records = zip(messages, labels, offences, strict=True)
     kept = [cells for cells in records if cells[0].text and _plain(cells[1]) not in _MISSING]
-    meanings = _meanings(path, Counter(label for _, label, _ in kept), layout)
+    counts = Counter(label for _, label, _ in kept)
+    meanings = _meanings(path, counts, layout)
     rows = []
     for message, label, offence in kept:
         hate, offensive = meanings[label]
@@ -85,12 +88,7 @@ def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], list[str]]:
         rows.append(
             Row(message.text, hate, offensive, split_by_text(message.text), message.context)
         )
-    present = set(map(_plain, meanings))
-    notes = [  # not an error, since the label may belong to another --data
-        f"No row of {path.name} has the label {label!r}. Check its spelling in --hate-label."
-        for label in layout.hate_labels
-        if _plain(label) not in present
-    ]
+    notes = _label_notes(path, counts, meanings, layout)
     if unlabelled := sum(map(bool, texts)) - len(rows):
         notes.append(f"Rows of {path.name} left out for having no label: {unlabelled:,}.")
     return rows, notes
@@ -135,12 +133,27 @@ def _offence(path: Path, cell: str) -> float:
     return float(_plain(cell) in _YES)
 
 
-def _meanings(
-    path: Path, counts: Counter[str], layout: Layout
-) -> dict[str, tuple[float, float | None]]:
-    """Return what each label says of hate, and of offence."""
-    found = ", ".join(f"{label[:30]!r} ({count:,})" for label, count in counts.most_common(8))
-    advice = f"Its labels are {found}. Name those that mean hate with --hate-label."
+def _label_notes(
+    path: Path, counts: Counter[str], meanings: _Meanings, layout: Layout
+) -> list[str]:
+    if layout.is_joined and layout.hate_labels:
+        # A value meant for one file may be absent from another, or mean the opposite there.
+        hate = Counter({label: count for label, count in counts.items() if meanings[label][0]})
+        return [f"In {path.name}, hate is {_listed(hate)}; not hate is {_listed(counts - hate)}."]
+    return [
+        f"No row of {path.name} has the label {label!r}. Check its spelling in --hate-label."
+        for label in layout.hate_labels
+        if _plain(label) not in map(_plain, counts)
+    ]
+
+
+def _listed(counts: Counter[str]) -> str:
+    listed = (f"{label[:30]!r} ({count:,})" for label, count in counts.most_common(8))
+    return ", ".join(listed) or "nothing"
+
+
+def _meanings(path: Path, counts: Counter[str], layout: Layout) -> _Meanings:
+    advice = f"Its labels are {_listed(counts)}. Name those that mean hate with --hate-label."
     present = set(map(_plain, counts))
     named = present & set(map(_plain, layout.hate_labels))
     if layout.hate_labels and not named and not layout.is_joined:
