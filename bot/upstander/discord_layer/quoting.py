@@ -12,6 +12,7 @@ from upstander_classifier.text.cleaning import clean
 
 _QUOTE_CHARACTERS = 900
 _QUOTE_LINES = 10
+_CHANNELS_NAMED = 8
 _LONG_WORD = re.compile(rf"([^\s{UNSPACED}]{{30}})[^\s{UNSPACED}]{{10,}}")
 _UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 _WORD = re.compile(r"\S+")
@@ -124,7 +125,7 @@ def _escape(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text)
 
 
-def name_channels(channel_ids: list[int], most: int = 8) -> str:
-    named = ", ".join(f"<#{each}>" for each in channel_ids[:most])
-    rest = len(channel_ids) - most
+def name_channels(channel_ids: list[int]) -> str:
+    named = ", ".join(f"<#{each}>" for each in channel_ids[:_CHANNELS_NAMED])
+    rest = len(channel_ids) - _CHANNELS_NAMED
     return f"{named} and {rest} more" if rest > 0 else named

@@ -18,14 +18,10 @@ _LIST_CHARACTERS = 450
 @only_for(ADMINS)
 @may_refuse
 async def settings(interaction: Interaction) -> None:
-    await show_settings(interaction)
-
-
-async def show_settings(interaction: Interaction, text: str = "") -> None:
     embed = discord.Embed(title="Settings", colour=BLURPLE)
     for name, value in _fields(interaction).items():
         embed.add_field(name=name, value=value, inline=False)
-    await tell(interaction, text, embed=embed)
+    await tell(interaction, embed=embed)
     policy = interaction.client.moderation.servers.policy(guild_of(interaction).id)
     for name, terms in (("allowed", policy.allowed_terms), ("blocked", policy.blocked_terms)):
         if not do_all_fit(terms, _LIST_CHARACTERS):
