@@ -74,8 +74,8 @@ class Case:
 
     @property
     def awaited_releases(self) -> list[Action]:
-        left = (action for action in self.actions if action.state is ActionState.PENDING)
-        return [action for action in left if action.kind is ActionKind.RELEASE_ON_RETURN]
+        releases = self.actions_of(ActionKind.RELEASE_ON_RETURN)
+        return [action for action in releases if action.state is ActionState.PENDING]
 
     @property
     def has_picture(self) -> bool:
@@ -101,7 +101,7 @@ class Case:
     @property
     def removal_waits(self) -> bool:
         """Its author is to be kicked or banned, and is held until their notice can be sent."""
-        holds = [each for each in self.actions if each.kind is ActionKind.HOLD]
+        holds = self.actions_of(ActionKind.HOLD)
         return bool(self.queued_notice and holds and holds[-1].stands)
 
     @property
@@ -110,13 +110,13 @@ class Case:
         notice = self.queued_notice
         return notice is not None and not notice.was_attempted
 
+    def actions_of(self, *kinds: ActionKind) -> list[Action]:
+        return [action for action in self.actions if action.kind in kinds]
+
     def in_force(self, *kinds: ActionKind) -> list[Action]:
         """The actions of these kinds that took effect, and have not been undone."""
-        return [
-            action
-            for action in self.actions
-            if action.kind in kinds and action.state is ActionState.DONE and not action.is_undone
-        ]
+        done = (action for action in self.actions_of(*kinds) if action.state is ActionState.DONE)
+        return [action for action in done if not action.is_undone]
 
 
 @dataclass(frozen=True, slots=True)

@@ -111,7 +111,7 @@ def after_its_turn(removal: Plan) -> Plan:
 
 
 def standing_hold(case: Case) -> Action | None:
-    holds = (each for each in case.actions if each.kind is ActionKind.HOLD)
+    holds = case.actions_of(ActionKind.HOLD)
     return next((each for each in holds if each.is_live or each.stands), None)
 
 
@@ -122,10 +122,8 @@ def lapsed_hold(case: Case, now: datetime) -> Action | None:
 
 
 def was_deleted_automatically(case: Case) -> bool:
-    return any(
-        each.kind is ActionKind.DELETE and each.state is ActionState.DONE and not each.moderator_id
-        for each in case.actions
-    )
+    deletes = case.actions_of(ActionKind.DELETE)
+    return any(each.state is ActionState.DONE and not each.moderator_id for each in deletes)
 
 
 def _is_owed_a_clearing(case: Case) -> bool:
@@ -163,7 +161,7 @@ def pardoned_with(appealed: Case, on_card: Sequence[Case]) -> list[Case]:
 
 def reversible(case: Case) -> list[Action]:
     """One that was skipped for another counts too, since that may have been undone."""
-    return [each for each in case.actions if each.kind in _REVERSALS and each.stands]
+    return [each for each in case.actions_of(*_REVERSALS) if each.stands]
 
 
 def plan_undo(case: Case, is_pardon: bool, is_bulk: bool = False) -> Plan:
@@ -177,7 +175,7 @@ def plan_undo(case: Case, is_pardon: bool, is_bulk: bool = False) -> Plan:
 
 def plan_clear(case: Case, length: timedelta) -> Plan | None:
     """Delete what a sanctioned author posted from this long before the sanction."""
-    given = [each for each in case.actions if each.kind in SANCTIONS and each.stands]
+    given = [each for each in case.actions_of(*SANCTIONS) if each.stands]
     if case.may_be_called_off and (removal := case.pending_removal):
         given = [removal]  # their messages need not wait for their turn
     elif case.status is not Status.CONFIRMED or not given:
@@ -188,7 +186,7 @@ def plan_clear(case: Case, length: timedelta) -> Plan | None:
 def span_to_clear(case: Case, clear: Action) -> tuple[datetime, datetime]:
     """It ends soon after the sanction, so that a late click spares what was posted since."""
     assert clear.until is not None
-    sanctioned_at = max(each.requested_at for each in case.actions if each.kind in SANCTIONS)
+    sanctioned_at = max(each.requested_at for each in case.actions_of(*SANCTIONS))
     return clear.until, min(clear.requested_at, sanctioned_at + QUIET_TIME)
 
 
@@ -196,7 +194,7 @@ def is_notice_due(case: Case, notice: Action, now: datetime) -> bool:
     """Whether what a notice was saved to say is still so."""
     if notice.is_undone:
         return False
-    sanctions = [each for each in case.actions if each.kind in SANCTIONS]
+    sanctions = case.actions_of(*SANCTIONS)
     match notice.kind:
         case ActionKind.TELL_SANCTION:
             sanction = sanctions[-1]
@@ -209,7 +207,7 @@ def is_notice_due(case: Case, notice: Action, now: datetime) -> bool:
             is_overtaken = case.status is Status.DISMISSED or bool(case.in_force(*SANCTIONS))
             return has_acted and not is_overtaken
         case ActionKind.TELL_CLEARED:
-            holds = (each for each in case.actions if each.kind is ActionKind.HOLD)
+            holds = case.actions_of(ActionKind.HOLD)
             return was_deleted_automatically(case) or any(each.was_attempted for each in holds)
     return True
 

@@ -166,10 +166,13 @@ class CardStore(SealedStore):
         here = select(cases.c.id).filter_by(**in_place)
         with_plea = select(appeals.c.case_id).where(appeals.c.sealed.is_not(None))
         with_text = here.where(cases.c.kept_since.is_not(None) | cases.c.id.in_(with_plea))
-        for batch in batches(await self._database.reports.scalars(with_text)):
+        await self.outdate(await self._database.reports.scalars(with_text))
+        await self._database.run(exposures.delete().filter_by(channel_id=channel_id, **in_place))
+
+    async def outdate(self, case_ids: list[int]) -> None:
+        for batch in batches(case_ids):
             async with self._database.background_transaction():
                 await outdate_cards(self._database, batch)
-        await self._database.run(exposures.delete().filter_by(channel_id=channel_id, **in_place))
 
     async def _requeue_open(self, in_guild: ColumnElement[bool], lost: ColumnElement[bool]) -> None:
         is_due = CARD_IS_OPEN & cards.c.channel_id.is_not(None) & lost

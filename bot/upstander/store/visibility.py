@@ -9,10 +9,10 @@ from sqlalchemy import ColumnElement, select, union
 
 from upstander.rules.access import ChannelAccess, Overwrite
 from upstander.rules.posts import VisibilityScope
-from upstander.store.database import Database, batches
+from upstander.store.database import Database
 from upstander.store.guilds import upsert_for_guild
 from upstander.store.portable import among, upsert
-from upstander.store.rows import CARD_IS_OPEN, CARD_IS_PENDING, holds_words_of, outdate_cards
+from upstander.store.rows import CARD_IS_OPEN, CARD_IS_PENDING, holds_words_of
 from upstander.store.tables import appeals, cards, cases, channel_access, stranded_cards
 
 _SAVE_ACCESS = upsert_for_guild(channel_access, "overwrites", lambda _, new: new)
@@ -75,11 +75,6 @@ class VisibilityStore:
         for case_id, place_id, in_private_thread in await self._database.reports.run(query):
             found.setdefault(VisibilityScope(place_id, in_private_thread), []).append(case_id)
         return found
-
-    async def outdate(self, case_ids: list[int]) -> None:
-        for batch in batches(case_ids):
-            async with self._database.background_transaction():
-                await outdate_cards(self._database, batch)
 
     async def strand(self, card_id: int) -> None:
         await self._strand(cards.c.id == card_id)

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 import torch
 from safetensors.torch import load_file
-from torch import nn
 
 from upstander_classifier.backends.encoder_backend import HEAD_FILE, EncoderNetwork
 from upstander_classifier.backends.encoders import Encoders, longest
@@ -21,6 +20,7 @@ from upstander_training.networks.packed_encoder import PackedEncoder, set_dropou
 from upstander_training.networks.pretrained import load_model, load_tokenizer
 from upstander_training.recipes.settings import EncoderRecipe
 from upstander_training.trainers.epochs import Epochs, RowBatch
+from upstander_training.trainers.frozen_layers import train_only_top_layers
 from upstander_training.trainers.job import Job
 from upstander_training.trainers.loop import run_loop
 from upstander_training.trainers.torch_learner import (
@@ -94,14 +94,9 @@ def _keep_head(network: EncoderNetwork, recipe: EncoderRecipe) -> None:
 
 def _choose_what_learns(model: Any, recipe: EncoderRecipe) -> None:
     set_dropout(model, recipe.dropout)
+    if recipe.train_layers is not None:
+        return train_only_top_layers(model, recipe.train_layers)
     model.requires_grad_(False)
-    if recipe.train_layers is None:
-        model.base_model.requires_grad_(True)
-        # Most words are never seen in training, and these are much of the optimiser's work.
-        model.get_input_embeddings().requires_grad_(False)
-        return
-    depth = model.config.num_hidden_layers
-    stacks = [m for m in model.modules() if isinstance(m, nn.ModuleList) and len(m) == depth]
-    if not stacks:
-        raise UpstanderError(f"{model.name_or_path} shares its layers. Remove train_layers.")
-    stacks[0][-recipe.train_layers :].requires_grad_(True)
+    model.base_model.requires_grad_(True)
+    # Most words are never seen in training, and these are much of the optimiser's work.
+    model.get_input_embeddings().requires_grad_(False)

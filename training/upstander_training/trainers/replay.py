@@ -34,10 +34,12 @@ from upstander_training.data.sampling import draw_epoch
 from upstander_training.data.training_data import TrainingData
 from upstander_training.export.onnx_files import export
 from upstander_training.export.quantise import WEIGHT_RANGE
+from upstander_training.model_folders import read_words
 from upstander_training.networks.batches import Packing
 from upstander_training.networks.packed_encoder import PackedEncoder, set_dropout
 from upstander_training.networks.restore import restore_encoder, restore_first_stage
 from upstander_training.recipes.settings import ReplayRecipe
+from upstander_training.trainers.frozen_layers import train_only_top_layers
 from upstander_training.trainers.job import Job
 from upstander_training.trainers.shards import Shards, Table, train_on_shards
 from upstander_training.trainers.tuning import in_epochs, mix_back, starting_folder
@@ -57,7 +59,7 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
     shards = _labelled_shards(new + replayed, start, recipe)
     network = restore_encoder(start)
     set_dropout(network, 0)
-    _freeze_lower_layers(network, recipe.train_layers)
+    train_only_top_layers(network.encoder, recipe.train_layers)
     old_at_exit, old = _starting_scores(start / WEIGHTS_FILE, shards)
     targets = np.where(np.isnan(shards.targets), old, shards.targets)
     learner: nn.Module = network
@@ -133,14 +135,13 @@ def replayed_rows(recipe: ReplayRecipe, new: int, held_out: HeldOut) -> list[Row
 def _labelled_shards(rows: Sequence[Row], start: Path, recipe: ReplayRecipe) -> Shards:
     """Texts are read as the starting model reads them. Targets are NaN where there is no label."""
     started = Manifest.read(start)
-    words = (start / WORDS_FILE).read_text("utf-8").split() if started.has_words else []
     labels = np.array([(row.hate, row.offensive) for row in rows], np.float32)
     return Shards(
         texts=[row.text for row in rows],
         targets=labels[:, : len(started.outputs)],
         order=np.random.default_rng(recipe.seed).permutation(len(rows)),
         chunker=Chunker(Tokenizer.from_file(str(start / TOKENIZER_FILE)), started.max_tokens),
-        speller=CLEANINGS[started.cleaning].speller(words),
+        speller=CLEANINGS[started.cleaning].speller(read_words(start)),
         max_tokens=started.max_tokens,
         batch_tokens=recipe.batch_tokens,
         seed=recipe.seed,
@@ -164,14 +165,6 @@ def _starting_scores(weights: Path, shards: Shards) -> tuple[Table, Table]:
     unknown = np.full((2, shards.targets.shape[1]), np.nan)
     scores = np.array([known[ids] if ids else unknown for ids in firsts], np.float32)
     return scores[:, 0], scores[:, 1]
-
-
-def _freeze_lower_layers(network: PackedEncoder, train_layers: int) -> None:
-    depth = network.encoder.config.num_hidden_layers
-    network.encoder.requires_grad_(False)
-    for module in network.encoder.modules():
-        if isinstance(module, nn.ModuleList) and len(module) == depth:
-            module[-train_layers:].requires_grad_(True)
 
 
 @torch.no_grad()

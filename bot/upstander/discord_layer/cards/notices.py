@@ -74,7 +74,7 @@ def notice(case: Case, action: Action, server_name: str, language: str) -> dict[
                 content = io.BytesIO(text.encode(errors="replace"))
                 extras["file"] = discord.File(content, "your-message.txt")
         case _:
-            sanction = [each for each in case.actions if each.kind in SANCTIONS][-1]
+            sanction = case.actions_of(*SANCTIONS)[-1]
             until = format_dt(sanction.until) if sanction.until else ""
             lines = [_(_GIVEN[sanction.kind]).format(subject=subject, time=until), *quoted]
             if sanction.reason:

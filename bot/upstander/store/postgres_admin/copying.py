@@ -7,9 +7,10 @@ from pathlib import Path
 
 from sqlalchemy import Table, func, literal, select, text, tuple_
 
-from upstander.store import DATABASE_FILE, SharedDatabase, Store
+from upstander.store import SharedDatabase, Store
 from upstander.store.database import Database, Row
 from upstander.store.opening import explaining_errors
+from upstander.store.sqlite.database import require_database
 from upstander.store.tables import actions, meta, metadata
 from upstander_classifier.errors import UpstanderError
 
@@ -19,8 +20,7 @@ _LAST_ACTION = text("SELECT seq FROM sqlite_sequence WHERE name = 'actions'")
 
 async def copy_state(folder: Path, key: str | None, url: str) -> dict[str, int]:
     """Return each table's number of rows. Nothing is saved unless every row matches."""
-    if not (folder / DATABASE_FILE).exists():
-        raise UpstanderError(f"There is no database in {folder}. Check state_dir in config.yaml.")
+    require_database(folder)
     shared = SharedDatabase(url)
     async with AsyncExitStack() as stores:
         source = await Store.open(folder, key)

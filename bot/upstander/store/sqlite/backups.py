@@ -11,7 +11,7 @@ from upstander.store.contents import COUNTS, REVIEW_CHANNELS, Contents
 from upstander.store.key import KEY_FILE, cipher_for
 from upstander.store.migrations import check_format
 from upstander.store.restores import RESTORED
-from upstander.store.sqlite.database import DATABASE_FILE, check_sqlite_version
+from upstander.store.sqlite.database import DATABASE_FILE, check_sqlite_version, require_database
 from upstander.store.sqlite.erasures import carry_over_erasures
 from upstander.store.sqlite.lock import sole_use
 from upstander_classifier.errors import UpstanderError
@@ -33,8 +33,7 @@ def examine(path: Path) -> Contents:
 
 
 def back_up(folder: Path, target: Path) -> Contents:
-    if not (folder / DATABASE_FILE).exists():
-        raise UpstanderError(f"There is no database in {folder}. Check state_dir in config.yaml.")
+    require_database(folder)
     if target.exists():
         raise UpstanderError(f"{target} exists already. Choose another name.")
     target.parent.mkdir(parents=True, exist_ok=True)

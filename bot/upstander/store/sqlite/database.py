@@ -119,6 +119,11 @@ class SqliteDatabase(SqliteConnection, Database):
         await self.run(text("PRAGMA foreign_keys = ON"))
 
 
+def require_database(folder: Path) -> None:
+    if not (folder / DATABASE_FILE).exists():
+        raise UpstanderError(f"There is no database in {folder}. Check state_dir in config.yaml.")
+
+
 def check_sqlite_version() -> None:
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise UpstanderError(

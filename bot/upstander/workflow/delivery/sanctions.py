@@ -68,7 +68,7 @@ class Sanctions:
 
     async def lift(self, case: Case, action: Action, kind: ActionKind) -> None:
         """Lift this case's timeout or hold, and bring back any that it replaced."""
-        given = [each for each in case.actions if each.kind is kind and each.stands]
+        given = [each for each in case.actions_of(kind) if each.stands]
         if not given:
             raise Skipped("")
         author, now = await self._author(case), self._platform.now()
@@ -86,7 +86,7 @@ class Sanctions:
             raise Skipped("")
         if (author := await self._author(case)) is None:
             raise StillAway
-        holds = [a for a in case.actions if a.kind is ActionKind.HOLD and a.until == action.until]
+        holds = [each for each in case.actions_of(ActionKind.HOLD) if each.until == action.until]
         await self._lift(case, action, holds, author)
 
     async def _lift(
@@ -126,7 +126,7 @@ class Sanctions:
             raise Skipped("Someone else had already banned the author.")
 
     async def unban(self, case: Case, action: Action) -> None:
-        ours = [each for each in case.actions if each.kind is ActionKind.BAN and each.stands][-1]
+        ours = [each for each in case.actions_of(ActionKind.BAN) if each.stands][-1]
         reason = await self._platform.ban_reason(case.post)
         if reason is None:
             return
@@ -137,9 +137,7 @@ class Sanctions:
 
     async def what_stands(self, case: Case) -> str | None:
         """What the author is still under once this case's sanction is lifted, for both sides."""
-        given = [
-            a for a in case.actions if a.kind in SANCTIONS and a.state is not ActionState.FAILED
-        ]
+        given = [a for a in case.actions_of(*SANCTIONS) if a.state is not ActionState.FAILED]
         if not given:
             return None
         now = self._platform.now()

@@ -106,7 +106,7 @@ class Visibility:
     ) -> None:
         waiting = await self._store.visibility.open_cases(guild_id, review_id)
         for scope in await self._readable(guild_id, review_id, waiting.keys() - shown):
-            await self._store.visibility.outdate(waiting[scope])
+            await self._store.cards.outdate(waiting[scope])
             self._wake_outbox(guild_id)
 
     async def _reach_stranded_cards(self, guild_id: int) -> None:
