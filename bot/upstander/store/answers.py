@@ -1,6 +1,7 @@
 """Moderators' answers: claimed at once, and recorded as their steps are carried out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
@@ -10,9 +11,7 @@ from upstander.rules.actions import REMOVALS, SANCTIONS, Action, ActionKind, Act
 from upstander.rules.cases import AppealState, Case, Status, Verdict
 from upstander.rules.plans import Plan, confirming_action
 from upstander.rules.repeats import refuse_stale_answer
-from upstander.store.cipher import Cipher
 from upstander.store.columns import Id
-from upstander.store.database import Database
 from upstander.store.past_verdicts import PastVerdicts
 from upstander.store.portable import among
 from upstander.store.rows import (
@@ -65,10 +64,9 @@ class StepResult(NamedTuple):
     note: str | None = None
 
 
+@dataclass
 class AnswerStore(SealedStore):
-    def __init__(self, database: Database, cipher: Cipher, past: PastVerdicts) -> None:
-        super().__init__(database, cipher)
-        self._past = past
+    _past: PastVerdicts
 
     async def claim(
         self, plans: Sequence[Plan], moderator_id: int, now: datetime

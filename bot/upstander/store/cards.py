@@ -1,9 +1,8 @@
 """Where each card is, and whether Discord shows its latest state."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, bindparam, false, func, select
 
@@ -53,8 +52,7 @@ _MARK_SHOWN = cards.update().where(cards.c.token == bindparam("card")).values(tu
 _NOTE_EXPOSURE = upsert(exposures).on_conflict_do_nothing()
 
 
-@dataclass(frozen=True, slots=True)
-class Waiting:
+class Waiting(NamedTuple):
     """An open card, as the queue lists it."""
 
     card: Card  # with just one of its cases

@@ -1,7 +1,7 @@
 """Open cases: once for a message, and on one card for an act or an incident."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
@@ -17,8 +17,6 @@ from upstander.rules.incidents import Placement
 from upstander.rules.posts import Post
 from upstander.rules.repeats import EarlierCase, card_of_same_act, is_covered, needs_second_look
 from upstander.rules.sources import Source
-from upstander.store.cipher import Cipher
-from upstander.store.database import Database
 from upstander.store.erased import was_erased
 from upstander.store.incidents import IncidentStore
 from upstander.store.past_verdicts import PastVerdicts
@@ -74,19 +72,11 @@ class Outcome(Enum):
     OVER_LIMIT = auto()
 
 
+@dataclass
 class Intake(SealedStore):
-    def __init__(
-        self,
-        database: Database,
-        cipher: Cipher,
-        past: PastVerdicts,
-        incidents: IncidentStore,
-        pictures: PictureStore,
-    ) -> None:
-        super().__init__(database, cipher)
-        self._past = past
-        self._incidents = incidents
-        self._pictures = pictures
+    _past: PastVerdicts
+    _incidents: IncidentStore
+    _pictures: PictureStore
 
     async def add(
         self,

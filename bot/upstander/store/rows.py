@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -39,7 +40,6 @@ LAST_NUMBER = select(func.coalesce(func.max(cases.c.number), 0)).where(
 ADD_ACTION = actions.insert()
 ADD_CARD = cards.insert().values(token=random_token()).returning(cards.c.id)
 
-_CASE = CASES.where(cases.c.id == bindparam("case"))
 _CASES_BY_ID = CASES.where(among(cases.c.id, "cases")).order_by(cases.c.id)
 _ACTIONS = select(actions).where(among(actions.c.case_id, "cases")).order_by(actions.c.id)
 _OUTDATE = cards.update().values(
@@ -65,12 +65,12 @@ _OUTDATE_CARDS = _OUTDATE.where(
 )
 
 
+@dataclass
 class SealedStore:
     """The base of the stores whose rows hold encrypted text."""
 
-    def __init__(self, database: Database, cipher: Cipher) -> None:
-        self._database = database
-        self._cipher = cipher
+    _database: Database
+    _cipher: Cipher
 
     async def _cases(
         self, connection: SharedConnection, query: Select[*tuple[Any, ...]], **parameters: object
@@ -84,7 +84,7 @@ class SealedStore:
         return [self._case(row, tuple(actions_of[row.id])) for row in rows]
 
     async def _get_case(self, case_id: int) -> Case:
-        [found] = await self._cases(self._database, _CASE, case=case_id)
+        [found] = await self._get_cases([case_id])
         return found
 
     async def _get_cases(self, case_ids: Collection[int]) -> list[Case]:

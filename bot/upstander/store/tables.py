@@ -96,9 +96,7 @@ cards = Table(
     _required("turn", Integer, text("0")),  # pending edits go lowest first
     _required("kind", Choice(CardKind), "member"),
     _required("is_quiet", Boolean, false()),  # it pings nobody
-    _required(
-        "is_reopened", Boolean, false()
-    ),  # by a new case, and the moderators are not yet told
+    _required("is_reopened", Boolean, false()),  # by a new case, and nobody is told yet
     Index("cards_by_channel", "guild_id", "channel_id"),
     Index("cards_by_message", "message_id"),
     partial_index(

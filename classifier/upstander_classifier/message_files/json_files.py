@@ -14,6 +14,7 @@ from upstander_classifier.message_files.chat_exports import (
 from upstander_classifier.message_files.records import (
     BadFile,
     Message,
+    NoSuchField,
     find_fields,
     no_text_field,
     numbered_lines,
@@ -112,7 +113,7 @@ def _message(record: object, column: str | None, where: str) -> Message:
         record.pop("message_id", None)
     fields = find_fields(tuple(record), column)
     if fields is None:
-        raise BadFile(f"in {where}, {no_text_field(record, column)}")
+        raise NoSuchField(f"in {where}, {no_text_field(record, column)}")
     values = list(record.values())
     text = _text(values[fields.text], where)
     if isinstance(forward := record.get("forwardedMessage"), dict):

@@ -32,6 +32,10 @@ class BadFile(Exception):
     """What is wrong with a file. Whoever knows the file's name adds it."""
 
 
+class NoSuchField(BadFile):
+    """The column or field that was asked for is not there."""
+
+
 class Message(NamedTuple):
     text: str
     author: str | None = None

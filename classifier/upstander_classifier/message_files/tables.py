@@ -10,6 +10,7 @@ from upstander_classifier.message_files.records import (
     BadFile,
     Fields,
     Message,
+    NoSuchField,
     find_fields,
     no_text_field,
     numbered_lines,
@@ -67,7 +68,7 @@ def _find_header(file: TextIO, column: str | None) -> _Header | None:
     ]
     if not headers:
         widest = max(lines[:5], key=lambda line: len(line[2]))
-        raise BadFile(
+        raise NoSuchField(
             f"{no_text_field(widest[2], column)} "
             "For one message a line with no header, add --input-format lines."
         )

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.message_files import FileKind, kind_by_name, read_messages
+from upstander_classifier.message_files.records import NoSuchField
 from upstander_training.data.rows import Row, split_by_text
 
 _LABEL_COLUMNS = ("label", "labels", "is_hate", "hate", "class", "category")
@@ -102,7 +103,7 @@ def _cells(path: Path, name: str) -> list[str] | None:
     try:
         return [message.text for message in read_messages(path, name, _kind(path))]
     except UpstanderError as error:
-        if "nothing is called" not in str(error):
+        if not isinstance(error.__cause__, NoSuchField):
             raise
         return None
 

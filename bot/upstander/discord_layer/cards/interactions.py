@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-import discord
-
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards.buttons import Button, on_click, view_of
 from upstander.discord_layer.cards.rendering import render
@@ -67,12 +65,8 @@ async def private_card(interaction: Interaction, card: Card) -> dict[str, Any]:
     return render(view, await fetch_replied_to(interaction.client, view))
 
 
-def question_buttons(*choices: Button) -> discord.ui.View:
-    return view_of(*choices, Button("cancel", label="Cancel"))
-
-
 async def ask(interaction: Interaction, question: str, *choices: Button) -> None:
-    await tell(interaction, question, view=question_buttons(*choices))
+    await tell(interaction, question, view=view_of(*choices, Button("cancel", label="Cancel")))
 
 
 @on_click("cancel")

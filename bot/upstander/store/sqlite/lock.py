@@ -1,7 +1,6 @@
 """One bot to a state folder: two would post every card twice."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -11,17 +10,11 @@ from upstander_classifier.errors import UpstanderError
 LOCK_FILE = "upstander.lock"
 
 
-@contextmanager
-def sole_use(folder: Path) -> Iterator[None]:
+def sole_use(folder: Path) -> AbstractContextManager[object]:
     """The operating system holds the lock, so it ends with its process, however that ends."""
-    lock = FileLock(folder / LOCK_FILE, timeout=0, mode=0o600, thread_local=False)
     try:
-        lock.acquire()
+        return FileLock(folder / LOCK_FILE, timeout=0, mode=0o600, thread_local=False).acquire()
     except Timeout as error:
         raise UpstanderError(
             f"Another Upstander is already running on the state folder {folder}. Stop it first."
         ) from error
-    try:
-        yield
-    finally:
-        lock.release()

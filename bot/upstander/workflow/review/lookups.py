@@ -7,6 +7,7 @@ from upstander.rules.cases import Card, Case, MemberHistory
 from upstander.rules.findings import Origin
 from upstander.rules.sources import Source
 from upstander.store import Store
+from upstander.store.cards import Waiting
 from upstander.workflow.platform import Platform
 from upstander_classifier.errors import UpstanderError
 
@@ -61,10 +62,8 @@ class Lookups:
     async def count_open(self, guild_id: int) -> int:
         return await self._store.cards.count_open(guild_id)
 
-    async def queue(self, guild_id: int, offset: int, limit: int) -> list[tuple[Card, int]]:
-        """Open cards, worst first, each with just its lead case and the number that are open."""
-        waiting = await self._store.cards.queue(guild_id, offset, limit)
-        return [(each.card, each.open_cases) for each in waiting]
+    async def queue(self, guild_id: int, offset: int, limit: int) -> list[Waiting]:
+        return await self._store.cards.queue(guild_id, offset, limit)
 
     async def member(
         self, guild_id: int, member_id: int, limit: int
