@@ -26,6 +26,7 @@ from upstander.store.rows import (
     ADD_CARD,
     CASE_IS_OPEN,
     LAST_NUMBER,
+    OUTDATE,
     SealedStore,
     add_step,
     outdate_cards,
@@ -49,7 +50,7 @@ _NEXT_NUMBER = 1 + greatest(
     LAST_NUMBER.scalar_subquery(), func.coalesce(_LOST_NUMBER.scalar_subquery(), 0)
 )
 _ADD_CASE = cases.insert().values(number=_NEXT_NUMBER).returning(cases.c.id, cases.c.number)
-_GROW_CARD = cards.update().where(cards.c.id == bindparam("card")).values(size=cards.c.size + 1)
+_GROW_CARD = OUTDATE.where(cards.c.id == bindparam("card")).values(size=cards.c.size + 1)
 _REOPEN_CARD = (
     cards.update()
     .where(cards.c.id == bindparam("card"), cards.c.priority.is_(None))
@@ -255,7 +256,8 @@ class Intake(SealedStore):
         if placement.card_id:
             if placement.may_reopen:
                 await self._database.run(_REOPEN_CARD, card=card_id)
-            await self._database.run(_GROW_CARD, card=card_id, grown_at=now, kind=placement.kind)
-            await outdate_cards(self._database, [case_id])
+            await self._database.run(
+                _GROW_CARD, card=card_id, grown_at=now, kind=placement.kind, may_wait=False
+            )
         await self._incidents.gather(placement, card_id, post.author_id, number)
         return case_id, card_id

@@ -42,7 +42,7 @@ ADD_CARD = cards.insert().values(token=random_token()).returning(cards.c.id)
 
 _CASES_BY_ID = CASES.where(among(cases.c.id, "cases")).order_by(cases.c.id)
 _ACTIONS = select(actions).where(among(actions.c.case_id, "cases")).order_by(actions.c.id)
-_OUTDATE = cards.update().values(
+OUTDATE = cards.update().values(
     revision=cards.c.revision + 1,
     can_wait=case(
         (bindparam("may_wait", type_=Boolean), cards.c.can_wait | ~CARD_IS_PENDING), else_=False
@@ -54,8 +54,8 @@ _OUTDATE = cards.update().values(
         case((exists().where(appeals.c.card_id == cards.c.id, APPEAL_IS_OPEN), APPEAL_PRIORITY)),
     ),
 )
-_OUTDATE_CARDS_BY_ID = _OUTDATE.where(among(cards.c.id, "cards"))
-_OUTDATE_CARDS = _OUTDATE.where(
+_OUTDATE_CARDS_BY_ID = OUTDATE.where(among(cards.c.id, "cards"))
+_OUTDATE_CARDS = OUTDATE.where(
     cards.c.id.in_(
         union(
             select(cases.c.card_id).where(among(cases.c.id, "cases")),

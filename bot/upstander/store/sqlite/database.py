@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 import aiosqlite
 from sqlalchemy import Executable, NullPool, text
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from upstander.store.database import Database, Row, SharedConnection
@@ -40,18 +41,21 @@ class SqliteConnection(SharedConnection):
     """Prepares each statement object that is run a second time."""
 
     async def _execute(self, statement: Executable, parameters: Any) -> Sequence[Row]:
-        known = _prepared.get(statement)
-        if known is None or isinstance(parameters, Sequence) or self._connection.invalidated:
+        known, connection = _prepared.get(statement), self._connection.sync_connection
+        assert connection
+        if known is None or not isinstance(parameters, dict) or connection.invalidated:
             _prepared.setdefault(statement, {})
             return await super()._execute(statement, parameters)
         if (names := tuple(parameters)) not in known:
-            known[names] = PreparedStatement(statement, names, self._connection.dialect)
+            known[names] = PreparedStatement(statement, names, connection.dialect)
         if not known[names].is_usable:
             return await super()._execute(statement, parameters)
-        assert self._connection.sync_connection
-        driver: Any = self._connection.sync_connection.connection.driver_connection
-        with self.health.noting_faults():
+        driver: Any = connection.connection.driver_connection
+        try:
             return await known[names].run(driver, parameters)
+        except DBAPIError:
+            with self.health.noting_faults():  # entered only now, since each case runs many
+                raise
 
 
 class SqliteDatabase(SqliteConnection, Database):

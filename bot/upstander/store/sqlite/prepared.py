@@ -47,5 +47,6 @@ class PreparedStatement:
 
     def _convert(self, values: list[Any]) -> Any:
         for index, convert in self._outputs:
-            values[index] = convert(values[index])
+            if values[index] is not None:
+                values[index] = convert(values[index])
         return self._row._make(values) if self._row._fields else values  # text() names none
