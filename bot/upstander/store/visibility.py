@@ -3,9 +3,10 @@
 import json
 from collections.abc import Collection
 from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, select, union
+from sqlalchemy import ColumnElement, bindparam, select, union
 
 from upstander.rules.access import ChannelAccess, Overwrite
 from upstander.rules.posts import VisibilityScope
@@ -16,6 +17,14 @@ from upstander.store.rows import CARD_IS_OPEN, CARD_IS_PENDING, holds_words_of
 from upstander.store.tables import appeals, cards, cases, channel_access, stranded_cards
 
 _SAVE_ACCESS = upsert_for_guild(channel_access, "overwrites", lambda _, new: new)
+_END_OF_TIME = datetime(9999, 1, 1, tzinfo=UTC)
+_LATEST_WITH_TEXT = (
+    select(cases.c.place_id, cases.c.kept_since)
+    .where(cases.c.guild_id == bindparam("guild"), cases.c.kept_since < bindparam("before"))
+    .where(among(cases.c.place_id, "channels"))
+    .order_by(cases.c.kept_since.desc())
+    .limit(1)
+)
 
 
 class StrandedCard(NamedTuple):
@@ -55,14 +64,19 @@ class VisibilityStore:
 
     async def drop_unused_access(self, guild_id: int) -> None:
         """Forget the overwrites of channels whose cases have no text left."""
-        if saved := set(self.saved_access(guild_id)):
-            with_text = select(cases.c.place_id).where(
-                cases.c.guild_id == guild_id, cases.c.kept_since.is_not(None)
+        unseen, before = set(self.saved_access(guild_id)), _END_OF_TIME
+        # From the latest case back, only until each channel is seen. There may be a million.
+        while unseen and (
+            found := await self._database.reports.run(
+                _LATEST_WITH_TEXT, guild=guild_id, channels=unseen, before=before
             )
-            for channel_id in saved - {*await self._database.reports.scalars(with_text.distinct())}:
-                drop = channel_access.delete().filter_by(guild_id=guild_id, channel_id=channel_id)
-                await self._database.run(drop)
-                self._access[guild_id].pop(channel_id, None)
+        ):
+            unseen.remove(found[0].place_id)
+            before = found[0].kept_since + timedelta(seconds=1)  # a stored time may be rounded
+        for channel_id in unseen:
+            drop = channel_access.delete().filter_by(guild_id=guild_id, channel_id=channel_id)
+            await self._database.run(drop)
+            self._access[guild_id].pop(channel_id, None)
 
     async def open_cases(self, guild_id: int, channel_id: int) -> dict[VisibilityScope, list[int]]:
         """By the scope of their text, the cases on the open cards in a review channel."""

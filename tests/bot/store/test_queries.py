@@ -5,12 +5,14 @@ from datetime import timedelta
 
 import pytest
 
+from upstander.rules.access import ChannelAccess
 from upstander.rules.actions import ActionKind, ActionState
 from upstander.rules.cases import AppealState, MemberHistory, Status
 from upstander.rules.findings import Origin
 from upstander.rules.gaps import Gap
 from upstander.rules.plans import Plan, plan_undo
 from upstander.rules.policy import Sanction
+from upstander.rules.posts import VisibilityScope
 from upstander.rules.sources import Source
 from upstander.rules.thresholds import ThresholdKind, ThresholdSetting
 from upstander.store.database import day_of
@@ -114,6 +116,20 @@ async def test_a_sanction_and_its_appeal(store, stock, grant):
         None,
     )
     assert await store.cards.count_open(stock.guild_id) == 0
+
+
+async def test_a_channels_access_is_kept_while_it_has_a_case_with_text(store, stock):
+    guild_id, visibility = stock.guild_id, store.visibility
+    for channel_id, days_ago in ((11, 9), (12, 2), (13, 2), (14, 0)):
+        post, finding = stock.sighting(f"words {channel_id}")
+        post = replace(post, visibility=VisibilityScope(channel_id))
+        await store.intake.add(post, finding, stock.now - timedelta(days_ago))
+    for channel_id in (11, 12, 13, 14, 15):
+        await visibility.save_access(guild_id, channel_id, ChannelAccess({}, {}, False))
+    await store.retention.expire(guild_id, stock.now - timedelta(5), stock.now)
+    await visibility.drop_unused_access(guild_id)
+    await visibility.load()
+    assert set(visibility.saved_access(guild_id)) == {12, 13, 14}
 
 
 async def test_figures_count_each_card_once(store, stock):
