@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, TypeVar
 
 import sqlalchemy
 from sqlalchemy import ColumnElement, Executable, Select, text, true
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, ResourceClosedError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from upstander.rules.shards import ALL_SHARDS
@@ -127,7 +127,8 @@ class Database(SharedConnection):
                 await self.run(_COMMIT)
             except BaseException:
                 if not self._connection.invalidated:
-                    with suppress(DBAPIError, OSError):  # the error may have ended the transaction
+                    # The error may have ended the transaction, or the connection.
+                    with suppress(DBAPIError, ResourceClosedError, OSError):
                         await self._connection.execute(_ROLLBACK)
                 raise
             finally:

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from support import HARMLESS, HATE, query
 from upstander.store import Store
 from upstander.store.cipher import Cipher
+from upstander.store.faults import StoreUnavailable
 from upstander_classifier import UpstanderError
 
 KEY = "k" * 32
@@ -60,6 +61,17 @@ async def test_a_newer_or_damaged_database_is_refused_untouched(tmp_path):
         with pytest.raises(UpstanderError, match=message):
             await open_and_close(tmp_path)
         assert path.read_bytes() == content
+
+
+async def test_an_event_that_outlives_the_store_is_told_that_it_is_unavailable(store, stock):
+    case = await stock.case("words")
+    for _ in range(2):  # SQLite prepares a statement at its second run
+        await store.cases.get(case.id)
+    await store.close()
+    with pytest.raises(StoreUnavailable):
+        await store.cases.get(case.id)
+    with pytest.raises(StoreUnavailable):
+        await stock.add("more words")
 
 
 @given(st.text(st.characters() | st.just("\ud800")))

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 import aiosqlite
 from sqlalchemy import Executable, NullPool, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from upstander.store.database import Database, Row, SharedConnection
@@ -50,10 +50,10 @@ class SqliteConnection(SharedConnection):
             known[names] = PreparedStatement(statement, names, connection.dialect)
         if not known[names].is_usable:
             return await super()._execute(statement, parameters)
-        driver: Any = connection.connection.driver_connection
         try:
+            driver: Any = connection.connection.driver_connection
             return await known[names].run(driver, parameters)
-        except DBAPIError:
+        except SQLAlchemyError:
             with self.health.noting_faults():  # entered only now, since each case runs many
                 raise
 
