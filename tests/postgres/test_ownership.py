@@ -133,6 +133,17 @@ async def test_an_erasure_reaches_the_other_process(open_store, stock_in, backgr
     assert not (await theirs.store.cases.get(case.id)).has_text
 
 
+async def test_a_process_looks_for_the_news_that_it_missed_in_an_outage(
+    open_store, background, database_url
+):
+    store, heard = await open_store(SECOND), []
+    background(keeping(store, heard))
+    await until(lambda: store.database._driver._listeners)
+    await asyncio.to_thread(end_sessions, database_url)
+    await until(lambda: "return" in heard)
+    assert "news" in heard
+
+
 async def test_two_processes_cannot_both_add_one_appeal(open_store, stock_in):
     other, stock = await open_store(FIRST), await stock_in(await open_store(SECOND), 1)
     case = await stock.case("words")

@@ -108,6 +108,7 @@ class PostgresDatabase(Database):
                         if watched is not self._driver:
                             await self._watch()
                             if watched:
+                                await on_news()  # what was sent meanwhile is not kept
                                 await on_return()
                             watched = self._driver
                         await self.run(_PING)
