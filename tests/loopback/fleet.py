@@ -42,7 +42,11 @@ class Fleet:
 
     @property
     def owners(self) -> list[Process]:
-        return [p for p in self.running if p.log.count("Connected as") > p.log.count("Leaving")]
+        def is_owner(log: str) -> bool:
+            left_at = max(log.rfind("Leaving Discord"), log.rfind("Trying again in"))
+            return log.rfind("Connected as") > left_at
+
+        return [each for each in self.running if is_owner(each.log)]
 
     @property
     def whole_log(self) -> str:
@@ -67,7 +71,7 @@ class Fleet:
         return process
 
     async def start(self, *each_shards: Shards, until: str = "Connected as") -> list[Process]:
-        processes = [await self.launch(shards) for shards in each_shards]
+        processes = [await self.launch(shards, "--retry") for shards in each_shards]
         for process in processes:
             await process.logged(until)
         return processes

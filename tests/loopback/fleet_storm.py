@@ -35,6 +35,15 @@ class FleetStorm(Storm):
         self._postgres = postgres
         self._layout = BEFORE
         self._takeovers: dict[str, list[float]] = {"by the standby": [], "by a new start": []}
+        self._late_events = 0
+        self._change_seconds = self._longest_stall = 0.0
+
+    async def note_stalls(self) -> None:
+        """While this process stalls, requests pile up, and are then counted in one second."""
+        while True:
+            before = perf_counter()
+            await asyncio.sleep(0.1)
+            self._longest_stall = max(self._longest_stall, perf_counter() - before)
 
     async def begin(self) -> None:
         await self.bot.start(*self._layout)
@@ -47,6 +56,9 @@ class FleetStorm(Storm):
         pauses = [b - a for a, b in pairwise(self.discord.gateway.identified_at)]
         return super().figures() | {
             "seconds to take over": seconds,
+            "seconds to change shards": round(self._change_seconds, 1),
+            "events after the chat": self._late_events,
+            "longest stall of Discord": f"{self._longest_stall:.1f} s",
             "closest two sessions": f"{min(pauses):.1f} s apart",
             "load average": load,
         }
@@ -56,6 +68,7 @@ class FleetStorm(Storm):
         [[removed]] = self.bot.query("SELECT count(*) FROM guilds WHERE removed_at IS NOT NULL")
         found = {
             "slow takeovers": sum(each > LONGEST_TAKEOVER_SECONDS for each in seconds),
+            "no sanction was given to check": not self.discord.rest.sanctions.total(),
             "servers marked as removed": removed,
             "refusals at the global limit": self.discord.front.answers["429 global"],
             "passwords in the log": self.bot.whole_log.count(self._postgres.password),
@@ -71,6 +84,7 @@ class FleetStorm(Storm):
         self.random.shuffle(events)
         async for _ in self._at_random_moments(len(events)):
             await self._wait_for_bot()
+            self._late_events += len(self.ledger.said) == self.plan.messages
             await events.pop()()
 
     async def _kill_one(self) -> None:
@@ -80,11 +94,19 @@ class FleetStorm(Storm):
         killed_at = perf_counter()
         await victim.kill()
         self.discord.gateway.drop(may_resume=False, shards=shards)
+        self._forget_nonces(shards)
         await self.bot.launch(shards, "--retry")
         await until(lambda: self.discord.gateway.serves(shards, since=killed_at))
         await self._wait_for_bot()
         by = "by the standby" if shards == self._layout[0] else "by a new start"
         self._takeovers[by].append(perf_counter() - killed_at)
+
+    def _forget_nonces(self, shards: Shards) -> None:
+        """Or Discord would hide a card that is posted twice. The other processes need theirs."""
+        nonces = self.discord.rest.nonces
+        for nonce, message in list(nonces.items()):
+            if (server := message.channel.server) and shards.has(server.id):
+                del nonces[nonce]
 
     async def _restart_postgres(self) -> None:
         await asyncio.to_thread(self._postgres.stop, crash=True)
@@ -92,11 +114,17 @@ class FleetStorm(Storm):
         await asyncio.to_thread(self._postgres.start)
 
     async def _change_shard_count(self) -> None:
-        old = self.bot.running
-        await self.bot.start(*AFTER, until=_STANDING_BY)
-        await asyncio.gather(*(process.stop() for process in old))
+        """In the order that docs/scaling.md gives."""
+        owners = self.bot.owners
+        standbys = [each for each in self.bot.running if each not in owners]
+        for shards in AFTER:
+            await self.bot.start(shards, until=_STANDING_BY)
+        await asyncio.gather(*(process.stop() for process in standbys))
+        stopped_at = perf_counter()
+        await asyncio.gather(*(process.stop() for process in owners))
         self._layout = AFTER
         await self._wait_for_bot()
+        self._change_seconds = perf_counter() - stopped_at
         await self.bot.launch(AFTER[0], "--retry")
 
 
@@ -112,5 +140,8 @@ async def run_fleet_storm(
             ledger.score(chat)
             storm = FleetStorm(plan, discord, fleet, ledger, postgres)
             await storm.begin()
+            stalls = asyncio.create_task(storm.note_stalls())
             await storm.rage()
-            return await storm.outcome(folder)
+            outcome = await storm.outcome(folder)
+            stalls.cancel()
+            return outcome

@@ -83,6 +83,9 @@ class Gateway:
     def is_connected(self) -> bool:
         return any(session.link for session in self._sessions.values())
 
+    def reaches(self, server: Server) -> bool:
+        return any(each.link and each.shard.has(server.id) for each in self._sessions.values())
+
     def serves(self, shards: Shards, since: float = 0) -> bool:
         """Whether each of these shards is connected, in a session begun after `since`."""
         sessions = [self._sessions.get(Shards(shards.count, (each,))) for each in shards.ids]

@@ -104,8 +104,10 @@ class Storm:
             "cards": sum(len(server.cards) for server in discord.servers),
             "clicks": len(self.answers),
             "acknowledged": dict(Counter(a.label for a in heard if not self._was_refused(a))),
-            "told to try again": sum(map(self._was_refused, heard)),
-            "of those, not saved yet": sum(NOT_SAVED_YET in a.click.text for a in heard),
+            "told to try again": dict(
+                Counter(a.click.text[:30] for a in heard if self._was_refused(a))
+            ),
+            "no answer in time": len(self.answers) - len(heard),
             "sanctions": rest.sanctions.total(),
             "sessions": len(discord.gateway.identifies),
             "resumes": discord.gateway.resumes,
@@ -163,7 +165,7 @@ class Storm:
             await asyncio.sleep(0.05)
             server = self.random.choice(self.discord.servers)
             waiting = [card for card in server.cards if card.id not in seen]
-            if waiting and self.discord.gateway.is_connected:
+            if waiting and self.discord.gateway.reaches(server):
                 card = waiting[0]
                 seen.add(card.id)
                 is_offender = card.content.startswith("<@1") and card.content.index(">") > 7
