@@ -1,3 +1,5 @@
+import time
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -52,3 +54,9 @@ def test_the_chunks_cover_every_word(words):
     [chunks] = SentencePairBackend(Words()).split([ScoreRequest(text)])
     covered = {at for chunk in chunks for at in range(chunk.start, chunk.end)}
     assert all(at in covered for at, character in enumerate(text) if character != " ")
+
+
+def test_a_long_run_of_stops_is_cut_in_linear_time():
+    start = time.process_time()
+    SentencePairBackend(Words()).split([ScoreRequest("?!" * 20_000 + "a")])
+    assert time.process_time() - start < 3  # of CPU time. A quadratic step takes twenty

@@ -22,7 +22,7 @@ from upstander_classifier.request import ScoreRequest
 from upstander_classifier.text.chunking import Chunk, Ids
 
 # Short sentences are joined, or a full stop after each word would hide anything.
-_SENTENCE = re.compile(r"(?=\S).{16,}?(?:[.!?]+[\"”)]*(?= )|$)|\S.*")
+_SENTENCE = re.compile(r"(?=\S).{16,}?(?:[.!?][\"”)]*+(?= )|$)|\S.*")
 _WINDOW_WEIGHT = 0.35  # of a pair's log-odds
 _READ_AGAIN_FROM = 0.2
 
