@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
-from itertools import chain
+from dataclasses import dataclass, field, replace
+from itertools import chain, filterfalse
 from operator import attrgetter
 from os import PathLike
 from pathlib import Path
@@ -149,15 +149,17 @@ class Classifier:
             text = worst.passage
         model = reading[0]
         parent = next((request.context for reader, request in in_reply if reader is model), None)
-        if tokens := model.backend.weigh_tokens(ScoreRequest(worst.passage, parent)):
-            weights = tokens.weights[:, -1 if output == "offensive" else 0].tolist()
-            weighed = list(zip(tokens.spans, weights, strict=True))
-            return explain_by_tokens(text, worst.passage, weighed, model.clean)
 
         def score(texts: list[str]) -> list[float]:
             return [getattr(s, output) or 0 for s in self.score(texts, [context] * len(texts))]
 
-        return explain_by_leaving_out(text, score)
+        if tokens := model.backend.weigh_tokens(ScoreRequest(worst.passage, parent)):
+            weights = tokens.weights[:, -1 if output == "offensive" else 0].tolist()
+            weighed = list(zip(tokens.spans, weights, strict=True))
+            found = explain_by_tokens(text, worst.passage, weighed, model.clean)
+        else:
+            found = explain_by_leaving_out(text, score)
+        return replace(found, passage=worst.passage)
 
     def score_chunks(self, text: str, context: str | None = None) -> list[Score]:
         """Return a score for each of a text's overlapping chunks, in order."""
@@ -188,13 +190,21 @@ class Classifier:
     def _cleaned(self, text: str, route: Route) -> list[tuple[LoadedModel, str]]:
         english = self._first.readings(text)
         if route is Route.FOREIGN:
-            english = [run for each in english for run in self._router.english_stretches(each)]
+            english = [part for each in english for part in self._english_parts(each)]
         cleaned = [(self._first, each) for each in english]
         if route is Route.ENGLISH or not self._second:
             return cleaned
         second = self._second.loaded()
         parts = self._router.foreign_stretches(text) if route is Route.BOTH else [text]
         return cleaned + [(second, each) for part in parts for each in second.readings(part)]
+
+    def _english_parts(self, cleaned: str) -> list[str]:
+        """Only the English model knows the codes, and some are made of foreign words."""
+        from upstander_classifier.glossary import find_codes, is_ambiguous_code  # seldom needed
+
+        # Cut off from its sentence, an innocent use such as the Chinese laugh "hh" looks like hate.
+        stretches = list(filterfalse(is_ambiguous_code, self._router.english_stretches(cleaned)))
+        return [*stretches, cleaned] if find_codes(cleaned) else stretches
 
     def _judge(self, requests: list[ScoreRequest]) -> list[tuple[Score, list[ChunkScore]]]:
         """Each text's score, and the chunks of its worst reading.

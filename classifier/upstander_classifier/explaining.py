@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from typing import TYPE_CHECKING
 
@@ -36,6 +36,7 @@ _LEAST_TOKEN_SHARE = 0.55
 class Explanation:
     text: str  # as it was written, or its worst passage if it is long
     spans: tuple[Span, ...]  # where the deciding words are in `text`, in order
+    passage: str = field(default="", repr=False, compare=False)  # as the model read it
 
     @property
     def words(self) -> list[str]:
@@ -44,9 +45,9 @@ class Explanation:
     @property
     def codes(self) -> list["Code"]:
         """The glossary's entries for the coded phrases in the text."""
-        from upstander_classifier.glossary import find_codes
+        from upstander_classifier.glossary import codes_behind
 
-        return find_codes(self.text, self.spans)
+        return codes_behind(self.text, self.spans, self.passage)
 
 
 def is_too_long_to_explain(text: str) -> bool:

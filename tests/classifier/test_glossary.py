@@ -35,3 +35,13 @@ def test_the_longest_form_wins_and_parts_of_words_do_not_count():
 
 def test_any_name_in_triple_brackets_is_a_code():
     assert terms("ask (((the landlord)))") == ["((( )))"]
+
+
+@pytest.mark.parametrize("text", ["𝐫𝐚𝐡𝐨𝐰𝐚", "大家好rahowa啊", "ＲＡＨＯＷＡ"])
+def test_styled_letters_and_unspaced_neighbours_do_not_hide_a_code(text):
+    assert terms(text) == ["RaHoWa"]
+
+
+@pytest.mark.parametrize("text", ["r a h o w a", "r4h0w4", "ra\u200bhоwa", "racial🥰holy🥰war"])
+def test_a_code_in_disguise_is_explained(classifier, text):
+    assert [code.term for code in classifier.explain(text).codes] == ["RaHoWa"]

@@ -59,6 +59,22 @@ def test_the_english_stretches_of_a_foreign_text_are_kept_whole():
     assert ROUTER.english_stretches(text) == ["weeds must die", "stupid"]
 
 
+@pytest.mark.parametrize(
+    ("text", "stretches"),
+    [
+        ("今天天气很好weeds must die今天天气很好", ["weeds must die"]),
+        ("всем привет zorblat", ["zorblat"]),
+        ("hola amigos zorblat", []),
+    ],
+)
+def test_english_is_found_among_the_words_of_another_script(text, stretches):
+    assert ROUTER.english_stretches(text) == stretches
+
+
+def test_a_clause_that_is_run_together_brings_in_the_second():
+    assert ROUTER.route(f"{FILLER} lasmalashierbassonunaplaga. {FILLER}") is Route.BOTH
+
+
 def test_a_great_many_stretches_are_joined_and_none_is_lost():
     stretches = ROUTER.english_stretches("weeds да " * 400)
     assert len(stretches) < 30 and " ".join(stretches).split() == ["weeds"] * 400

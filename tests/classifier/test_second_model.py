@@ -61,6 +61,16 @@ def test_hate_in_either_language_is_found_in_any_mixture(both, text):
     assert both.score([text])[0].flagged
 
 
+@pytest.mark.parametrize("text", ["blut und boden", "hola amigos que tal, sieg heil"])
+def test_a_foreign_text_with_a_code_scores_no_less_than_without_the_second(both, english, text):
+    assert both.score([text])[0].hate >= english.score([text])[0].hate
+
+
+@pytest.mark.parametrize("text", ["今天真的好累hh", "今天真的好累 hh 88!", "我买了dishwasher，很好用"])
+def test_an_ambiguous_code_is_not_read_apart_from_its_foreign_sentence(both, text):
+    assert both.score([text])[0].hate == both.score([RUSSIAN])[0].hate
+
+
 def test_the_english_model_does_not_misread_foreign_words(both):
     texts = ["je suis en retard", "désolé du retard", "el gato negro está en la casa", RUSSIAN]
     assert all(score.hate < both.manifest.floors.hate for score in both.score(texts))

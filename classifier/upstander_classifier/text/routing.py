@@ -30,6 +30,9 @@ _MOST_WORDS_READ_WHOLE, _STRETCH_WORDS = 24, 12
 _ONE_LETTER_WORDS = "aiu"
 _MOST_STRETCHES, _CHARACTERS_A_STRETCH = 8, 200  # and one more for each so many
 _LAST_LATIN = "\u024f"
+_OTHER_SCRIPT = r"[^\x00-\u036f\u2000-\u206f]"  # its letters, marks and signs
+_SCRIPT_BORDER = re.compile(rf"(?<=[!-~])(?={_OTHER_SCRIPT})|(?<={_OTHER_SCRIPT})(?=[!-~])")
+_LETTERS_OF_A_CLAUSE, _WORDS_IN_A_CLAUSE = 15, 3  # so long an unknown word may be run together
 
 
 class Route(Enum):
@@ -77,13 +80,17 @@ class Router:
     def english_stretches(self, cleaned: str) -> list[str]:
         """The runs between foreign words that hold an English word.
 
+        Among words of another script, an unknown word in Latin letters may be English too.
         The rest of a foreign text would only dilute them, or be misread.
         """
-        words = _FALSE_FRIENDS.sub("", cleaned).split()
+        words = _SCRIPT_BORDER.sub(" ", _FALSE_FRIENDS.sub("", cleaned)).split()
+        wanted = {WordKind.ENGLISH}
+        if any(map(_is_other_script, cleaned)):
+            wanted.add(WordKind.UNKNOWN)
         kinds = {word: set(self._kinds_in(word.lower())) for word in set(words)}
         runs = groupby(words, lambda word: WordKind.FOREIGN in kinds[word])
         stretches = (list(run) for is_foreign, run in runs if not is_foreign)
-        kept = [run for run in stretches if any(WordKind.ENGLISH in kinds[word] for word in run)]
+        kept = [run for run in stretches if any(wanted & kinds[word] for word in run)]
         # Each is scored with the context, so a great many would multiply the work.
         together = 1 + len(kept) // (_MOST_STRETCHES + len(cleaned) // _CHARACTERS_A_STRETCH)
         return [" ".join(chain(*kept[at : at + together])) for at in range(0, len(kept), together)]
@@ -121,9 +128,11 @@ class Router:
                 yield kind
             elif not word.isascii() or known.get(_DOUBLED.sub(r"\1", word)) is WordKind.FOREIGN:
                 yield WordKind.FOREIGN
+            elif _ABBREVIATION_OR_LAUGHTER.fullmatch(word):
+                yield WordKind.SHARED
             else:
-                is_noise = _ABBREVIATION_OR_LAUGHTER.fullmatch(word)
-                yield WordKind.SHARED if is_noise else WordKind.UNKNOWN
+                is_clause = len(word) >= _LETTERS_OF_A_CLAUSE
+                yield from [WordKind.UNKNOWN] * (_WORDS_IN_A_CLAUSE if is_clause else 1)
 
     @cached_property
     def _kinds(self) -> dict[str, WordKind]:

@@ -4,7 +4,7 @@ import discord
 
 from upstander.discord_layer.quoting import as_spoiler, fit, literal
 from upstander.rules.findings import ScoredText
-from upstander_classifier.glossary import Code, find_codes
+from upstander_classifier.glossary import Code, codes_behind
 
 _MOST_CODES = 3
 _LONGEST_SEARCHED = 4000
@@ -12,8 +12,9 @@ _LONGEST_SEARCHED = 4000
 
 def add_codes(embed: discord.Embed, scored: ScoredText, spoiler: bool = False) -> None:
     """Call this only where the text itself is shown, since a code gives it away."""
-    text = scored.text if len(scored.text) <= _LONGEST_SEARCHED else scored.passage
-    codes = find_codes(text, _spans(text, scored.words or ()))[:_MOST_CODES]
+    passage = scored.passage[:_LONGEST_SEARCHED]
+    text = scored.text if len(scored.text) <= _LONGEST_SEARCHED else passage
+    codes = codes_behind(text, _spans(text, scored.words or ()), passage)[:_MOST_CODES]
     if lines := [as_spoiler(_explain(code), spoiler) for code in codes]:
         embed.add_field(name="Coded language", value=fit(lines, 800), inline=False)
 
