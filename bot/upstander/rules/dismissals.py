@@ -16,6 +16,7 @@ from upstander_classifier.text.cleaning import clean
 VERDICT_LASTS = timedelta(days=90)
 VERDICTS_COMPARED = 100  # the latest on one text, so that a judged flood stays cheap
 AUTHORS_FOR_EVERYONE = 2
+CONTEXTS_FOR_EVERYWHERE = 2
 LONGEST_REPEAT = 4000  # a longer text is a file, and too costly to compare
 
 _LINK = re.compile(r"https?://\S+", re.IGNORECASE)
@@ -30,6 +31,7 @@ class PastVerdict(NamedTuple):
     author_id: int
     concern: Concern
     copies_removed_until: datetime | None
+    reply_to_id: int | None
 
 
 class Precedent(NamedTuple):
@@ -64,7 +66,12 @@ def may_repeat(scored: ScoredText) -> bool:
     return scored.source.rules.may_auto_delete and len(scored.text) <= LONGEST_REPEAT
 
 
-def precedent(scored: ScoredText, latest_first: Iterable[PastVerdict], now: datetime) -> Precedent:
+def precedent(
+    scored: ScoredText,
+    latest_first: Iterable[PastVerdict],
+    now: datetime,
+    reply_to_id: int | None = None,
+) -> Precedent:
     """The latest verdicts decide. One on a forward says nothing of a member's own words."""
     verdicts = [
         verdict
@@ -72,7 +79,11 @@ def precedent(scored: ScoredText, latest_first: Iterable[PastVerdict], now: date
         if verdict.source.rules.is_own_words or not scored.source.rules.is_own_words
         if now - verdict.decided_at < VERDICT_LASTS
     ]
-    dismissals = takewhile(lambda verdict: verdict.status is Status.DISMISSED, verdicts)
+    dismissals = list(takewhile(lambda verdict: verdict.status is Status.DISMISSED, verdicts))
+    contexts = {verdict.reply_to_id for verdict in dismissals}
+    is_cleared_here = reply_to_id in contexts or len(contexts) >= CONTEXTS_FOR_EVERYWHERE
+    if not is_cleared_here and _may_be_cleared_by_context(scored):
+        dismissals = []
     confirmations = list(takewhile(lambda verdict: verdict.status is Status.CONFIRMED, verdicts))
     return Precedent(
         cleared_ids=frozenset(verdict.author_id for verdict in dismissals),
@@ -83,6 +94,16 @@ def precedent(scored: ScoredText, latest_first: Iterable[PastVerdict], now: date
         ),
         removes_copies=any((each.copies_removed_until or now) > now for each in confirmations),
     )
+
+
+def _may_be_cleared_by_context(scored: ScoredText) -> bool:
+    """Such as an answer to "what did he call you?".
+
+    A reply that is hateful only as one has its context in `comparable_text` instead.
+    """
+    if not isinstance(scored, Finding) or scored.source is not Source.CONTENT:
+        return False
+    return scored.concern is Concern.HATE and not scored.is_hateful_only_as_reply
 
 
 def _may_be_reported_for_more(post: Post, finding: Finding, cleaned: str) -> bool:

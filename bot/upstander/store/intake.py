@@ -89,7 +89,7 @@ class Intake(SealedStore):
         """Save a case with its pending card, and with the automatic steps that it calls for."""
         fingerprint = self._past.fingerprint(post, finding)
         async with self._database.background_transaction():
-            past = await self._past.of(fingerprint, finding, now)
+            past = await self._past.of(post, fingerprint, finding, now)
             earlier = await self._earlier_cases(post)
             is_known = await self._known_case(post, finding, fingerprint, earlier)
             # An edit may have added hate beside the dismissed text, so the caller tries the rest.

@@ -48,14 +48,16 @@ class PastVerdicts(SealedStore):
     def fingerprint(self, post: Post, scored: ScoredText) -> bytes:
         return self._cipher.fingerprint(post.guild_id, comparable_text(post, scored))
 
-    async def of(self, fingerprint: bytes, scored: ScoredText, now: datetime) -> Precedent:
+    async def of(
+        self, post: Post, fingerprint: bytes, scored: ScoredText, now: datetime
+    ) -> Precedent:
         run = self._database.run
         rows = await run(_PAST_VERDICTS, fingerprint=fingerprint)
         verdicts = {(row.author_id, row.status) for row in rows}
         if len(rows) == VERDICTS_COMPARED and verdicts == {(rows[0].author_id, Status.DISMISSED)}:
             behind = await run(_BEHIND_A_SPREE, fingerprint=fingerprint, author=rows[0].author_id)
             rows = [*rows, *behind]
-        return precedent(scored, map(PastVerdict._make, rows), now)
+        return precedent(scored, map(PastVerdict._make, rows), now, post.reply_to_id)
 
     async def is_confirmed(self, post: Post, scored: ScoredText, now: datetime) -> bool:
         """Cheap enough to ask of every message."""
@@ -64,7 +66,9 @@ class PastVerdicts(SealedStore):
         if not (confirmed := self._confirmed.get(post.guild_id)):
             return False
         fingerprint = self.fingerprint(post, scored)
-        return fingerprint in confirmed and (await self.of(fingerprint, scored, now)).is_confirmed
+        if fingerprint not in confirmed:
+            return False
+        return (await self.of(post, fingerprint, scored, now)).is_confirmed
 
     async def remember(self, guild_id: int, confirmed: Iterable[Case]) -> None:
         found = await self._database.scalars(_FINGERPRINTS, cases=[case.id for case in confirmed])

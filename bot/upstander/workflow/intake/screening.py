@@ -80,7 +80,8 @@ class Screening:
         ranked, past_verdicts = await self._scoring.ranked(post), self._store.past_verdicts
         excused, now = None, self._platform.now()
         for finding in await self._findings(post, ranked):
-            past = await past_verdicts.of(past_verdicts.fingerprint(post, finding), finding, now)
+            fingerprint = past_verdicts.fingerprint(post, finding)
+            past = await past_verdicts.of(post, fingerprint, finding, now)
             if not past.excuses(post.author_id):
                 return Prediction(finding, True, past, True, self._steps(post, finding, past))
             excused = excused or Prediction(finding, True, past)

@@ -76,3 +76,24 @@ async def test_a_message_in_another_channel_is_no_context(server, parent):
     server.env.backend.emit("MESSAGE_CREATE", event | {"channel_id": str(elsewhere.id)})
     await server.env.settle()
     assert server.cards == []
+
+
+async def test_hate_that_was_dismissed_as_an_answer_is_not_excused_when_said_outright(server):
+    await start(server)
+    question = await server.guest.send(server.general, "what did he call you?")
+    await server.author.send(server.general, "vermin", reply_to=question)
+    await server.click(server.cards[0], "Not hate")
+    await server.author.send(server.general, "vermin", reply_to=question)
+    assert server.statuses == ["dismissed"]
+    await server.author.send(server.general, "vermin")
+    assert server.statuses == ["dismissed", "open"]
+
+
+async def test_only_dismissals_in_two_contexts_hold_in_a_third(server, parent):
+    await server.author.send(server.general, "vermin")
+    await server.click(server.cards[-1], "Not hate")
+    await server.author.send(server.general, "vermin", reply_to=parent)
+    await server.click(server.cards[-1], "Not hate")
+    third = await server.guest.send(server.general, "what is in the cellar?")
+    await server.author.send(server.general, "vermin", reply_to=third)
+    assert server.statuses == ["dismissed", "dismissed"]
