@@ -27,7 +27,8 @@ _TALK_ABOUT_HATE = re.compile(
 )
 # Repeating hate in disbelief, or to condemn it.
 _ECHO = re.compile(
-    r"\?[?!]|\b(?:say|writ(?:es?|ing|ten)|typ(?:ed|ing)|whoever|sending|seriously|excuse me"
+    r"[?？؟][?？؟!！]"
+    r"|\b(?:say|writ(?:es?|ing|ten)|typ(?:ed|ing)|whoever|sending|seriously|excuse me"
     r"|can(?:no|['’]?)t believe|(?:anyone|anybody|nobody|no one) (?:\w+ )?(?:thinks?|believes?)"
     r"|(?:people|really|actually) (?:think|believe)|(?:this|that)(?: is|['’]?s) (?:\w+ )?"
     r"(?:hate|wrong|false|a lie|nonsense|offensive|awful|horrible|vile|messed up))\b",

@@ -41,6 +41,7 @@ class TermLists:
         self._blocked = TermIndex(blocked)
         self._blocked_as_typed = TermIndex(t for t in blocked if _LINK_OR_MARKUP.search(t.core))
         self._reduced_blocked = TermIndex(term for term in blocked if term.is_reduced)
+        self._dotless_blocked = TermIndex(term for term in blocked if "ı" in term.core)
         self.depends_on_place = any(term.channel_id for term in (*allowed, *blocked))
 
     def apply(self, text: str, places: Places) -> tuple[str, BlockedHit | None]:
@@ -70,6 +71,8 @@ class TermLists:
         searches = [(self._blocked, reading) for reading in readings(text)]
         if self._blocked_as_typed:
             searches.append((self._blocked_as_typed, fold(text)))
+        if self._dotless_blocked and "I" in text:  # in Turkish, the capital of ı
+            searches += [(self._dotless_blocked, each) for each in readings(text.replace("I", "ı"))]
         if self._reduced_blocked:
             searches.append((self._reduced_blocked, reduced(text)))
         hits = (hit for index, reading in searches for hit in self._hits(index, reading, places))

@@ -30,6 +30,8 @@ _GAP = r"[^\p{L}\p{N}\p{M}]"
 _LETTER = regex.compile(r"\p{L}\p{M}*")
 _TWO_SYLLABLES = regex.compile(rf"[{_UNSPACED}\p{{Hangul}}]{{2}}")
 _GAP_IN_A_CLAUSE = r"[._*@\-\p{So}]{1,4}"  # a space or a comma may end one
+_UNSPACED_PHRASE = regex.compile(rf"[{_UNSPACED}]{{3,}}")
+_GAP_IN_A_PHRASE = r"[\s._*@\-\p{So}]{0,4}"  # such as between two messages
 _ARABIC = regex.compile(r"\p{Arabic}")
 _ARABIC_ARTICLE = "(?:[وف]?(?:[بك]?ال|لل)|يا)"  # it is written onto the word
 _WORD_BREAK = regex.compile(r"\s+|(?<=\p{L})[-_](?=\p{L})")
@@ -90,6 +92,8 @@ def _forms(core: str) -> Iterator[str]:
         if len(letters) < _SHORTEST_IN_ANY_RUN:  # "c l a s s" holds no short word
             spelt = rf"(?<!{_LONE_LETTER}{_GAP}){spelt}(?!{_GAP}{_LONE_LETTER})"
         yield rf"(?<!{_IN_WORD}'?){spelt}(?!{_IN_WORD})"
+        if _UNSPACED_PHRASE.fullmatch(joined):
+            yield _GAP_IN_A_PHRASE.join(letters)
     elif _TWO_SYLLABLES.fullmatch(joined):
         yield _GAP_IN_A_CLAUSE.join(letters)
 

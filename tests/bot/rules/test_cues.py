@@ -44,6 +44,11 @@ def test_a_report_or_denial_is_told_from_the_flood(language):
     assert denies(denied, flood) and not denies(flood, denied) and not are_alike(flood, denied)
 
 
+@pytest.mark.parametrize(("language", "marks"), [("zh", "？？"), ("ja", "？！"), ("ar", "؟؟")])
+def test_disbelief_is_seen_in_each_scripts_own_marks(language, marks):
+    assert may_be_objecting(finding(LINES[language][0].format("") + marks))
+
+
 def test_corner_brackets_quote():
     assert may_be_objecting(finding("「移民は出て行くべき」"))
 
