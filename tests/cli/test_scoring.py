@@ -8,8 +8,10 @@ import pytest
 from reply_reader import PARENT, reply_reader
 from support import FILLER, HARMLESS, HATE, UNCOVERED, assert_one_clear_error, upstander
 from upstander.cli import scoring_commands
+from upstander.cli.scoring_commands import score_messages
 from upstander_classifier import Classifier
 from upstander_classifier.classifier import BUNDLED_MODEL
+from upstander_classifier.message_files import Message
 
 
 @pytest.fixture
@@ -143,6 +145,11 @@ def test_check_and_scan_say_when_a_language_is_not_understood(tmp_path):
     rows = map(json.loads, result.stdout.splitlines())
     assert [(row["language"], row["understood"]) for row in rows] == [("fi", False), ("en", True)]
     assert "Not understood: 1 " in result.stderr
+
+
+def test_an_understood_part_does_not_vouch_for_the_rest_of_its_message(classifier):
+    [row] = score_messages(classifier, [Message(UNCOVERED, other_parts=(HATE,))])
+    assert row.worst_part == HATE and row.language == ("fi", False)
 
 
 def test_check_explains_a_code_and_leaves_its_innocent_use_alone():

@@ -260,3 +260,9 @@ def test_perspective_scores_flagged_text_whatever_the_language(keyed, classifier
     assert score.flagged and not score.language.is_understood
     found = analyze(keyed, text)["attributeScores"]["IDENTITY_ATTACK"]
     assert found["summaryScore"]["value"] == score.hate
+
+
+def test_openai_says_when_any_part_of_a_message_is_not_understood(service):
+    parts = [{"type": "text", "text": text} for text in (HATE, UNCOVERED)]
+    [result] = service.post("/v1/moderations", json={"input": parts}).json()["results"]
+    assert (result["flagged"], result["language"], result["understood"]) == (True, "fi", False)

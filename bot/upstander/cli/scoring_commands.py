@@ -19,11 +19,11 @@ from upstander.cli.picture_files import (
 )
 from upstander.cli.scan_output import OutputFormat, Row, format_for, open_output, start_writer
 from upstander.terminal import one_safe_line
-from upstander_classifier import Classifier, UpstanderError
+from upstander_classifier import Classifier, Language, Score, UpstanderError
 from upstander_classifier.images import SCRIPTS_READ, Picture, PictureError
 from upstander_classifier.message_files import Message, read_messages
 from upstander_classifier.request import ScoreRequest
-from upstander_classifier.scoring.worst import worst_of
+from upstander_classifier.scoring.worst import language_of_whole, worst_of
 
 
 def check(
@@ -35,8 +35,8 @@ def check(
     classifier, whole = Classifier.load(model), " ".join(text)
     picture = _picture_named(whole)
     texts = (picture.texts or [""]) if picture else [whole]
-    worst, score = worst_of(classifier.score(texts, [reply_to] * len(texts)))
-    whole, language = texts[worst], score.language
+    worst, score, language = _judged(classifier.score(texts, [reply_to] * len(texts)))
+    whole = texts[worst]
     if score.flagged:
         typer.secho("Flagged: this would get a review card.", fg="red", bold=True)
     elif not language.is_understood:
@@ -70,6 +70,13 @@ def check(
             print(f"  code       {code.term}: {code.meaning}{innocent}")
         if explanation.text != whole or len(texts) > 1:
             print(f"  worst part {one_safe_line(explanation.text)}")
+
+
+def _judged(parts: Sequence[Score]) -> tuple[int, Score, Language]:
+    """Which part is worst, and the score and language of the whole."""
+    worst, score = worst_of(parts)
+    languages = [part.language for part in parts]
+    return worst, score, language_of_whole(languages[worst], languages)
 
 
 def _picture_named(text: str) -> Picture | None:
@@ -161,9 +168,9 @@ def _score_folder(
 
 
 def _score_picture(classifier: Classifier, number: int, path: Path, picture: Picture) -> Row:
-    worst, score = worst_of(classifier.score(picture.texts or [""]))
+    worst, score, language = _judged(classifier.score(picture.texts or [""]))
     worst_part = picture.texts[worst] if len(picture.texts) > 1 else None
-    return Row(number, Message(picture.text, id=path.name), score, worst_part, score.language)
+    return Row(number, Message(picture.text, id=path.name), score, worst_part, language)
 
 
 def score_messages(classifier: Classifier, messages: Iterable[Message]) -> Iterator[Row]:
@@ -171,9 +178,9 @@ def score_messages(classifier: Classifier, messages: Iterable[Message]) -> Itera
     messages, ahead = tee(messages)
     scores = classifier.stream_requests(request for each in ahead for request in _requests(each))
     for number, message in enumerate(messages, start=1):
-        worst, score = worst_of(list(islice(scores, 1 + len(message.other_parts))))
+        worst, score, language = _judged(list(islice(scores, 1 + len(message.other_parts))))
         worst_part = message.other_parts[worst - 1] if worst else None
-        yield Row(number, message, score, worst_part, score.language)
+        yield Row(number, message, score, worst_part, language)
 
 
 def _requests(message: Message) -> list[ScoreRequest]:

@@ -71,7 +71,7 @@ class Moderation:
     ) -> None:
         self._store = store
         self.scoring = scoring = Scoring(store, scorer, platform.category_of)
-        self.outbox = outbox = Outbox(store, platform, scoring.explain)
+        self.outbox = outbox = Outbox(store, platform, scoring.explain, scoring.language_of)
         self.visibility = outbox.visibility
         self.actions = actions = Actions(store, platform, outbox)
 

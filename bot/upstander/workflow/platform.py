@@ -12,6 +12,7 @@ from upstander.rules.automod import KeywordRule
 from upstander.rules.cases import Card, Case, MemberHistory
 from upstander.rules.policy import Policy
 from upstander.rules.posts import File, Post, VisibilityScope
+from upstander_classifier import Language
 
 
 class Refused(Exception):
@@ -38,6 +39,7 @@ class CardView:
     readable: frozenset[VisibilityScope]
     policy: Policy
     history: MemberHistory  # of the lead case's author, apart from this card
+    language: Language | None = None  # of a reported text, whose low score may mislead
 
     @property
     def lead(self) -> Case:

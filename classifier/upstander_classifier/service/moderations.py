@@ -11,6 +11,7 @@ from upstander_classifier.images import PictureReader
 from upstander_classifier.request import requests_for
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.scoring.schemas import MAX_BODY_BYTES, MAX_TEXTS, Text, Texts
+from upstander_classifier.scoring.worst import language_of_whole, worst_of
 from upstander_classifier.service.body_limits import TOO_MUCH_TEXT
 from upstander_classifier.service.pictures import DataUrl, read_pictures
 from upstander_classifier.service.responses import OPENAI_PATH, AsciiJSONResponse
@@ -87,9 +88,10 @@ def add_moderations(
         for picture in await read_pictures(reader, files):
             texts += picture.texts
         scores = await batcher.score_each(list(requests_for(texts or [""])))
-        if not isinstance(inputs[0], str):  # the parts of one message get one result
-            scores = [max(scores, key=lambda score: score.hate)]
         languages = await languages_of([score.text for score in scores], batcher.manifest.languages)
+        if not isinstance(inputs[0], str):  # the parts of one message get one result
+            at, worst = worst_of(scores)
+            scores, languages = [worst], [language_of_whole(languages[at], languages)]
         results = [
             _result(score, language, input_types, zeros)
             for score, language in zip(scores, languages, strict=True)

@@ -10,6 +10,7 @@ from upstander.discord_layer.cards import words
 from upstander.discord_layer.cards.buttons import view_of
 from upstander.discord_layer.cards.codes import add_codes
 from upstander.discord_layer.cards.controls import buttons_of
+from upstander.discord_layer.cards.languages import add_language
 from upstander.discord_layer.quoting import as_spoiler, block, counted, fit, gist, literal, quote
 from upstander.rules.cases import Appeal, AppealState, Card, CardKind, Case, MemberHistory, Status
 from upstander.rules.findings import Origin
@@ -151,6 +152,8 @@ def _embed(view: CardView, title: str) -> discord.Embed:
         if term := words.term_of(case.finding):
             embed.add_field(name="Blocked term", value=as_spoiler(term, spoiler), inline=False)
         add_codes(embed, case.finding, spoiler)
+        if view.language:
+            add_language(embed, view.language)
     return embed
 
 

@@ -6,6 +6,7 @@ from discord import app_commands
 from upstander.discord_layer.bot import Interaction
 from upstander.discord_layer.cards import words
 from upstander.discord_layer.cards.codes import add_codes
+from upstander.discord_layer.cards.languages import add_language
 from upstander.discord_layer.commands.tree import MODERATORS, may_refuse, only_for
 from upstander.discord_layer.messages import category_of, role_ids_of, visibility_of
 from upstander.discord_layer.quoting import quote
@@ -16,7 +17,6 @@ from upstander.rules.findings import Concern
 from upstander.rules.posts import Part, Post
 from upstander.rules.sources import Source
 from upstander.workflow.intake.screening import Prediction
-from upstander_classifier.text.language import languages_of
 
 _CONCERNS = {
     Concern.OFFENSIVE: " for offensive language",
@@ -59,18 +59,13 @@ async def check(
     colour = discord.Colour.orange() if predicted.gets_card else discord.Colour.green()
     is_set_up = moderation.servers.review_channel(post.guild_id) is not None
     title = _title(predicted, is_set_up)
-    [language] = await languages_of([text], moderation.scoring.manifest.languages)
+    language = await moderation.scoring.language_of(text)
     if not language.is_understood and not predicted.gets_card:
         colour = discord.Colour.light_grey()
     embed = discord.Embed(title=title, description=quote(scored), colour=colour)
     if is_flagged(scored) and (term := words.term_of(scored)):
         embed.add_field(name="Blocked term", value=term, inline=False)
-    if not language.is_understood:
-        warning = (
-            f"This looks like {language.name}, which the model does not understand. "
-            "A low score does not mean that it is harmless."
-        )
-        embed.add_field(name="Not understood", value=warning, inline=False)
+    add_language(embed, language)
     add_codes(embed, scored)
     thresholds = moderation.scoring.thresholds(post.guild_id, post.visibility.channel_id)
     embed.add_field(name="Hate", value=words.against(scored.hate, thresholds.flag))

@@ -9,13 +9,14 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from upstander.rules.cases import Card
-from upstander.rules.findings import Finding
+from upstander.rules.findings import Finding, Origin
 from upstander.rules.posts import VisibilityScope
 from upstander.store import Store
 from upstander.workflow.delivery.restored import reconcile_cards
 from upstander.workflow.delivery.visibility import Visibility
 from upstander.workflow.platform import CardView, Gone, Platform, Refused, Unavailable
 from upstander.workflow.workers import Workers
+from upstander_classifier import Language
 from upstander_classifier.scoring.scorer import ScorerUnavailable
 
 log = logging.getLogger(__name__)
@@ -49,6 +50,7 @@ class Outbox:
     _store: Store
     _platform: Platform
     _explain: Callable[[int, Finding], Awaitable[Finding]]  # adds the deciding words
+    _language_of: Callable[[str], Awaitable[Language]]
 
     def __post_init__(self) -> None:
         self._logged: dict[int, str] = {}
@@ -99,7 +101,10 @@ class Outbox:
         history = await self._store.cases.record_of(
             card.guild_id, lead.post.author_id, since, lead.card_id
         )
-        return CardView(card, readable, policy, history)
+        view = CardView(card, readable, policy, history)
+        if (finding := view.lead.finding).origin is not Origin.REPORT:
+            return view
+        return replace(view, language=await self._language_of(finding.text))
 
     async def wake_pending(self) -> None:
         for guild_id in {

@@ -12,10 +12,11 @@ from upstander.rules.posts import Part, Post
 from upstander.rules.thresholds import ChosenThresholds, EffectiveThresholds, effective_thresholds
 from upstander.store import Store
 from upstander.workflow.intake.turns import Turns, is_costly
-from upstander_classifier import Score
+from upstander_classifier import Language, Score
 from upstander_classifier.manifest import Manifest, Output
 from upstander_classifier.scoring.fair_queue import QueueFull
 from upstander_classifier.scoring.scorer import Scorer, ScorerUnavailable
+from upstander_classifier.text.language import languages_of
 
 log = logging.getLogger(__name__)
 
@@ -98,6 +99,9 @@ class Scoring:
             return await self.explain(guild_id, scored)  # now, since the context is not saved
         return scored
 
+    async def language_of(self, text: str) -> Language:
+        return (await languages_of([text], self.manifest.languages))[0]
+
     async def probe(self) -> None:
         """Raise ScorerUnavailable if the scorer is still down."""
         await self._score("hello")
@@ -116,7 +120,7 @@ class Scoring:
         return score
 
     async def explain(self, guild_id: int, finding: Finding) -> Finding:
-        """Add the deciding words. This costs a score for each word."""
+        """Add the deciding words. With some models this costs a score for each word."""
         if finding.words is not None or not finding.passage:
             return finding
         is_offensive = finding.concern is Concern.OFFENSIVE

@@ -15,3 +15,10 @@ async def test_stats_show_the_share_of_chat_that_is_not_understood(server):
     assert "50% of chat\n1 of 2 sampled" in await server.command("stats")
     await server.skip(days=HISTOGRAM_DAYS + 1)
     assert server.sql("SELECT * FROM language_samples") == []
+
+
+async def test_a_reported_text_that_is_not_understood_says_so_on_its_card(server):
+    for text in (UNCOVERED, HARMLESS):
+        await server.report(await server.author.send(server.general, text))
+    assert "Not understood: This looks like Finnish" in server.shown(0)
+    assert "Not understood" not in server.shown(1)
