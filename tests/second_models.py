@@ -12,7 +12,10 @@ from upstander_classifier.classifier import BUNDLED_MODEL
 from upstander_classifier.manifest import MULTILINGUAL_FOLDER, Manifest
 
 # A text or its context scores as its worst word. Each Chinese character is a word.
-SCORES = {"паразиты": 0.9, "alimañas": 0.9, "害": 0.9, "虫": 0.85, "грубиян": 0.4, "маяк": 0.3}
+SCORES = {
+    "паразиты": 0.9, "alimañas": 0.9, "害": 0.9, "虫": 0.85, "грубиян": 0.4, "маяк": 0.3,
+    "туман": 0.03,
+}  # fmt: skip
 THRESHOLD = SCORES["грубиян"] - 1e-4
 
 

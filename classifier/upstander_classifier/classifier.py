@@ -32,6 +32,8 @@ BUNDLED_MODEL = Path(__file__).with_name("model")
 _BLOCK_CHARACTERS = 200_000
 _BLOCK_TEXTS = 4096
 _SLICE_TEXTS = 256  # of a block, for one worker
+# Of the threshold. A context that scores less than it may still be hate, or be flagged by a server.
+_SUSPECT_SHARE = 0.25
 
 _Reading = tuple[LoadedModel, ScoreRequest]  # a model, and a request as it is cleaned for it
 _NOTHING = ChunkScore(0.0, 0.0, "")
@@ -228,8 +230,9 @@ class Classifier:
         if raised:
             # Whoever answers hate is judged by their own words, so that objecting is safe.
             parents = self._judge([ScoreRequest(requests[at].context or "") for at in raised])
+            suspect = max(self.manifest.floors.hate, self.manifest.thresholds.hate * _SUSPECT_SHARE)
             for at, (parent, _) in zip(raised, parents, strict=True):
-                judged[at] = judged[at] if parent.flagged else raised[at]
+                judged[at] = judged[at] if parent.hate >= suspect else raised[at]
         return judged
 
     def _score(

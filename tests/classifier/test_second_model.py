@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from second_models import SCORES, THRESHOLD, add_second_model, english_model_alone
 from support import FILLER, HARMLESS, HATE, OTHER_HATE
 from upstander_classifier import Classifier, UpstanderError
-from upstander_classifier.manifest import Manifest
+from upstander_classifier.manifest import Floors, Manifest
 from upstander_classifier.second_model import ScoreMap, served_manifest
 from upstander_classifier.text.routing import Router
 
@@ -66,7 +66,9 @@ def test_a_foreign_text_with_a_code_scores_no_less_than_without_the_second(both,
     assert both.score([text])[0].hate >= english.score([text])[0].hate
 
 
-@pytest.mark.parametrize("text", ["今天真的好累hh", "今天真的好累 hh 88!", "我买了dishwasher，很好用"])
+@pytest.mark.parametrize(
+    "text", ["今天真的好累hh", "今天真的好累 hh 88!", "我买了dishwasher，很好用"]
+)
 def test_an_ambiguous_code_is_not_read_apart_from_its_foreign_sentence(both, text):
     assert both.score([text])[0].hate == both.score([RUSSIAN])[0].hate
 
@@ -114,10 +116,13 @@ def test_the_id_and_languages_are_those_of_both(both, english, folder, own_folde
 
 
 @pytest.mark.parametrize("reply", ["да, конечно", "yes, of course"])
-def test_a_foreign_context_raises_a_score_unless_it_is_hate(both, reply):
-    alone, raised, objecting = both.score([reply] * 3, [None, "это маяк", "они паразиты"])
+def test_a_foreign_context_raises_a_score_unless_it_may_be_hate(own_folder, reply):
+    Manifest.read(own_folder).model_copy(update={"floors": Floors()}).write(own_folder)
+    model = Classifier.load(add_second_model(own_folder), threads=1)
+    contexts = [None, "это туман", "это маяк", "они паразиты"]
+    alone, raised, *objecting = model.score([reply] * 4, contexts)
     assert raised.hate > raised.hate_alone == alone.hate
-    assert objecting == alone
+    assert objecting == [alone, alone] and not model.score(["это маяк"])[0].flagged
 
 
 @pytest.mark.parametrize("attack", ["son unas alimañas", "они п а р а з и т ы", "他们都是害虫"])
