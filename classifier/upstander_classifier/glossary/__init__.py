@@ -32,7 +32,7 @@ class Code(NamedTuple):
 
 @cache
 def all_codes() -> list[Code]:
-    loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader  # ten times as fast
+    loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader  # far faster
     entries = yaml.load(Path(__file__).with_name("codes.yaml").read_bytes(), loader)
     return [Code(**entry | {"forms": tuple(entry["forms"])}) for entry in entries]
 
