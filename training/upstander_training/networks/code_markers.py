@@ -1,7 +1,7 @@
 """Make a tokenizer put a marker before each code and slur.
 
 A small model cannot learn a thousand rare spellings, but it can learn what a marker means. The
-patterns are saved in the tokenizer's own file, so a change to the glossary changes no score.
+patterns are saved in the tokenizer's own file, so a change to the glossary moves no marker.
 """
 
 import json
