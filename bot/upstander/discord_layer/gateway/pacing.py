@@ -6,8 +6,8 @@ one connection too many in a day resets the bot's token.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import nullcontext, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, nullcontext, suppress
 from time import monotonic
 from types import SimpleNamespace
 
@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _REQUESTS_A_SECOND = 45  # of Discord's 50. The rest are for standbys that log in
 _SLOWEST_ANSWER = 2  # seconds. A request that hangs must not keep its slot
+_BURST_SECONDS = 0.1  # this much of the allowance may go at once, and makes up for a late timer
 _EXEMPT = ("/interactions/", "/webhooks/")
 _SPARE_CONNECTIONS = 20  # for shards that connect at the same moment
 _RETRIES = 2
@@ -40,11 +41,22 @@ def request_pacing(share: float, check: Callable[[], Awaitable[None]]) -> aiohtt
     most, seconds = request_allowance(share)
     lock, background = asyncio.Lock(), asyncio.Lock()
     free_at = [0.0] * most
+    next_turn = 0.0
+
+    @asynccontextmanager
+    async def in_turn() -> AsyncIterator[None]:
+        """Sent in one burst, a backlog would leave a click no slot for a whole second."""
+        nonlocal next_turn
+        async with background:
+            if (early := next_turn - monotonic()) > 0:
+                await asyncio.sleep(early)
+            yield
+            next_turn = max(next_turn, monotonic() - _BURST_SECONDS) + seconds / most
 
     async def wait(_: object, own: SimpleNamespace, start: aiohttp.TraceRequestStartParams) -> None:
         path = start.url.path
         if path.startswith("/api/") and not any(each in path for each in _EXEMPT):
-            async with nullcontext() if is_urgent() else background, lock:
+            async with nullcontext() if is_urgent() else in_turn(), lock:
                 while (pause := min(free_at) - monotonic()) > 0:  # noqa: ASYNC110
                     await asyncio.sleep(min(pause, seconds))  # an answer may bring it forward
                 await check()

@@ -7,6 +7,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
+from support import PATIENCE
 from upstander.discord_layer.gateway.pacing import (
     pace_reconnection,
     pause_before_connecting,
@@ -45,10 +46,15 @@ async def test_one_failed_look_at_the_limits_does_not_end_a_connection():
 
 
 @pytest.fixture
-async def paced(monkeypatch):
-    """A client that may make one request at a time, and when its server counted each."""
+def allowance():
+    return 1, 0.1
+
+
+@pytest.fixture
+async def paced(monkeypatch, allowance):
+    """A client with that allowance, and when its server counted each request."""
     pacing, counted = "upstander.discord_layer.gateway.pacing", {}
-    monkeypatch.setattr(f"{pacing}.request_allowance", lambda share: (1, 0.1))
+    monkeypatch.setattr(f"{pacing}.request_allowance", lambda share: allowance)
     monkeypatch.setattr(f"{pacing}._SLOWEST_ANSWER", 300)
     monkeypatch.setattr("upstander.discord_layer.urgency._SECONDS", 300)
 
@@ -64,6 +70,11 @@ async def paced(monkeypatch):
         yield client, counted
 
 
+async def click(client):
+    hurry()
+    await client.get("/api/click")
+
+
 async def test_a_request_that_is_held_up_does_not_arrive_with_the_next(paced):
     client, counted = paced
     await asyncio.gather(client.get("/api/slow"), client.get("/api/next"))
@@ -72,10 +83,16 @@ async def test_a_request_that_is_held_up_does_not_arrive_with_the_next(paced):
 
 async def test_a_clicks_request_passes_those_that_wait(paced):
     client, counted = paced
-
-    async def click():
-        hurry()
-        await client.get("/api/click")
-
-    await asyncio.gather(*(client.get(f"/api/card{n}") for n in range(6)), click())
+    await asyncio.gather(*(client.get(f"/api/card{n}") for n in range(6)), click(client))
     assert list(counted).index("click") <= 2
+
+
+@pytest.mark.parametrize("allowance", [(3, 10 * PATIENCE)])
+async def test_a_backlog_does_not_take_every_slot_at_once(paced):
+    client, counted = paced
+    cards = [asyncio.create_task(client.get(f"/api/card{n}")) for n in range(6)]
+    await cards[0]
+    await asyncio.wait_for(click(client), PATIENCE)
+    for card in cards:
+        card.cancel()
+    assert list(counted) == ["card0", "click"]
