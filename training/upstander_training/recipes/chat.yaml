@@ -66,5 +66,5 @@ first_stage:
   learning_rate: 1.5e-3
   batch_tokens: 4096
 
-# Below the goal of 2, to leave a margin for chat that the threshold was not chosen on.
-flags_per_thousand: 1.85
+# Below the goal of 2, since the second model adds about 0.3 on the same chat.
+flags_per_thousand: 1.65
