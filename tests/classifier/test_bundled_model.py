@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import onnx
 import pytest
 
 from support import FILLER, HARMLESS, HATE, OTHER_HATE
@@ -18,14 +19,18 @@ def unscreened():
     return Classifier.load(threads=1, first_stage=False)
 
 
-def test_the_first_stage_changes_no_flag_and_no_score_above_the_floors(classifier, unscreened):
-    floors, cleared = classifier.manifest.floors, 0
+def test_shortcuts_change_no_flag_and_only_scores_that_are_clear(classifier, unscreened):
+    floors, sure = classifier.manifest.floors, classifier.manifest.presets["relaxed"].threshold
+    cleared = 0
     for score, exact in zip(classifier.score(TEXTS), unscreened.score(TEXTS), strict=True):
         assert score.flagged == exact.flagged
-        if score.hate != pytest.approx(exact.hate, abs=1e-5):
+        if min(score.hate, exact.hate) > sure:  # the early exit may have stopped it
+            assert score.hate == pytest.approx(exact.hate, abs=0.05)
+        elif score.hate != pytest.approx(exact.hate, abs=1e-5):
             cleared += 1
             assert max(score.hate, exact.hate) < floors.hate
-            assert max(score.offensive, exact.offensive) < floors.offensive
+            both = score.offensive, exact.offensive
+            assert max(both) < floors.offensive or min(both) > floors.offensive
     assert 0 < cleared < len(TEXTS)
 
 
@@ -80,9 +85,19 @@ def test_the_offensive_score_has_its_own_deciding_words(classifier):
     assert classifier.explain(" ").words == []
 
 
+def network_in_one_file():
+    """Format 2 has no early exit."""
+    early = onnx.compose.add_prefix(
+        onnx.load(BUNDLED_MODEL / "model.onnx"), "early/", rename_inputs=False
+    )
+    late = onnx.load(BUNDLED_MODEL / "model-late.onnx")
+    states = [(f"early/{each.name}", each.name) for each in late.graph.input]
+    return onnx.compose.merge_models(early, late, states, outputs=["logits"])
+
+
 def test_a_format_2_folder_without_a_first_stage_loads(tmp_path, unscreened):
-    for name in ("model.onnx", "tokenizer.json"):
-        shutil.copy(BUNDLED_MODEL / name, tmp_path)
+    shutil.copy(BUNDLED_MODEL / "tokenizer.json", tmp_path)
+    onnx.save(network_in_one_file(), tmp_path / "model.onnx")
     manifest = {
         "format_version": 2,
         "id": "old",
