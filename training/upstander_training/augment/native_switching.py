@@ -43,8 +43,8 @@ _CLAUSE_END = re.compile(r'([.,;:!?"“”()]+|\b(?:but|because)\b)')
 _GAP_BEFORE_STOP = re.compile(r" (?=[.,;:!?])")
 _VERB_LAST = ("hi", "hi-Latn", "ja", "ko", "tr")
 _VERB = re.compile(
-    r"(?:are|is|not|should|must|can|could|need|deserve|want|hate|love|despise|detest|dislike|do not like"
-    r"|kill|shoot|respect|support|trust)s?\b"
+    r"(?:are|is|not|should|must|can|could|need|deserve|want|hate|love|despise|detest|dislike"
+    r"|do not like|kill|shoot|respect|support|trust)s?\b"
 )
 _LONGEST_ROW = 130  # characters; a longer row teaches less for its cost
 _LEAST_KNOWN = 0.75  # of a row's words; the others stay in English
@@ -124,7 +124,8 @@ class Switcher:
 
     def _translated(self, clause: str, dictionary: Dictionary, share: float) -> str:
         words = list(_WORD.finditer(clause))
-        parts, verbs, done = [], [], 0
+        verbs: list[str] = []
+        parts, done = [], 0
         for at, word in enumerate(words):
             if word.start() < done:
                 continue

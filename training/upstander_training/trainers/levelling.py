@@ -38,7 +38,8 @@ def level_languages(network: PackedEncoder, shards: Shards, blend: Tensor, job: 
 
     def logits(rows: Sequence[Row]) -> Scores:
         plain = shards.of([row._replace(context=None) for row in rows])
-        return np.nan_to_num(predict_logits(network, plain, job.progress), nan=-10)
+        found: Scores = np.nan_to_num(predict_logits(network, plain, job.progress), nan=-10)
+        return found
 
     if not data.chat:
         return

@@ -47,7 +47,7 @@ class Models(NamedTuple):
         labels = np.array([row.hate for row in rows], float)
         hate = trust * labels + (1 - trust) * scores[:, 0]
         if len(is_open := np.flatnonzero(np.isnan(labels))):
-            own = self.start.scores([rows[at] for at in is_open])[:, 0]
+            own = self.start.scores([rows[at] for at in is_open.tolist()])[:, 0]
             hate[is_open] = sigmoid((logits_of(own) + logits_of(scores[is_open, 0])) / 2)
         pairs = zip(rows, hate.tolist(), scores[:, 1].tolist(), strict=True)
         return [row._replace(hate=hate, offensive=offensive) for row, hate, offensive in pairs]
