@@ -43,7 +43,7 @@ def end_sessions(url):
 @pytest.mark.parametrize("wanted", [FIRST, Shards(4, (2,)), Shards(3, (1,)), Shards(1, (0,))])
 async def test_a_process_waits_for_overlapping_shards(open_store, stock_in, background, wanted):
     owner, waits = await open_store(FIRST), asyncio.Event()
-    standby = background(open_store(wanted, waits.set))
+    standby = background(open_store(wanted, lambda _: waits.set()))
     await asyncio.wait_for(waits.wait(), PATIENCE)
     await (await open_store(Shards(4, (1, 3)))).close()  # it overlaps no owner, so it starts
     stock = await stock_in(owner)

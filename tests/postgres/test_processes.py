@@ -3,12 +3,15 @@
 import asyncio
 import signal
 
+import aiohttp
 import pytest
+from aiohttp.test_utils import unused_port
 
 from loopback.fleet import Fleet
 from loopback.ledger import Ledger, written_chat
 from loopback.service import Discord, until
-from support import PATIENCE
+from support import HATE, PATIENCE
+from upstander.discord_layer.cards.buttons import Button
 from upstander.rules.shards import Shards
 
 pytestmark = pytest.mark.postgres
@@ -87,3 +90,40 @@ async def test_a_process_that_starts_during_an_outage_waits_without_backing_off(
         await asyncio.to_thread(postgres.start)
     await process.logged("Connected as")
     assert "Trying again in" not in process.log
+
+
+async def test_a_standby_is_unhealthy_while_it_cannot_reach_the_database(fleet, postgres):
+    async def health_becomes(status):
+        async with asyncio.timeout(PATIENCE), aiohttp.ClientSession() as session:
+            url = f"http://127.0.0.1:{port}/healthz"
+            while (await session.get(url)).status != status:  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+
+    await fleet.start(FIRST)
+    standby = await fleet.launch(FIRST, UPSTANDER_HEALTH_PORT=(port := unused_port()))
+    await standby.logged("Standing by")
+    await health_becomes(200)
+    await asyncio.to_thread(postgres.stop)
+    try:
+        await health_becomes(503)
+    finally:
+        await asyncio.to_thread(postgres.start)
+    await health_becomes(200)
+
+
+async def test_an_erasure_makes_every_process_save_what_it_has_read(discord, postgres, tmp_path):
+    """Or after a crash, catching up would store the erased member's text again."""
+    here, there, member_id = *discord.servers, 1234
+
+    def read_to():
+        return fleet.query("SELECT scored_to_id FROM guilds WHERE id = ?", there.id)[0][0]
+
+    async with Fleet(tmp_path, discord, postgres, upkeep_seconds=3600) as fleet:
+        await fleet.start(FIRST, SECOND)
+        await discord.set_up()
+        said = discord.say(there.chats[0], HATE, member_id)
+        await until(lambda: there.cards)
+        assert read_to() < said.id
+        erase = {"custom_id": Button("erase", "", "x").custom_id, "component_type": 2}
+        discord._interact(here.chats[0], 3, erase, member_id, message=there.cards[0].json())
+        await until(lambda: read_to() >= said.id)

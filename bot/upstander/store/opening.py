@@ -20,7 +20,7 @@ class SharedDatabase:
     url: str = field(repr=False)
     shards: Shards = ALL_SHARDS
     # Called if another process has the shards, before waiting for them. None: refuse to wait.
-    on_standby: Callable[[], object] | None = None
+    on_standby: Callable[[bool], object] | None = None
 
 
 def open_database(

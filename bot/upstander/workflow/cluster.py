@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from upstander.store import Store
 from upstander.workflow.delivery.outbox import Outbox
+from upstander.workflow.intake.coverage import Coverage
 from upstander.workflow.intake.pictures import Pictures
 
 
@@ -13,6 +14,7 @@ class Cluster:
     _store: Store
     _outbox: Outbox
     _pictures: Pictures
+    _coverage: Coverage
 
     async def keep_shards(self, on_return: Callable[[], object]) -> None:
         """Run until ShardsLost. `on_return` is called when the database is back from an outage."""
@@ -37,4 +39,5 @@ class Cluster:
     async def _hear_news(self) -> None:
         """Another process has saved an appeal or an erasure, perhaps for one of our servers."""
         self._pictures.forget()
+        await self._coverage.save()  # or a crash would make erased messages new again
         await self._outbox.wake_pending()

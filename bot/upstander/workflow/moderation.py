@@ -42,7 +42,7 @@ from upstander_classifier.scoring.scorer import Scorer
 
 
 async def _open_store(
-    settings: Settings, shards: Shards, on_standby: Callable[[], object] | None = None
+    settings: Settings, shards: Shards, on_standby: Callable[[bool], object] | None = None
 ) -> Store:
     url = reveal(settings.database_url)
     shared = SharedDatabase(url, shards, on_standby) if url else None
@@ -51,7 +51,7 @@ async def _open_store(
 
 async def check_store(settings: Settings, waits_for_postgres: bool = False) -> None:
     """Raise if the state folder, its database or its key cannot be used."""
-    store = await _open_store(settings, NO_SHARDS, (lambda: None) if waits_for_postgres else None)
+    store = await _open_store(settings, NO_SHARDS, (lambda _: None) if waits_for_postgres else None)
     try:
         file = settings.state_dir / DATABASE_FILE
         if settings.database_url and file.exists() and await store.guilds.is_empty():
@@ -102,7 +102,7 @@ class Moderation:
         self.thresholds = Thresholds(store, scoring, platform, outbox)
         self.statistics = Statistics(store, scoring, platform, coverage)
         self._doubtful_terms = DoubtfulTerms(store, outbox)
-        self.cluster = Cluster(store, outbox, self.pictures)
+        self.cluster = Cluster(store, outbox, self.pictures, coverage)
         self.scanner = Scanner(store, screening, platform, reading)
 
     @classmethod
@@ -111,9 +111,9 @@ class Moderation:
         scorer: Scorer,
         platform: Platform,
         settings: Settings,
-        on_standby: Callable[[], object],
+        on_standby: Callable[[bool], object],
     ) -> Self:
-        """If another process has the shards, call `on_standby` and wait for them."""
+        """Wait for the shards. Meanwhile, tell `on_standby` whether it is fit to take over."""
         store = await _open_store(settings, settings.shards, on_standby)
         return cls(store, scorer, platform, settings)
 

@@ -83,8 +83,8 @@ class Upstander(ServerEvents):
         if 0 in self.settings.shards.ids:  # the commands are the whole bot's
             await self.tree.sync()
 
-    def _stand_by(self) -> None:
-        self.is_standby = True
+    def _stand_by(self, can_take_over: bool) -> None:
+        self.is_standby = can_take_over
 
     async def _confirm_shards(self) -> None:
         if self._is_open:

@@ -23,7 +23,7 @@ async def claim(
     engine: AsyncEngine,
     health: DatabaseHealth,
     locks: ShardLocks,
-    on_standby: Callable[[], object] | None,
+    on_standby: Callable[[bool], object] | None,
 ) -> AsyncConnection:
     """With no `on_standby`, raise rather than wait for another process or for the server."""
     fault, is_standby = None, False
@@ -37,7 +37,7 @@ async def claim(
                         raise UpstanderError("Upstander is using this database. Stop it first.")
                     if not is_standby:
                         log.info("Standing by, while another process runs %s", locks.shards)
-                        on_standby()
+                    on_standby(True)
                     is_standby = True
                     await asyncio.sleep(POLL_SECONDS)
                 health.note_write()
@@ -45,7 +45,8 @@ async def claim(
         except StoreUnavailable as error:
             if on_standby is None:
                 raise
-            if fault is None:
+            on_standby(False)
+            if fault is None or fault.advice != error.advice:
                 log.warning("Waiting for the database. %s", error.advice)
             fault = error
         await asyncio.sleep(POLL_SECONDS)

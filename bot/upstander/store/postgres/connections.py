@@ -84,7 +84,7 @@ async def connect(url: str) -> Driver:
     except (ValueError, OverflowError):  # their text may quote part of the password
         raise UpstanderError(
             "database_url cannot be read. Check its port and options, and percent-encode "
-            "any symbol in its password."
+            "any symbol in its password. To verify the server, name a CA file as sslrootcert."
         ) from None
     if (version := driver.get_server_version().major) < _OLDEST_VERSION:
         await driver.close()

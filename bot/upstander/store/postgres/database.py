@@ -82,7 +82,7 @@ class PostgresDatabase(Database):
     @classmethod
     @asynccontextmanager
     async def open(
-        cls, url: str, shards: Shards, on_standby: Callable[[], object] | None
+        cls, url: str, shards: Shards, on_standby: Callable[[bool], object] | None
     ) -> AsyncIterator[Self]:
         """Wait for the shards. With no `on_standby`, refuse instead."""
         engine, health, locks = engine_for(url), new_health(), ShardLocks(shards)
