@@ -34,6 +34,8 @@ def read_yaml_settings(path: Path, known: Collection[str]) -> dict[str, Any]:
         name, where = _plain(key.value), f"{path}, line {key.start_mark.line + 1}"
         if name in seen:
             raise UpstanderError(f"{where}: '{name}' is set twice. Remove one.")
+        if ":" in name or "=" in name:  # not quoted, since the value in it may be a secret
+            raise UpstanderError(f"{where}: write `name: value`, with a space after the colon.")
         if name not in known:
             raise UpstanderError(f"{where}: '{name}' is not a setting. {_advice(name, known)}")
         seen.add(name)

@@ -61,6 +61,7 @@ def test_the_environment_wins(load, monkeypatch):
         ('state_dir: "C:\\new"', "'state_dir'.*single quotes"),
         ("threads: !!int", "not readable YAML"),
         ("threads = 2", "name: value"),
+        ("{database_url:postgresql://me:hunter2@db/x}", "space after the colon"),
     ],
 )
 def test_a_bad_config_names_its_fault_and_no_secret(load, content, message):
