@@ -9,7 +9,7 @@ import regex
 
 from upstander_classifier.images.layout import Block, Line, group_blocks, group_rows, join_texts
 
-_CLOCK = r"\d{1,2}[:：]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?"
+_CLOCK = r"\d{1,2}[:：](?:\d[\do]|o\d)(?::\d\d)?(?: ?[ap]\.?m\.?)?"  # a small 0 may be read as o
 _DATE = r"\d{1,4}[/.-]\d\d?[/.-]\d{2,4}"
 _DAY = rf"(?:today|yesterday|heute|gestern|hoy|ayer|hoje|ontem|aujourd.hui|hier|{_DATE})"
 _AGO = r"\d{1,2} ?(?:[smhdwy]|(?:min|minute|hr|hour|day|week|month|year)s?\.? ?ago)"

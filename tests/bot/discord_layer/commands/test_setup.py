@@ -40,7 +40,7 @@ async def test_nothing_is_stored_before_setup(new_server):
 async def test_setup_says_what_the_bot_cannot_see(new_server):
     closed = new_server.private_channel("staff", new_server.admin_role)
     answer = await new_server.set_up()
-    for words in (new_server.review.mention, "Images", "other languages", closed.mention):
+    for words in (new_server.review.mention, "Images", "any language but", closed.mention):
         assert words in answer
     assert "will not work" not in answer
 

@@ -105,9 +105,9 @@ async def test_a_raid_of_memes_is_a_raid_and_spares_those_who_show_it_to_moderat
 
 
 async def test_a_reported_picture_shows_all_that_was_read(server, send):
-    chat = screenshot([("marta", HARMLESS), ("kev", "after dinner maybe")])
+    chat = screenshot([("marta", HARMLESS), ("kev", "after dinner then")])
     await server.report(await send(encode(chat), content="lol"))
-    for words in (HARMLESS, "after dinner maybe", "Posted with: > lol"):
+    for words in (HARMLESS, "after dinner then", "Posted with: > lol"):
         assert words in server.shown()
     assert "Show picture" in server.enabled_buttons()
 
