@@ -20,11 +20,10 @@ def unscreened():
 
 
 def test_shortcuts_change_no_flag_and_only_scores_that_are_clear(classifier, unscreened):
-    floors, sure = classifier.manifest.floors, classifier.manifest.presets["relaxed"].threshold
-    cleared = 0
+    floors, cleared = classifier.manifest.floors, 0
     for score, exact in zip(classifier.score(TEXTS), unscreened.score(TEXTS), strict=True):
         assert score.flagged == exact.flagged
-        if min(score.hate, exact.hate) > sure:  # the early exit may have stopped it
+        if exact.flagged:  # the early exit may have stopped it
             assert score.hate == pytest.approx(exact.hate, abs=0.05)
         elif score.hate != pytest.approx(exact.hate, abs=1e-5):
             cleared += 1

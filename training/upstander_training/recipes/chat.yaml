@@ -10,6 +10,8 @@ context_share: 0.05
 model_labels: true
 word_head: true
 exit_layer: 6
+# At 0, three times as many long harmless texts are flagged. Above 0.2, burial hides much hate.
+chunk_discount: 0.2
 
 # Each corpus, with the most rows to draw from it.
 corpora:
