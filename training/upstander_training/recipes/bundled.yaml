@@ -9,8 +9,8 @@ train_layers: 8
 learning_rate: 1.5e-4
 batch_tokens: 512
 noise_share: 0.05
-# Half of the change is undone. The whole of it can raise five times the flags on chat.
-start_share: 0.5
+# Most of the change is undone. Half of it can raise nearly three times the flags on chat.
+start_share: 0.7
 
 # Our own rows, which keep the starting model's scores.
 replay:
