@@ -115,9 +115,10 @@ def test_without_chat_it_keeps_the_starting_thresholds_and_the_way_it_reads(star
         assert (tuned[0] / name).read_bytes() == (start / name).read_bytes()
 
 
-def test_half_of_the_change_is_undone(start, data, corpora, tmp_path):
+def test_a_share_of_the_change_is_undone(start, data, corpora, tmp_path):
     fields = {"encoder": str(start), "epochs": 1, "replay": FEW_OF_OURS, "learning_rate": 0.02}
-    half, rows = changed(load_recipe("bundled"), fields), gather(data, [], corpora)
+    half = changed(load_recipe("bundled"), fields | {"start_share": 0.5})
+    rows = gather(data, [], corpora)
     pipeline.train(half, rows, tmp_path / "half", QUIET)
     pipeline.train(changed(half, {"start_share": 0}), rows, tmp_path / "whole", QUIET)
     folders = start, tmp_path / "half", tmp_path / "whole"
