@@ -31,7 +31,7 @@ BUNDLED_MODEL = Path(__file__).with_name("model")
 # Enough text at once to fill batches of every length, while memory stays flat.
 _BLOCK_CHARACTERS = 200_000
 _BLOCK_TEXTS = 4096
-_SLICE_TEXTS = 256  # of a block, for one worker
+_SLICE_TEXTS = 256  # the fewest of a block for one worker
 # Of the threshold. A context that scores less than it may still be hate, or be flagged by a server.
 _SUSPECT_SHARE = 0.25
 
@@ -125,9 +125,9 @@ class Classifier:
         if self._workers == 1 or len(distinct) <= _SLICE_TEXTS:
             judged = self._judge(distinct)
         else:
-            slices = [
-                distinct[at : at + _SLICE_TEXTS] for at in range(0, len(distinct), _SLICE_TEXTS)
-            ]
+            # Larger slices fill their batches better, and two for each worker still overlap.
+            size = max(_SLICE_TEXTS, -(-len(distinct) // (2 * self._workers)))
+            slices = [distinct[at : at + size] for at in range(0, len(distinct), size)]
             with ThreadPoolExecutor(self._workers, "slice") as pool:
                 judged = list(chain.from_iterable(pool.map(self._judge, slices)))
         known = dict(zip(distinct, judged, strict=True))
