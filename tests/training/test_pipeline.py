@@ -117,6 +117,28 @@ def test_a_failed_trial_does_not_end_a_search(data, tmp_path):
     assert not (tmp_path / "b").exists()
 
 
+def test_a_search_goes_on_after_any_error_but_the_disks(data, tmp_path, monkeypatch):
+    errors = [OSError("disk full"), KeyError("a library's own")]
+
+    def failing(*arguments):
+        if errors:
+            raise errors.pop(0)
+        return train(*arguments)
+
+    monkeypatch.setattr(searching, "train", failing)
+    arguments = load_recipe("svm", ["search={options.C: [2, 1]}"]), gather(data, [], {}), "grid"
+    with pytest.raises(OSError, match="disk full"):
+        searching.search(*arguments, None, tmp_path, QUIET)
+    failed, passed = searching.search(*arguments, None, tmp_path, QUIET).provenance["search"]
+    assert "a library's own" in failed["error"] and passed["macro_f1"] > 80
+
+
+def test_a_file_is_not_taken_for_the_models_folder(data, tmp_path):
+    (out := tmp_path / "mine.csv").write_text("mine")
+    with pytest.raises(UpstanderError, match="is a file"):
+        train(load_recipe("svm"), gather(data, [], {}), out, QUIET)
+
+
 def test_any_family_takes_corpora_and_chooses_its_threshold_on_chat(corpora, tmp_path):
     settings = ["corpora={cad: all, olid: 50, written: 20}", "flags_per_thousand=50"]
     recipe = load_recipe("svm", settings)

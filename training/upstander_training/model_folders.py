@@ -51,6 +51,8 @@ def first_stage_alone(folder: Path, work: Path) -> Classifier:
 @contextmanager
 def run_folder(out: Path, *inputs: object) -> Iterator[Path]:
     """Holds a run's checkpoints. Its name is a hash of the inputs, so no other run resumes it."""
+    if out.is_file():
+        raise UpstanderError(f"{out} is a file. Name a new folder with --out.")
     if (out / MANIFEST_FILE).exists():
         raise UpstanderError(f"{out} already holds a model. Name another folder with --out.")
     work = out / f"work-{hashlib.sha256(repr(inputs).encode(errors='replace')).hexdigest()[:12]}"

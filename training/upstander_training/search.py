@@ -69,8 +69,9 @@ def _run_trial(
                 train(recipe, data, folder, progress)
             figures = Manifest.read(folder).provenance["development"]
             result = {recipe.measure: figures[recipe.measure]}
-        # PyTorch reports a lack of memory as a RuntimeError.
-        except (UpstanderError, MemoryError, RuntimeError) as error:
+        except OSError:
+            raise  # a full disk says nothing of the trial, which a resumed search runs again
+        except Exception as error:
             result = {"error": str(error) or repr(error)}
         write_whole(path, json.dumps(result).encode())
     return dict(json.loads(path.read_bytes()))

@@ -67,7 +67,7 @@ def _fitted(recipe: SklearnRecipe, vectors: Any, labels: list[int]) -> Any:
         model.set_params(**{"random_state": recipe.seed} | recipe.options)
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
             pipeline.fit(vectors, labels)
-    except ValueError as error:
+    except (TypeError, ValueError) as error:
         raise UpstanderError(f"Cannot train the {recipe.model} model: {error}") from error
     if recipe.model == "perceptron":  # its margins are so wide that all scores would be 0 or 1
         spread = pipeline.decision_function(vectors).std() or 1
