@@ -173,6 +173,15 @@ def test_joined_files_each_say_which_of_their_labels_mean_hate(tmp_path):
     ]
 
 
+def test_a_hate_label_can_be_for_one_file(tmp_path):
+    write_csv(tmp_path / "a.csv", [("a", "1"), ("b", "0")])
+    write_csv(tmp_path / "b.csv", [("c", "1"), ("d", "0")])
+    sources = [str(tmp_path / name) for name in ("a.csv", "b.csv")]
+    for label in ("b.csv:0", f"{sources[1]}:0"):
+        datasets = read_datasets(sources, {}, [], [], [label])
+        assert [row.text for each in datasets for row in each.rows if row.is_hate] == ["a", "d"]
+
+
 @pytest.mark.parametrize("name", ["report.html", "figures.json", "curves-1.png"])
 def test_a_report_replaces_only_a_report(name, run, members, tiny_csv, tmp_path):
     command = "evaluate", "--model", members[2], "--data", tiny_csv, "--out", tmp_path

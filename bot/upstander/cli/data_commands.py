@@ -36,7 +36,7 @@ LabelColumnOption = Annotated[
 ]
 HateLabelOption = Annotated[
     list[str] | None,
-    typer.Option("--hate-label", help="A label that means hate. All others then do not."),
+    typer.Option("--hate-label", help="The label for hate, or FILE:LABEL. Others then are not."),
 ]
 
 data = typer.Typer(help="List, fetch and explore datasets.", no_args_is_help=True)

@@ -52,8 +52,18 @@ def layouts(
                 )
         return [own[0] if own else None for own in present]
 
+    def labels_for(path: Path) -> tuple[str, ...]:
+        """`FILE:VALUE` counts in that file alone, which is given by its path or its name."""
+        named = [(label, *label.rpartition(":")[::2]) for label in hate_labels]
+        files = {name for each in paths for name in (each, Path(each.name))}
+        return tuple(
+            value if Path(file) in files else label
+            for label, file, value in named
+            if Path(file) not in files - {path, Path(path.name)}
+        )
+
     return {
-        path: Layout(text, label, tuple(hate_labels), is_joined=len(paths) > 1)
+        path: Layout(text, label, labels_for(path), is_joined=len(paths) > 1)
         for path, text, label in zip(
             paths, choose(text_columns), choose(label_columns), strict=True
         )
