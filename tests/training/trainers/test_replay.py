@@ -18,17 +18,19 @@ from training_support import QUIET, trained, write_csv
 from upstander.cli import main
 from upstander_classifier import Classifier
 from upstander_classifier.backends.early_exit import stops
-from upstander_classifier.backends.onnx_network import OnnxNetwork
+from upstander_classifier.backends.onnx_network import OnnxNetwork, sigmoid
 from upstander_classifier.manifest import Calibration, EarlyExit, Floors, Manifest
 from upstander_training import pipeline
+from upstander_training.augment.own_text import random_words
 from upstander_training.data.overlap import HeldOut
 from upstander_training.data.rows import Row
 from upstander_training.data.training_data import TrainingData, gather
 from upstander_training.export.quantise import WEIGHT_RANGE
-from upstander_training.model_folders import first_stage_alone
+from upstander_training.model_folders import first_stage_alone, read_words
 from upstander_training.networks.restore import restore_encoder
 from upstander_training.recipes.loading import changed, load_recipe
 from upstander_training.trainers.replay import (
+    drift,
     exit_targets,
     new_rows,
     replayed_rows,
@@ -85,6 +87,7 @@ def test_it_learns_the_new_hate_and_offence_and_says_so(tuned):
     assert figures(said, "Your held-out other rows")[1] < 20
     assert figures(said, "Your held-out offensive rows")[1] > 80
     assert figures(said, "Your held-out inoffensive rows")[1] < 20
+    assert len(figures(said, "Our held-out hateful lines")) == 2
     assert "Our held-out harmless lines" in said and "No chat is fetched" in said
 
 
@@ -105,6 +108,22 @@ def test_the_exit_passes_the_new_hate_on_and_still_stops_harmless_text(tuned):
 def test_the_exit_keeps_its_scores_unless_a_label_disagrees():
     labels, old = np.array([[1, 1, 0, 0, np.nan]]), np.array([[0.9, 0.1, 0.9, 0.1, 0.8]])
     assert exit_targets(labels, old).tolist() == [[0.9, 0.5, 0.5, 0.1, 0.8]]
+
+
+def test_drift_is_the_rise_of_the_highest_scores_and_never_a_fall():
+    logits = np.random.default_rng(0).normal(-4, 2, (1000, 3))
+    is_low = logits[:, 2] < -5
+    moved = logits + np.stack([np.full(1000, 0.8), np.full(1000, -0.8), is_low], axis=1)
+    before, after = sigmoid(logits), sigmoid(moved)
+    before[0] = after[0] = np.nan  # a text with nothing to score
+    assert drift(before, after) == pytest.approx([0.8, 0, 0], abs=0.01)
+
+
+def test_tuning_does_not_raise_the_scores_of_random_words(start, tuned):
+    texts = [row.text for row in random_words(read_words(start), 1000, random.Random(7))]
+    models = (Classifier.load(each, first_stage=False) for each in (start, tuned[0]))
+    before, after = (np.array([[s.hate] for s in model.score(texts)]) for model in models)
+    assert drift(before, after)[0] < 0.5
 
 
 def test_without_chat_it_keeps_the_starting_thresholds_and_the_way_it_reads(start, tuned):

@@ -19,6 +19,7 @@ KINDS = {
     "code": True,
     "names": True,
 }
+_COMMON_WORDS = 10_000
 _LONGEST_QUOTE = 120
 
 
@@ -47,6 +48,13 @@ def harmless_rows(rng: random.Random) -> Iterator[Row]:
         nonsense = " ".join(rng.choices(nearby, k=rng.randint(2, 12)))
         for text in (nonsense, rng.choice([mash[0], " ".join(mash), name, name])):
             yield Row(text, 0.0, 0.0, "train")
+
+
+def random_words(words: Sequence[str], count: int, rng: random.Random) -> list[Row]:
+    """Unlabelled rows as short as chat, on no subject. `words` has the commonest first."""
+    common = words[:_COMMON_WORDS] or " ".join(written_lines("friendly", "train")).split()
+    texts = [" ".join(rng.choices(common, k=rng.randint(2, 8))) for _ in range(count)]
+    return [Row(text, None, None, "train") for text in texts]
 
 
 def quoting_rows(hate: Sequence[str], count: int, rng: random.Random) -> Iterator[Row]:

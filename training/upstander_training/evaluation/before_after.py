@@ -1,4 +1,4 @@
-"""What tuning changed: flags on the user's held-out rows, and on harmless chat."""
+"""What tuning changed: flags on the user's held-out rows, on our hate, and on harmless chat."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -8,6 +8,7 @@ from pathlib import Path
 from upstander_classifier import Classifier
 from upstander_training.augment.own_text import KINDS, fill_slots, written_lines
 from upstander_training.calibration.scaling import is_offensive
+from upstander_training.data.discord_lines import discord_lines
 from upstander_training.data.rows import Row, has_both_classes
 from upstander_training.detectors import Detector
 
@@ -36,6 +37,8 @@ def before_and_after(
         for kind, wanted in (("offensive", True), ("inoffensive", False)):
             rows = list(compress(judged, is_offensive(judged) == wanted))
             yield line(f"Your held-out {kind} rows, as offensive, %", rows, 100, offence=True)
+    our_hate = [row for _, row in discord_lines("dev") if row.is_hate]
+    yield line("Our held-out hateful lines, %", our_hate, 100)
     if chat:
         yield line("Fetched development chat, per 1,000", chat, 1000)
     else:

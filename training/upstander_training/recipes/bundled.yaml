@@ -9,8 +9,8 @@ train_layers: 8
 learning_rate: 1.5e-4
 batch_tokens: 512
 noise_share: 0.05
-# Most of the change is undone. Half of it can raise nearly three times the flags on chat.
-start_share: 0.7
+# Part of the change is undone. With less, flags on chat can pass 3 in 1,000.
+start_share: 0.35
 
 # Our own rows, which keep the starting model's scores.
 replay:

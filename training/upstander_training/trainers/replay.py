@@ -21,13 +21,16 @@ from upstander_classifier.manifest import (
     TOKENIZER_FILE,
     WEIGHTS_FILE,
     WORDS_FILE,
+    Calibration,
     Manifest,
 )
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.text.chunking import Chunker
 from upstander_classifier.text.cleaning import CLEANINGS
 from upstander_training.augment.generate import frame_rows
-from upstander_training.augment.own_text import KINDS, fill_slots, written_lines
+from upstander_training.augment.own_text import KINDS, fill_slots, random_words, written_lines
+from upstander_training.calibration.heads import calibrate_head
+from upstander_training.calibration.scaling import logits_of
 from upstander_training.data.overlap import HeldOut
 from upstander_training.data.rows import Row
 from upstander_training.data.sampling import draw_epoch
@@ -45,6 +48,8 @@ from upstander_training.trainers.shards import Shards, Table, train_on_shards
 from upstander_training.trainers.tuning import in_epochs, mix_back, starting_folder
 
 _DOUBT = 0.5
+_DRIFT_ROWS = 2000
+_HIGHEST = np.arange(90, 100) / 100  # quantiles
 
 
 def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
@@ -60,7 +65,7 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
     network = restore_encoder(start)
     set_dropout(network, 0)
     train_only_top_layers(network.encoder, recipe.train_layers)
-    old_at_exit, old = _starting_scores(start / WEIGHTS_FILE, shards)
+    old_at_exit, old = _scores(start / WEIGHTS_FILE, shards)
     targets = np.where(np.isnan(shards.targets), old, shards.targets)
     learner: nn.Module = network
     if network.exit_head:
@@ -70,17 +75,33 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
     mix_back(network, restore_encoder(start), recipe.start_share)
     round_at_random(network.encoder, recipe.seed)
     export(network, job.folder / WEIGHTS_FILE)
+    _undo_drift(WEIGHTS_FILE, start, recipe, job)
     if started.gates:
         first_stage, schedule = restore_first_stage(start), recipe.first_stage
-        # It learns to pass more on, and never to clear more: the full model decides.
-        targets = np.fmax(shards.targets, _starting_scores(start / FIRST_STAGE_FILE, shards)[1])
+        # No label teaches it to clear more: the full model decides.
+        targets = np.fmax(shards.targets, _scores(start / FIRST_STAGE_FILE, shards)[1])
         epochs = in_epochs(replace(shards, targets=targets), schedule)
         train_on_shards(first_stage, epochs, schedule.learning_rate, "first-stage", job)
         mix_back(first_stage, restore_first_stage(start), recipe.start_share)
         export(first_stage, job.folder / FIRST_STAGE_FILE)
+        _undo_drift(FIRST_STAGE_FILE, start, recipe, job)
     for name in [TOKENIZER_FILE, WORDS_FILE] if started.has_words else [TOKENIZER_FILE]:
         shutil.copyfile(start / name, job.folder / name)
     return started.model_copy(update={"provenance": {"started_from": started.id}})
+
+
+def _undo_drift(file: str, start: Path, recipe: ReplayRecipe, job: Job) -> None:
+    """Tuning raises the scores of unrelated chat too, and of random words by about as much."""
+    rows = random_words(read_words(start), _DRIFT_ROWS, random.Random(recipe.seed))
+    shards, tuned = _labelled_shards(rows, start, recipe), job.folder / file
+    before, after = (_scores(each, shards)[1] for each in (start / file, tuned))
+    calibrate_head(tuned, [Calibration(shift=-rise) for rise in drift(before, after)])
+
+
+def drift(before: Table, after: Table) -> list[float]:
+    """How far each output's highest scores have risen, in logits. Only those can become flags."""
+    old, new = (logits_of(np.nanquantile(each, _HIGHEST, axis=0)) for each in (before, after))
+    return [max(0.0, float(rise)) for rise in (new - old).mean(axis=0)]
 
 
 class _WithExit(nn.Module):
@@ -151,7 +172,7 @@ def _labelled_shards(rows: Sequence[Row], start: Path, recipe: ReplayRecipe) -> 
     )
 
 
-def _starting_scores(weights: Path, shards: Shards) -> tuple[Table, Table]:
+def _scores(weights: Path, shards: Shards) -> tuple[Table, Table]:
     """One network's own scores at any exit and at its end. A served score mixes in more."""
     requests = [
         ScoreRequest(shards.clean(text), context and shards.clean(context))
