@@ -52,8 +52,6 @@ RUNS = {
         "--member {}/olid/small-bert",
     },
     "davidson": {
-        "lstm": "lstm",
-        "lstm-as-is": "lstm --set hate_share=0",
         "logistic": "logistic",
     },
     "thar": {
