@@ -75,7 +75,8 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
     mix_back(network, restore_encoder(start), recipe.start_share)
     round_at_random(network.encoder, recipe.seed)
     export(network, job.folder / WEIGHTS_FILE)
-    _undo_drift(WEIGHTS_FILE, start, recipe, job)
+    unrelated = shards.of(random_words(read_words(start), _DRIFT_ROWS, random.Random(recipe.seed)))
+    _undo_drift(start / WEIGHTS_FILE, job.folder / WEIGHTS_FILE, unrelated)
     if started.gates:
         first_stage, schedule = restore_first_stage(start), recipe.first_stage
         # No label teaches it to clear more: the full model decides.
@@ -84,17 +85,15 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
         train_on_shards(first_stage, epochs, schedule.learning_rate, "first-stage", job)
         mix_back(first_stage, restore_first_stage(start), recipe.start_share)
         export(first_stage, job.folder / FIRST_STAGE_FILE)
-        _undo_drift(FIRST_STAGE_FILE, start, recipe, job)
+        _undo_drift(start / FIRST_STAGE_FILE, job.folder / FIRST_STAGE_FILE, unrelated)
     for name in [TOKENIZER_FILE, WORDS_FILE] if started.has_words else [TOKENIZER_FILE]:
         shutil.copyfile(start / name, job.folder / name)
     return started.model_copy(update={"provenance": {"started_from": started.id}})
 
 
-def _undo_drift(file: str, start: Path, recipe: ReplayRecipe, job: Job) -> None:
+def _undo_drift(started: Path, tuned: Path, unrelated: Shards) -> None:
     """Tuning raises the scores of unrelated chat too, and of random words by about as much."""
-    rows = random_words(read_words(start), _DRIFT_ROWS, random.Random(recipe.seed))
-    shards, tuned = _labelled_shards(rows, start, recipe), job.folder / file
-    before, after = (_scores(each, shards)[1] for each in (start / file, tuned))
+    before, after = (_scores(each, unrelated)[1] for each in (started, tuned))
     calibrate_head(tuned, [Calibration(shift=-rise) for rise in drift(before, after)])
 
 
