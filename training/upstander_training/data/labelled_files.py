@@ -52,22 +52,25 @@ def layouts(
                 )
         return [own[0] if own else None for own in present]
 
-    def labels_for(path: Path) -> tuple[str, ...]:
-        """`FILE:VALUE` counts in that file alone, which is given by its path or its name."""
-        named = [(label, *label.rpartition(":")[::2]) for label in hate_labels]
-        files = {name for each in paths for name in (each, Path(each.name))}
-        return tuple(
-            value if Path(file) in files else label
-            for label, file, value in named
-            if Path(file) not in files - {path, Path(path.name)}
-        )
-
     return {
-        path: Layout(text, label, labels_for(path), is_joined=len(paths) > 1)
+        path: Layout(text, label, _own_labels(path, paths, hate_labels), is_joined=len(paths) > 1)
         for path, text, label in zip(
             paths, choose(text_columns), choose(label_columns), strict=True
         )
     }
+
+
+def _own_labels(path: Path, paths: Sequence[Path], hate_labels: Sequence[str]) -> tuple[str, ...]:
+    """`FILE:VALUE` counts in that file alone, which is given by its path or its name."""
+    own = []
+    for label in hate_labels:
+        file, _, value = label.rpartition(":")
+        named = [each for each in paths if Path(file) in (each, Path(each.name))]
+        if not named:
+            own.append(label)
+        elif path in named:
+            own.append(value)
+    return tuple(own)
 
 
 def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], list[str]]:
