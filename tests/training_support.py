@@ -58,7 +58,9 @@ def trained(recipe, data, out, *settings, corpora=None):
 def write_encoder(kind, folder, layers=1):
     """Random weights, with the architecture and the tokenizer class of the real one."""
     if kind == "bertweet":
-        benchmark = runpy.run_path(str(Path(__file__).parents[1] / "benchmarks" / "cuda.py"))
+        benchmark = runpy.run_path(
+            str(Path(__file__).parents[1] / "benchmarks" / "half_precision.py")
+        )
         benchmark["write_bertweet"](folder, WORDS, vocab_size=600, num_hidden_layers=layers, **TINY)
         return folder
     folder.mkdir()

@@ -27,7 +27,7 @@ TEXTS = [HARMLESS, "hi", "they don't go, @sam!", FILLER[:60].strip()]
 @pytest.fixture(scope="module")
 def bertweet(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bertweet") / "source"
-    benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "cuda.py"))
+    benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "half_precision.py"))
     benchmark["write_bertweet"](folder, ["raid", "eight", "they"], vocab_size=300, **TINY)
     return folder
 

@@ -1,6 +1,6 @@
 """Compare the PyTorch back end in CUDA half precision with its CPU scores, and time both.
 
-Usage: python benchmarks/cuda.py [MODEL_FOLDER] [--device cpu]
+Usage: python benchmarks/half_precision.py [MODEL_FOLDER] [--device cpu]
 Without a folder it builds a model of BERTweet-base's size, with random weights. It needs no
 network or data. `--device cpu` only tries the script where there is no GPU.
 """
