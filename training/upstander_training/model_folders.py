@@ -81,7 +81,8 @@ def move_model(folder: Path, out: Path) -> None:
 
 def content_id(folder: Path, manifest: Manifest) -> str:
     """It changes whenever the model's scores can."""
-    digest = hashlib.sha256(repr(manifest.calibration).encode())
+    reading = manifest.model_dump_json(exclude={"id", "thresholds", "presets", "provenance"})
+    digest = hashlib.sha256(reading.encode())
     for path in sorted(folder.rglob("*")):
         if path.is_file() and path != folder / MANIFEST_FILE:
             with path.open("rb") as file:
