@@ -2,6 +2,7 @@
 
 Usage: python benchmarks/own_data.py DATA_DIR [CORPUS ...]    (about three minutes for each)
 Half of the rows are hate. The figures are from the corpus's development rows and development chat.
+Stormfront has only development rows, and gives half of them to train on.
 """
 
 import csv
@@ -18,10 +19,11 @@ from upstander_classifier import Classifier
 from upstander_training.data.corpora import load_corpora
 from upstander_training.data.discord_lines import discord_lines
 from upstander_training.data.folder import DataFolder
+from upstander_training.data.references import stormfront_rows
 from upstander_training.data.rows import Row
 from upstander_training.data.standard_sets import ordinary_chat, with_hate_labels
 
-CORPORA = ("silent_signals", "analytics_vidhya")
+CORPORA = ("silent_signals", "analytics_vidhya", "stormfront")
 TRAINING_ROWS, JUDGED_ROWS = 500, 300  # of each class
 
 
@@ -46,13 +48,18 @@ def tuned(rows: list[Row], folder: Path) -> Path:
 
 
 def main(data_dir: str, *names: str) -> None:
-    corpora = load_corpora(DataFolder(Path(data_dir)))
+    folder = DataFolder(Path(data_dir))
+    corpora = load_corpora(folder)
     chat = ordinary_chat(corpora, "dev")
     lines = by_class([row for _, row in discord_lines("dev")], JUDGED_ROWS)
     chat_before = flagged(None, chat)
     for name in names or CORPORA:
-        hate, others = by_class(with_hate_labels(corpora, name, "train"), TRAINING_ROWS)
-        judged = by_class(with_hate_labels(corpora, name, "dev"), JUDGED_ROWS)
+        if name == "stormfront":
+            both = stormfront_rows(folder)
+            train, dev = both[::2], both[1::2]
+        else:
+            train, dev = (with_hate_labels(corpora, name, split) for split in ("train", "dev"))
+        (hate, others), judged = by_class(train, TRAINING_ROWS), by_class(dev, JUDGED_ROWS)
         titles = ("Its hate", "Its other rows", "Model-written hate", "Model-written near misses")
         with tempfile.TemporaryDirectory() as scratch:
             start = time.perf_counter()
