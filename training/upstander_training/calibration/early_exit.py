@@ -8,15 +8,18 @@ import numpy as np
 
 from upstander_classifier.backends.early_exit import calibrated, exit_scores, stops
 from upstander_classifier.manifest import Calibration, Ceilings, EarlyExit, Floors, Manifest
-from upstander_training.calibration.gates import development_sets, highest_gates
+from upstander_training.calibration.gates import (
+    FEWEST_ROWS,
+    MOST_POINTS_LOST,
+    development_sets,
+    highest_gates,
+)
 from upstander_training.calibration.scaling import is_offensive, logits_of
 from upstander_training.calibration.stages import Stages
 from upstander_training.data.training_data import TrainingData
 from upstander_training.metrics import Flags, Scores, confusion, measures
 
 PROVENANCE_KEY = "early_exit"
-FEWEST_ROWS = 1000  # on fewer, a loss of half a point could not be seen
-_MOST_POINTS_LOST = 0.3
 _MOST_FLAGS_ADDED = 0.1  # per 1,000 chat messages
 # Scores that delete lie here. At these and the relaxed preset, no false alarm may be added.
 _CONFIDENT_LEVELS = (0.9, 0.95, 0.98, 0.99)
@@ -113,7 +116,7 @@ class _Search:
         return (
             all(added(self._is_harmless, level) <= 0 for level in confident)
             and all(added(chat, p.threshold) <= allowed for p in self._manifest.presets.values())
-            and self._points_lost(scores) <= _MOST_POINTS_LOST
+            and self._points_lost(scores) <= MOST_POINTS_LOST
         )
 
     def _points_lost(self, scores: Scores) -> float:
