@@ -28,7 +28,7 @@ teachers:
 first_stage:
   epochs: 2
   learning_rate: 3.0e-3
-  batch_tokens: 12288
+  batch_tokens: 24576
 
 # Each source of labels, with the most rows that one epoch draws from it.
 corpora:

@@ -1,4 +1,4 @@
-# A model for other languages. docs/model.md gives the settings for a run without a GPU.
+# The model for other languages: a large teacher labels many texts, and a small student copies it.
 family: distillation
 encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 cleaning: multilingual-1
@@ -7,7 +7,7 @@ vocabulary_size: 64000
 train_embeddings: false
 max_tokens: 128
 epochs: 3
-learning_rate: 3.0e-4
+learning_rate: 2.0e-4
 batch_tokens: 24576
 seed: 1
 noise_share: 0.12
@@ -17,6 +17,7 @@ sentence_pairs: true
 model_labels: true
 word_head: true
 exit_layer: 4
+level_languages: true
 
 teachers:
   encoder: FacebookAI/xlm-roberta-large
@@ -26,13 +27,13 @@ teachers:
   batch_tokens: 8192
   noise_share: 0.05
   unlabelled: [ftr_fr, mlma_fr, mlma_ar]
-  derived_rows: 120000
-  native_rows: 55000
+  derived_rows: 100000
+  native_rows: 45000
 
 first_stage:
   epochs: 2
   learning_rate: 3.0e-3
-  batch_tokens: 12288
+  batch_tokens: 24576
 
 # Each source of labels, with the most rows that one epoch draws from it. A language that is
 # mostly seen as ordinary text is learnt as harmless, so the teacher sees little of that.
@@ -43,6 +44,7 @@ corpora:
   hatemoji: 1500
   edos: all
   sbic_dev: 2000
+  cad: 2000
   olid: 5000
   goemotions: 6000
   conda: 3000
@@ -69,7 +71,8 @@ corpora:
   written: 2000
   quoting: 1500
   frames: 10000
-  native: 65000
+  native: 55000
+  switched: 35000
 hate_share: 0.25
 
 derived:
@@ -80,7 +83,17 @@ derived:
   rare_word: 2000
   retold_hate: 4000
   reply: 14000
-native_rows: 16000
+native_rows: 14000
+switched_rows:
+  dynahate: 7000
+  measuring_hate_speech: 1200
+  hatexplain: 500
+  sbic_dev: 300
+  edos: 700
+  cad: 300
+  goemotions: 600
+  written: 400
+  quoting: 100
 
 heads:
   - {output: hate, corpora: all, weight: 1}
