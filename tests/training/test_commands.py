@@ -173,6 +173,15 @@ def test_joined_files_each_say_which_of_their_labels_mean_hate(tmp_path):
     ]
 
 
+@pytest.mark.parametrize("mistyped", ["tubres", "b.csv:tubers", "c.csv:0"])
+def test_a_hate_label_that_no_joined_file_has_is_refused(mistyped, run, tmp_path):
+    write_csv(tmp_path / "a.csv", [("a", "roots"), ("b", "tubers"), ("c", "fine")])
+    write_csv(tmp_path / "b.csv", [("d", "1"), ("e", "0")])
+    labels = "--hate-label=Roots", f"--hate-label={mistyped}"
+    said = run("train", "svm", "--data=a.csv", "--data=b.csv", *labels)
+    assert f"No row matches --hate-label '{mistyped}'" in said and "b.csv has '1' (1)" in said
+
+
 def test_a_hate_label_can_be_for_one_file(tmp_path):
     write_csv(tmp_path / "a.csv", [("a", "1"), ("b", "0")])
     write_csv(tmp_path / "b.csv", [("c", "1"), ("d", "0")])

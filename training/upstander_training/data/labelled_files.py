@@ -10,7 +10,7 @@ from pathlib import Path
 
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.message_files import FileKind, kind_by_name, read_messages
-from upstander_classifier.message_files.records import NoSuchField
+from upstander_classifier.message_files.records import Message, NoSuchField
 from upstander_training.data.rows import Row, split_by_text
 
 _LABEL_COLUMNS = ("label", "labels", "is_hate", "hate", "class", "category")
@@ -52,12 +52,26 @@ def layouts(
                 )
         return [own[0] if own else None for own in present]
 
-    return {
+    by_file = {
         path: Layout(text, label, _own_labels(path, paths, hate_labels), is_joined=len(paths) > 1)
         for path, text, label in zip(
             paths, choose(text_columns), choose(label_columns), strict=True
         )
     }
+    if len(paths) > 1 and hate_labels:
+        _check_joined_labels(by_file, hate_labels)
+    return by_file
+
+
+def _check_joined_labels(by_file: dict[Path, Layout], hate_labels: Sequence[str]) -> None:
+    """Any one file may lack a value, so a typing error shows only across all of them."""
+    paths = list(by_file)
+    counts = {path: Counter(_messages_and_labels(path, by_file[path])[1]) for path in paths}
+    for label in hate_labels:
+        values = {path: value for path in paths for value in _own_labels(path, paths, [label])}
+        if not any(_plain(value) in map(_plain, counts[path]) for path, value in values.items()):
+            found = " ".join(f"{path.name} has {_listed(counts[path])}." for path in values)
+            raise UpstanderError(f"No row matches --hate-label {label!r}. {found}")
 
 
 def _own_labels(path: Path, paths: Sequence[Path], hate_labels: Sequence[str]) -> tuple[str, ...]:
@@ -73,23 +87,27 @@ def _own_labels(path: Path, paths: Sequence[Path], hate_labels: Sequence[str]) -
     return tuple(own)
 
 
-def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], list[str]]:
-    """Return the rows, and notes on what may have been misread."""
+def _messages_and_labels(path: Path, layout: Layout) -> tuple[list[Message], list[str]]:
     try:
         messages = list(read_messages(path, layout.text_column, _kind(path)))
     except UpstanderError as error:  # plain lines are of use to `scan`, but have no labels
         raise UpstanderError(str(error).partition(" For one message a line")[0]) from error
-    texts = [message.text for message in messages]
-    if not any(texts):
+    if not any(message.text for message in messages):
         raise UpstanderError(f"{path} has no rows with a text.")
     names = [layout.label_column] if layout.label_column else _LABEL_COLUMNS
-    labels = _column(path, names, len(texts))
+    labels = _column(path, names, len(messages))
     if labels is None:
         raise UpstanderError(
             f"{path} has no column called '{names[0]}'. "
             "Name the labels' column with --label-column."
         )
-    offences = _column(path, ["offensive"], len(texts)) or [""] * len(texts)
+    return messages, labels
+
+
+def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], list[str]]:
+    """Return the rows, and notes on what may have been misread."""
+    messages, labels = _messages_and_labels(path, layout)
+    offences = _column(path, ["offensive"], len(labels)) or [""] * len(labels)
     records = zip(messages, labels, offences, strict=True)
     kept = [cells for cells in records if cells[0].text and _plain(cells[1]) not in _MISSING]
     counts = Counter(label for _, label, _ in kept)
@@ -103,7 +121,7 @@ def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], list[str]]:
             Row(message.text, hate, offensive, split_by_text(message.text), message.context)
         )
     notes = _label_notes(path, counts, meanings, layout)
-    if unlabelled := sum(map(bool, texts)) - len(rows):
+    if unlabelled := sum(bool(message.text) for message in messages) - len(rows):
         notes.append(f"Rows of {path.name} left out for having no label: {unlabelled:,}.")
     return rows, notes
 
