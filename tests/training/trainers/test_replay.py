@@ -126,6 +126,14 @@ def test_tuning_does_not_raise_the_scores_of_random_words(start, tuned):
     assert drift(before, after)[0] < 0.5
 
 
+def test_the_manifest_records_the_drift_that_was_undone(tuned):
+    undone = Manifest.read(tuned[0]).provenance["drift_undone"]
+    assert list(undone) == ["model", "first_stage"]
+    assert all(list(each) == ["hate", "offensive"] for each in undone.values())
+    rises = [rise for each in undone.values() for rise in each.values()]
+    assert min(rises) >= 0 and max(rises) > 0
+
+
 def test_without_chat_it_keeps_the_starting_thresholds_and_the_way_it_reads(start, tuned):
     old, new = Manifest.read(start), Manifest.read(tuned[0])
     assert new.id != old.id and new.provenance["started_from"] == old.id and new.gates

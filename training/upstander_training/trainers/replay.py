@@ -23,6 +23,7 @@ from upstander_classifier.manifest import (
     WORDS_FILE,
     Calibration,
     Manifest,
+    Output,
 )
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.text.chunking import Chunker
@@ -76,7 +77,7 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
     round_at_random(network.encoder, recipe.seed)
     export(network, job.folder / WEIGHTS_FILE)
     unrelated = shards.of(random_words(read_words(start), _DRIFT_ROWS, random.Random(recipe.seed)))
-    _undo_drift(start / WEIGHTS_FILE, job.folder / WEIGHTS_FILE, unrelated)
+    undone = {"model": _undo_drift(start, job.folder, WEIGHTS_FILE, unrelated)}
     if started.gates:
         first_stage, schedule = restore_first_stage(start), recipe.first_stage
         # No label teaches it to clear more: the full model decides.
@@ -85,16 +86,23 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
         train_on_shards(first_stage, epochs, schedule.learning_rate, "first-stage", job)
         mix_back(first_stage, restore_first_stage(start), recipe.start_share)
         export(first_stage, job.folder / FIRST_STAGE_FILE)
-        _undo_drift(start / FIRST_STAGE_FILE, job.folder / FIRST_STAGE_FILE, unrelated)
+        undone["first_stage"] = _undo_drift(start, job.folder, FIRST_STAGE_FILE, unrelated)
     for name in [TOKENIZER_FILE, WORDS_FILE] if started.has_words else [TOKENIZER_FILE]:
         shutil.copyfile(start / name, job.folder / name)
-    return started.model_copy(update={"provenance": {"started_from": started.id}})
+    provenance = {"started_from": started.id, "drift_undone": undone}
+    return started.model_copy(update={"provenance": provenance})
 
 
-def _undo_drift(started: Path, tuned: Path, unrelated: Shards) -> None:
-    """Tuning raises the scores of unrelated chat too, and of random words by about as much."""
-    before, after = (_scores(each, unrelated)[1] for each in (started, tuned))
-    calibrate_head(tuned, [Calibration(shift=-rise) for rise in drift(before, after)])
+def _undo_drift(start: Path, tuned: Path, file: str, unrelated: Shards) -> dict[Output, float]:
+    """Tuning raises the scores of unrelated chat too, and of random words by about as much.
+
+    Return how far each output was lowered, in logits.
+    """
+    before, after = (_scores(each / file, unrelated)[1] for each in (start, tuned))
+    rises = drift(before, after)
+    calibrate_head(tuned / file, [Calibration(shift=-rise) for rise in rises])
+    outputs = Manifest.read(start).outputs
+    return {output: round(rise, 4) for output, rise in zip(outputs, rises, strict=True)}
 
 
 def drift(before: Table, after: Table) -> list[float]:
