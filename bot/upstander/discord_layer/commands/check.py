@@ -30,6 +30,7 @@ _STEPS = {ActionKind.DELETE: ", and be deleted at once", ActionKind.HOLD: ", and
 @app_commands.describe(
     text="What a member might write in this channel",
     member="Who writes it, since roles can be exempt and a dismissal covers its author",
+    reply_to="The text that it replies to",
 )
 @only_for(MODERATORS)
 @may_refuse
@@ -37,6 +38,7 @@ async def check(
     interaction: Interaction,
     text: app_commands.Range[str, 1, 4000],
     member: discord.Member | None = None,
+    reply_to: app_commands.Range[str, 1, 4000] | None = None,
 ) -> None:
     moderation, channel = interaction.client.moderation, interaction.channel
     interaction.client.throttle.use(("check", interaction.user.id), times=20, minutes=1)
@@ -48,7 +50,7 @@ async def check(
         message_id=0,
         author_id=member.id if member else 0,
         author_name="",
-        parts=(Part(Source.CONTENT, text),),
+        parts=(Part(Source.CONTENT, text, reply_to),),
         category_id=category_of(channel),
         role_ids=role_ids_of(member) if member else frozenset(),
     )
@@ -74,6 +76,10 @@ async def check(
         if thresholds.offensive:
             offensive = words.against(scored.offensive, thresholds.offensive)
         embed.add_field(name="Offensive", value=offensive)
+    if reply_to and not moderation.scoring.manifest.reads_context:
+        embed.add_field(name="Reply to", value="Not read by this model")
+    elif scored.hate_alone is not None:
+        embed.add_field(name="Hate without the text replied to", value=f"{scored.hate_alone:.3f}")
     embed.set_footer(text="By this channel's settings and your earlier verdicts")
     await tell(interaction, embed=embed)
 

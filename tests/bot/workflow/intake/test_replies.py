@@ -9,8 +9,8 @@ from upstander.discord_layer.gateway.client import Upstander
 from upstander_classifier.scoring.batcher import Batcher
 
 
-async def start(server):
-    bot = Upstander(Settings(state_dir=server.state_dir), Batcher(reply_reader()))
+async def start(server, **manifest):
+    bot = Upstander(Settings(state_dir=server.state_dir), Batcher(reply_reader(**manifest)))
     await server.env.restart_bot(bot)
 
 
@@ -50,6 +50,20 @@ async def test_a_scan_and_catching_up_read_the_context(server, parent):
     assert "1 would be flagged" in await server.command("scan", channel=server.general)
     await start(server)
     assert server.sql("SELECT message_id FROM cases") == [(missed.id,)]
+
+
+async def test_check_takes_the_text_replied_to(server, parent):
+    await server.command("threshold set", delete=0.8)
+    assert "no card" in await server.command("check", text="so true")
+    answer = await server.command("check", text="so true", reply_to=PARENT)
+    assert answer.startswith("This would get a card") and "deleted" not in answer
+    assert "without the text replied to: 0.100" in answer
+
+
+async def test_check_says_if_the_model_reads_no_context(server):
+    await start(server, reads_context=False)
+    answer = await server.command("check", text="so true", reply_to=PARENT)
+    assert "no card" in answer and "Not read by this model" in answer
 
 
 async def test_a_dismissal_holds_only_in_its_context(server, parent):
