@@ -103,7 +103,7 @@ class Moderation:
         self.statistics = Statistics(store, scoring, platform, coverage)
         self._doubtful_terms = DoubtfulTerms(store, outbox)
         self.cluster = Cluster(store, outbox, self.pictures, coverage)
-        self.scanner = Scanner(store, screening, platform, reading)
+        self.scanner = Scanner(store, scoring, screening, platform, reading)
 
     @classmethod
     async def open(

@@ -63,6 +63,11 @@ def _embed(found: ScanResult, channel: str, spoilers: bool) -> discord.Embed:
         lines[0] += f" Nor is text that was judged not hate: {counted(found.dismissed, 'message')}."
     if found.unread_files:
         lines[0] += f" I skipped {counted(found.unread_files, 'attached file')}, counting pictures."
+    if found.not_understood:
+        lines[0] += (
+            f" I did not understand the language of {counted(found.not_understood, 'message')}, "
+            "so I may have missed hate there."
+        )
     for post, finding in sorted(found.cards, key=lambda pair: -pair[1].hate)[:_WORST_SHOWN]:
         excerpt = block(gist(finding, 150), 150, spoilers)
         lines.append(f"**{finding.hate:.3f}** · [Jump to message]({post.link})\n{excerpt}")

@@ -13,6 +13,7 @@ from upstander.rules.similarity import are_alike
 from upstander.rules.snowflakes import time_of
 from upstander.store import Store
 from upstander.workflow.intake.file_reading import FileReading
+from upstander.workflow.intake.scoring import Scoring
 from upstander.workflow.intake.screening import Screening
 from upstander.workflow.platform import Platform
 
@@ -25,18 +26,20 @@ class ScanResult:
     dismissed: int  # not among the flagged, since moderators have found their text harmless
     cards: list[tuple[Post, Finding]]  # a spree or a flood counts once
     unread_files: int
+    not_understood: int  # messages with a part in a language that the model lacks
 
 
 @dataclass
 class Scanner:
     _store: Store
+    _scoring: Scoring
     _screening: Screening
     _platform: Platform
     _reading: FileReading
 
     async def scan(self, guild_id: int, channel_id: int, before_id: int, limit: int) -> ScanResult:
         policy, now = self._store.guilds.policy(guild_id), self._platform.now()
-        read, oldest, flagged, dismissed, unread_files = 0, now, 0, 0, 0
+        read, oldest, flagged, dismissed, unread_files, foreign = 0, now, 0, 0, 0, 0
         budget = Budget()  # a whole scan has that of one period
         cards: list[tuple[Post, Finding]] = []
         more_before_id: int | None = before_id
@@ -51,6 +54,7 @@ class Scanner:
                 )
                 unread_files += unread
             posts = [post for post in posts if post.parts]
+            foreign += sum([not await self._scoring.understands(post) for post in posts])
             predictions = await asyncio.gather(*map(self._screening.predict_if_watched, posts))
             for post, prediction in zip(posts, predictions, strict=True):
                 if not is_flagged(worst := prediction.scored):
@@ -65,7 +69,7 @@ class Scanner:
                 flagged += 1
                 if not _joins_flood(post, worst, cards):
                     cards.append((post, worst))
-        return ScanResult(read, now - oldest, flagged, dismissed, cards, unread_files)
+        return ScanResult(read, now - oldest, flagged, dismissed, cards, unread_files, foreign)
 
 
 def _joins_flood(post: Post, finding: Finding, later: list[tuple[Post, Finding]]) -> bool:

@@ -102,6 +102,10 @@ class Scoring:
     async def language_of(self, text: str) -> Language:
         return (await languages_of([text], self.manifest.languages))[0]
 
+    async def understands(self, post: Post) -> bool:
+        languages = await languages_of([part.text for part in post.parts], self.manifest.languages)
+        return all(language.is_understood for language in languages)
+
     async def probe(self) -> None:
         """Raise ScorerUnavailable if the scorer is still down."""
         await self._score("hello")

@@ -8,6 +8,15 @@ async def test_check_says_when_a_language_is_not_understood(server):
     assert "Not understood" not in await server.command("check", text=HARMLESS)
 
 
+async def test_scan_counts_the_messages_that_are_not_understood(server):
+    await server.author.send(server.general, HARMLESS)
+    assert "understand" not in await server.command("scan", channel=server.general)
+    for _ in range(2):
+        await server.author.send(server.general, UNCOVERED)
+    answer = await server.command("scan", channel=server.general)
+    assert "read 3 messages" in answer and "not understand the language of 2 messages" in answer
+
+
 async def test_stats_show_the_share_of_chat_that_is_not_understood(server):
     for text in [UNCOVERED] * 10 + [HARMLESS] * 10:
         inject_message(server.env, server.general.id, server.author.id, text)
