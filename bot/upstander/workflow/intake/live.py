@@ -32,7 +32,7 @@ class LiveIntake:
         self.screened = 0
 
     async def receive(self, post: Post, is_new: bool) -> None:
-        if is_new and not post.is_webhook:  # also an exempt member's, whose copy is exempt too
+        if is_new:  # also an exempt member's, whose copy is exempt too
             self._proxies.remember(post)
         if self._screening.watches(post) and not (
             is_new and post.is_webhook and self._proxies.holds_back(post)

@@ -1,6 +1,7 @@
 """Tie a proxy bot's copy to the member who wrote the original. When unsure, name nobody."""
 
 import asyncio
+import weakref
 from collections import defaultdict, deque
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -16,13 +17,14 @@ from upstander.workflow.platform import Platform
 
 _DELETION_TAKES = timedelta(seconds=5)
 _RECENT_IN_A_CHANNEL = 50
+_RECENT_WITHOUT_WEBHOOKS = 3000  # in all such servers together
 _TIES_KEPT = 20_000
 
 
 @dataclass(slots=True)
 class _Recent:
     post: Post
-    screening: asyncio.Task[object] | None
+    screening: weakref.ref[asyncio.Task[object]]  # a finished task is as large as the post
     is_deleted: bool = False
     copied_texts: tuple[str, ...] = ()
 
@@ -40,15 +42,36 @@ class Proxies:
         )
         self._waiting: defaultdict[int, list[Post]] = defaultdict(list)  # by the original's id
         self._originals = BoundedDict[int, Post](_TIES_KEPT)  # by the copy's id
+        self._servers_with_webhooks: set[int] = set()
+        self._first_to_forget: deque[tuple[int, int]] = deque()  # channel and message ids
 
     def remember(self, post: Post) -> None:
-        """Call this in the task that screens a member's new message."""
-        self._recent[post.channel_id].append(_Recent(post, asyncio.current_task()))
+        """Call this in the task that screens a new message."""
+        if post.is_webhook:
+            self._servers_with_webhooks.add(post.guild_id)
+            return
+        task = asyncio.current_task()
+        assert task
+        self._recent[post.channel_id].append(_Recent(post, weakref.ref(task)))
+        # Where no webhook has posted, a copy is unlikely, so heavy traffic need not be kept whole.
+        if post.guild_id not in self._servers_with_webhooks:
+            self._first_to_forget.append((post.channel_id, post.message_id))
+            if len(self._first_to_forget) > _RECENT_WITHOUT_WEBHOOKS:
+                self._forget(*self._first_to_forget.popleft())
+
+    def _forget(self, channel_id: int, message_id: int) -> None:
+        if recent := self._recent.get(channel_id):
+            oldest = recent[0].post
+            if (
+                oldest.message_id == message_id
+                and oldest.guild_id not in self._servers_with_webhooks
+            ):
+                recent.popleft()
 
     def forget_old(self) -> None:
         oldest_id = first_id_at(self._platform.now() - 4 * LONGEST_DELAY)
         for channel_id, recent in list(self._recent.items()):
-            if recent[-1].post.message_id < oldest_id:
+            if not recent or recent[-1].post.message_id < oldest_id:
                 del self._recent[channel_id]
 
     def note_deleted(self, channel_id: int, message_id: int) -> list[Post]:
@@ -86,8 +109,8 @@ class Proxies:
             return None
         original.copied_texts += (content_of(copy),)
         self._originals[copy.message_id] = original.post
-        if original.screening and original.screening is not asyncio.current_task():
-            await asyncio.wait([original.screening])
+        if (screening := original.screening()) and screening is not asyncio.current_task():
+            await asyncio.wait([screening])
         post = as_members_post(copy, original.post)
         if not await self._move_cases(original.post, copy):
             return post

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from support import HARMLESS, HATE, OTHER_HATE
+from upstander.workflow.intake import proxies
 
 
 @pytest.fixture
@@ -83,3 +84,20 @@ async def test_nobody_is_named_if_two_members_could_have_written_it(server, hook
     await server.guest.delete(await server.guest.send(server.general, HATE))
     copy = await proxy(server, hook, HATE)
     assert cases(server)[-1] == (copy.author.id, 1, copy.id)
+
+
+async def test_heavy_traffic_is_kept_whole_only_where_a_webhook_has_posted(
+    server, hook, monkeypatch
+):
+    monkeypatch.setattr(proxies, "_RECENT_WITHOUT_WEBHOOKS", 2)
+
+    async def is_tied_after(others):
+        original = await server.author.send(server.general, f"kit: {HATE} {others}")
+        for _ in range(others):
+            await server.guest.send(server.general, HARMLESS)
+        await server.author.delete(original)
+        copy = await hook.send(f"{HATE} {others}", username="Kit")
+        return (server.author.id, 0, copy.id) in cases(server)
+
+    assert not await is_tied_after(2)
+    assert await is_tied_after(3)
