@@ -1,7 +1,8 @@
-"""py3langid's model, which is naive Bayes over runs of bytes, in a fifth of the library's memory.
+"""py3langid's model, which is naive Bayes over runs of bytes, in little memory.
 
 The library finds those runs with a table of 39 MB. Here they are read out of that table once, a
-block at a time, and kept as sorted numbers. The weights are kept in one byte each.
+block at a time, and kept as sorted numbers. Four in five weights are their label's lowest, so
+only the others are kept, in one byte each.
 """
 
 import lzma
@@ -34,7 +35,7 @@ class Identifier:
                 runs = _run_of_each_state(model.zip, model["nextmove_row"])
                 order = runs.argsort()
                 self._runs, self._features = runs[order], model["out_feat"][order]
-                self._weights, self._step = _weights(model.zip, len(self._labels))
+                self._weights = _Weights(model.zip, len(self._labels))
 
     def rank(self, text: str) -> list[tuple[str, float]]:
         """Each label's chance. A label may come twice, for two scripts."""
@@ -43,7 +44,7 @@ class Identifier:
         features, counts = np.unique(self._features_in(data), return_counts=True)
         scores = np.zeros(len(self._labels))
         if len(features):
-            scores = self._priors - self._step * (np.log1p(counts) @ self._weights[features])
+            scores = self._priors + self._weights.total(features, np.log1p(counts))
         chances = np.exp((scores - scores.max()) / math.sqrt(len(data) or 1))
         return list(zip(self._labels, (chances / chances.sum()).tolist(), strict=True))
 
@@ -75,14 +76,33 @@ def _run_of_each_state(model: ZipFile, row_of_state: NDArray[Any]) -> NDArray[np
     return runs
 
 
-def _weights(model: ZipFile, labels: int) -> tuple[NDArray[np.uint8], float]:
-    """The log-probabilities, as whole steps below zero."""
-    shapes = [(len(block), float(block.min())) for _, block in _blocks(model, "ptc", labels)]
-    weights = np.empty((sum(rows for rows, _ in shapes), labels), np.uint8)
-    step = -min(least for _, least in shapes) / 255
-    for start, block in _blocks(model, "ptc", labels):
-        weights[start : start + len(block)] = (block.astype(np.float32) / -step).round()
-    return weights, step
+class _Weights:
+    """Each feature's log-probability for each label, in whole steps. A sparse matrix by rows."""
+
+    def __init__(self, model: ZipFile, labels: int) -> None:
+        lowest = np.min([block.min(axis=0) for _, block in _blocks(model, "ptc", labels)], axis=0)
+        self._step = -float(lowest.min()) / 255
+        self._lowest = self._steps(lowest)
+        lengths, columns, gains = [np.zeros(1, int)], [], []
+        for _, block in _blocks(model, "ptc", labels):
+            above = (self._steps(block) - self._lowest).astype(np.uint8)
+            lengths.append(np.count_nonzero(above, axis=1))
+            columns.append(above.nonzero()[1].astype(np.uint8))
+            gains.append(above[above > 0])
+        self._starts = np.concatenate(lengths).cumsum()
+        self._columns, self._gains = np.concatenate(columns), np.concatenate(gains)
+
+    def _steps(self, weights: NDArray[Any]) -> NDArray[np.float32]:
+        return (weights.astype(np.float32) / np.float32(self._step)).round()
+
+    def total(self, features: NDArray[np.int32], times: NDArray[Any]) -> NDArray[np.float64]:
+        """For each label, the sum of the features' weights, each taken so many `times`."""
+        ends = self._starts[features + 1]
+        lengths = ends - self._starts[features]
+        places = np.arange(lengths.sum()) + (ends - lengths.cumsum()).repeat(lengths)
+        gains = self._gains[places] * times.repeat(lengths)
+        gained = np.bincount(self._columns[places], gains, len(self._lowest))
+        return np.asarray(self._step * (times.sum() * self._lowest + gained))
 
 
 def _blocks(model: ZipFile, name: str, width: int) -> Iterator[tuple[int, NDArray[Any]]]:
