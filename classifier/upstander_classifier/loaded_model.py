@@ -8,6 +8,7 @@ from upstander_classifier.backends.backend import Backend, LoadOptions
 from upstander_classifier.backends.registry import load_backend
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import WORDS_FILE, Manifest
+from upstander_classifier.memory import return_free_memory
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.text.cleaning import CLEANINGS, Cleaning
 from upstander_classifier.text.spelling import Speller
@@ -40,6 +41,8 @@ def load_parts(
         raise
     except Exception as error:  # none of the libraries has a narrower base class
         raise UpstanderError(f"Cannot load the model in {folder}: {error}") from error
+    finally:
+        return_free_memory()
 
 
 class LoadedModel:

@@ -5,10 +5,9 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, tee
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 import typer
-from rich.progress import Progress
 
 from upstander.cli.common import ColumnOption, InputFormatOption, ModelOption, progress_bar
 from upstander.cli.picture_files import (
@@ -24,6 +23,9 @@ from upstander_classifier.images import SCRIPTS_READ, Picture, PictureError
 from upstander_classifier.message_files import Message, read_messages
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.scoring.worst import language_of_whole, worst_of
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 
 def check(
@@ -156,7 +158,7 @@ def scan(
 
 
 def _score_folder(
-    classifier: Classifier, paths: Sequence[Path], progress: Progress
+    classifier: Classifier, paths: Sequence[Path], progress: "Progress"
 ) -> Iterator[Row]:
     with reading_process() as process:
         for number, path in enumerate(progress.track(paths, description="Scanning"), start=1):

@@ -9,7 +9,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from upstander_classifier.images.memory import return_free_memory
+from upstander_classifier.memory import return_free_memory
 
 Pixels = NDArray[np.uint8]  # height, width, RGB
 

@@ -14,11 +14,11 @@ from upstander_classifier.images.decoding import decode
 from upstander_classifier.images.detection import find_lines
 from upstander_classifier.images.hashing import hash_picture
 from upstander_classifier.images.layout import join_texts
-from upstander_classifier.images.memory import return_free_memory
 from upstander_classifier.images.models import Pixels, resize
 from upstander_classifier.images.picture import Picture
 from upstander_classifier.images.recognition import read_line
 from upstander_classifier.images.speakers import Passages, find_passages
+from upstander_classifier.memory import return_free_memory
 
 _PREVIEW_PIXELS = 960 * 540  # 1080p and 4K reach this by halving alone, which is quick
 _PREVIEW_SIDE = 4096

@@ -9,7 +9,7 @@ from pathlib import Path
 from upstander_classifier.images import Picture, protocol, read_picture
 from upstander_classifier.images.errors import PictureError
 from upstander_classifier.images.limits import MAX_CPU_SECONDS
-from upstander_classifier.images.memory import return_free_memory
+from upstander_classifier.memory import return_free_memory
 
 _NICENESS = 10  # about a tenth of a core that something else wants
 _QUICK_SECONDS = 0.15  # such a picture took little memory, and the next will use it again

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from upstander_classifier.memory import return_free_memory
 from upstander_classifier.text.markup import drop_custom_emoji, strip_markup
 
 if TYPE_CHECKING:
@@ -129,3 +130,5 @@ def _identifier() -> "Identifier | None":
     except OSError as error:  # it unpacks into a temporary file; scoring must go on without it
         log.warning("Languages cannot be identified until a restart: %s", error)
         return None
+    finally:
+        return_free_memory()
