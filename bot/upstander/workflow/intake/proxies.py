@@ -60,13 +60,11 @@ class Proxies:
                 self._forget(*self._first_to_forget.popleft())
 
     def _forget(self, channel_id: int, message_id: int) -> None:
-        if recent := self._recent.get(channel_id):
-            oldest = recent[0].post
-            if (
-                oldest.message_id == message_id
-                and oldest.guild_id not in self._servers_with_webhooks
-            ):
-                recent.popleft()
+        recent = self._recent.get(channel_id)
+        if not recent or recent[0].post.guild_id in self._servers_with_webhooks:
+            return
+        if recent[0].post.message_id == message_id:
+            recent.popleft()
 
     def forget_old(self) -> None:
         oldest_id = first_id_at(self._platform.now() - 4 * LONGEST_DELAY)
