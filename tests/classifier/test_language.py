@@ -1,11 +1,13 @@
+import asyncio
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-from support import FOREIGN, HARMLESS, HATE, UNCOVERED
+from support import FOREIGN, HARMLESS, HATE, PATIENCE, UNCOVERED
 from upstander_classifier import Classifier, Language
 from upstander_classifier.text import language
 from upstander_classifier.text.identifier import Identifier
@@ -79,6 +81,16 @@ def test_the_small_identifier_gives_the_librarys_chances():
 async def test_the_asynchronous_guess_is_the_same():
     texts = [FOREIGN, HARMLESS, ""]
     assert await languages_of(texts, ["en"]) == [language_of(text, ["en"]) for text in texts]
+
+
+async def test_waiting_for_the_identifier_leaves_asyncios_threads_free():
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(1))
+    language._load_identifier.cache_clear()
+    with language._LOADING:
+        guess = asyncio.create_task(languages_of([FOREIGN], ["en"]))
+        await asyncio.sleep(0)
+        await asyncio.wait_for(asyncio.to_thread(int), PATIENCE)
+    assert await guess == [language_of(FOREIGN, ["en"])]
 
 
 @settings(max_examples=50, derandomize=True, deadline=None)

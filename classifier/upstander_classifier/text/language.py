@@ -7,6 +7,7 @@ import threading
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -38,6 +39,7 @@ _CLOSE_TO = {
 }  # fmt: skip
 _NO_LANGUAGE = "zxx"
 _LOADING = threading.Lock()
+_LOADER = ThreadPoolExecutor(1, "language")
 
 
 class Language(NamedTuple):
@@ -62,7 +64,12 @@ async def languages_of(texts: Sequence[str], covered: Collection[str]) -> list[L
     def identify() -> list[Language]:
         return [_identify(glance, covered) for glance in glances]
 
-    return await asyncio.to_thread(identify) if any(g.doubtful for g in glances) else identify()
+    if not any(glance.doubtful for glance in glances):
+        return identify()
+    if not _load_identifier.cache_info().currsize:
+        # Waiting for it in asyncio's few threads would leave none to score messages.
+        await asyncio.get_running_loop().run_in_executor(_LOADER, _identifier)
+    return await asyncio.to_thread(identify)
 
 
 class _Glance(NamedTuple):
@@ -96,9 +103,7 @@ def _identify(glance: _Glance, covered: Collection[str]) -> Language:
 
 
 def _clear_language(text: str, covered: Collection[str]) -> str | None:
-    with _LOADING:
-        identifier = _identifier()
-    if identifier is None:
+    if (identifier := _identifier()) is None:
         return None
     chances: defaultdict[str, float] = defaultdict(float)
     for label, chance in identifier.rank(text):
@@ -121,8 +126,13 @@ def _word_list(name: str) -> frozenset[str]:
     return frozenset(Path(__file__).with_name(name).read_text("utf-8").split())
 
 
-@cache
 def _identifier() -> "Identifier | None":
+    with _LOADING:
+        return _load_identifier()
+
+
+@cache
+def _load_identifier() -> "Identifier | None":
     from upstander_classifier.text.identifier import Identifier
 
     try:
