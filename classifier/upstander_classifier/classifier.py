@@ -34,6 +34,7 @@ _BLOCK_TEXTS = 4096
 _SLICE_TEXTS = 256  # the fewest of a block for one worker
 # Of the threshold. A context that scores less than it may still be hate, or be flagged by a server.
 _SUSPECT_SHARE = 0.25
+_WARM_UP = ("h3llo frnds 🙂", "good morning", "Guten Morgen, wie geht es euch heute?")
 
 _Reading = tuple[LoadedModel, ScoreRequest]  # a model, and a request as it is cleaned for it
 _NOTHING = ChunkScore(0.0, 0.0, "")
@@ -93,6 +94,10 @@ class Classifier:
         is_onnx = manifest.backend == "onnx" and (not second or second.manifest.backend == "onnx")
         workers = (threads or usable_cores()) if is_onnx else 1
         return cls(manifest, *load_parts(path, manifest, options), second, workers)
+
+    def warm_up(self) -> None:
+        """Load now what the first texts would otherwise wait for, such as the second model."""
+        self.score(_WARM_UP)
 
     def score(
         self, texts: Iterable[str], contexts: Iterable[str | None] | None = None

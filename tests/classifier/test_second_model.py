@@ -43,6 +43,13 @@ def test_english_scores_as_without_it_and_never_loads_it(own_folder, english):
         model.score([RUSSIAN])
 
 
+def test_warming_up_loads_it(own_folder):
+    model = Classifier.load(add_second_model(own_folder), threads=1)
+    model.warm_up()
+    (own_folder / "multilingual/model.onnx").unlink()
+    assert model.score(["они паразиты"])[0].flagged
+
+
 @pytest.mark.parametrize(
     "text",
     [

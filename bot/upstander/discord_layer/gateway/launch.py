@@ -8,12 +8,13 @@ import sys
 from contextlib import suppress
 from time import monotonic
 
-from upstander.discord_layer.gateway.client import create_bot
+from upstander.discord_layer.gateway.client import Upstander
 from upstander.discord_layer.gateway.health import Health
 from upstander.discord_layer.gateway.login import explain_login_errors, read_token
 from upstander.discord_layer.permissions import invite_link
 from upstander.settings import Settings
 from upstander.workflow.faults import BACK_TO_STANDBY
+from upstander.workflow.intake.scorers import scorer_for
 from upstander.workflow.moderation import check_store
 from upstander_classifier.errors import UpstanderError
 
@@ -78,7 +79,7 @@ async def _run_when_owner(settings: Settings, token: str, health: Health) -> Non
 
 async def _run_once(settings: Settings, token: str, health: Health) -> None:
     with explain_login_errors():
-        async with create_bot(settings) as bot:
+        async with Upstander(settings, scorer_for(settings, warm_up=True)) as bot:
             health.is_standby = lambda: bot.is_standby
             await bot.login(token)
             health.bot = bot

@@ -12,7 +12,7 @@ from upstander_classifier.scoring.scorer import Scorer
 _MOST_WORKERS = 4  # with more, the event loop is the limit
 
 
-def scorer_for(settings: Settings) -> Scorer:
+def scorer_for(settings: Settings, warm_up: bool = False) -> Scorer:
     if settings.classifier_url:
         return RemoteScorer(settings.classifier_url, reveal(settings.api_key))
     threads, workers = settings.threads, 1
@@ -20,4 +20,6 @@ def scorer_for(settings: Settings) -> Scorer:
         # Whole batches side by side, so that one's cleaning overlaps another's inference.
         threads, workers = 1, threads or min(usable_cores(), _MOST_WORKERS)
     classifier = Classifier.load(settings.model, threads=threads, device=settings.device)
+    if warm_up:
+        classifier.warm_up()
     return Batcher(classifier, workers=workers)
