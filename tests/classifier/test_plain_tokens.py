@@ -14,14 +14,15 @@ def bundled(folder=""):
     return Tokenizer.from_file(str(BUNDLED_MODEL / folder / "tokenizer.json"))
 
 
-CHUNKER = Chunker(bundled(), 24)
+CHUNKER, LIBRARY = Chunker(bundled(), 24), Chunker(bundled(), 24)
+LIBRARY._plain = None
 PIECES = [" ", " ", "Hello", "zorblatt", "x" * 101, "[SEP]", "##", "’", "“", "é", "¤", "1488", "_"]
 
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(st.characters(codec="ascii"), max_size=4)))
-def test_a_text_has_the_same_chunks_alone_and_in_a_batch(pieces):
+def test_a_text_has_the_librarys_chunks_in_a_batch_and_alone(pieces):
     text = "".join(pieces)
-    assert CHUNKER.split([text, text]) == CHUNKER.split([text]) * 2
+    assert CHUNKER.split([text] * 10) + CHUNKER.split([text]) == LIBRARY.split([text]) * 11
 
 
 def test_plain_chat_takes_the_quick_way_and_a_code_does_not():

@@ -14,6 +14,7 @@ Input = TypeVar("Input", bound=Hashable)
 Ids = tuple[int, ...]  # a chunk's tokens, with the model's special ones
 
 _LONGEST_PLAIN = 1000  # characters; a longer text needs offsets, to be cut into windows
+_PLAIN_FROM = 10  # texts
 _CONTEXT_TOKENS = 48
 _CONTEXT_WORDS = 64  # enough for those, and for a marked phrase that starts among them
 
@@ -65,6 +66,7 @@ class Chunker(TokenChunker):
         probe = tokenizer.encode("a")
         super().__init__(probe.ids, probe.special_tokens_mask, max_tokens)
         self._max_tokens = max_tokens
+        self._texts_seen = 0
 
     def split(self, texts: Sequence[str]) -> list[list[Chunk[Ids]]]:
         chunked: list[list[Chunk[Ids]]] = []
@@ -84,7 +86,8 @@ class Chunker(TokenChunker):
 
     def _plain_ids(self, texts: Sequence[str]) -> list[list[int] | None]:
         # Its patterns are slow to build, which a command that checks one text would notice.
-        if len(texts) < 2 or not (plain := self._plain):
+        self._texts_seen += len(texts)
+        if self._texts_seen < _PLAIN_FROM or not (plain := self._plain):
             return [None] * len(texts)
         return [plain.ids(text) if len(text) <= _LONGEST_PLAIN else None for text in texts]
 
