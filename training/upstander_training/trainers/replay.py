@@ -23,7 +23,6 @@ from upstander_classifier.manifest import (
     WORDS_FILE,
     Calibration,
     Manifest,
-    Output,
 )
 from upstander_classifier.request import ScoreRequest
 from upstander_classifier.text.chunking import Chunker
@@ -93,7 +92,7 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
     return started.model_copy(update={"provenance": provenance})
 
 
-def _undo_drift(start: Path, tuned: Path, file: str, unrelated: Shards) -> dict[Output, float]:
+def _undo_drift(start: Path, tuned: Path, file: str, unrelated: Shards) -> dict[str, float]:
     """Tuning raises the scores of unrelated chat too, and of random words by about as much.
 
     Return how far each output was lowered, in logits.
