@@ -34,6 +34,12 @@ _PAST_VERDICTS = (
 _BEHIND_A_SPREE = _PAST_VERDICTS.where(
     (cases.c.author_id != bindparam("author")) | (cases.c.status != Status.DISMISSED)
 )
+_LATEST = (
+    select(cases.c.fingerprint, cases.c.status)
+    .where(cases.c.guild_id == bindparam("guild"))
+    .order_by(cases.c.number.desc())
+    .limit(_CASES_REMEMBERED)
+)
 _FINGERPRINTS = select(cases.c.fingerprint).where(among(cases.c.id, "cases"))
 
 
@@ -75,11 +81,9 @@ class PastVerdicts(SealedStore):
         self._confirmed.setdefault(guild_id, set()).update(found)
 
     async def _load(self, guild_id: int) -> None:
-        latest = select(cases.c.fingerprint, cases.c.status).filter_by(guild_id=guild_id)
-        latest = latest.order_by(cases.c.number.desc()).limit(_CASES_REMEMBERED)
         async with self._loading[guild_id]:
             if guild_id not in self._loaded:  # another message may have asked first
-                rows = await self._database.reports.run(latest)
+                rows = await self._database.reports.run(_LATEST, guild=guild_id)
                 found = (row.fingerprint for row in rows if row.status is Status.CONFIRMED)
                 self._confirmed.setdefault(guild_id, set()).update(found)
                 self._loaded.add(guild_id)

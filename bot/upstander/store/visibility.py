@@ -54,13 +54,11 @@ class VisibilityStore:
         if self.saved_access(guild_id).get(channel_id) == access:
             return
         overwrites = json.dumps(asdict(access))
-        async with self._database.background_transaction():
-            await self._database.run(
-                _SAVE_ACCESS, guild_id=guild_id, channel_id=channel_id, overwrites=overwrites
-            )
-            self._database.on_commit(
-                lambda: self._access.setdefault(guild_id, {}).update({channel_id: access})
-            )
+        # Not a background transaction: a card waits for this, and would queue behind new cases.
+        await self._database.run(
+            _SAVE_ACCESS, guild_id=guild_id, channel_id=channel_id, overwrites=overwrites
+        )
+        self._access.setdefault(guild_id, {})[channel_id] = access
 
     async def drop_unused_access(self, guild_id: int) -> None:
         """Forget the overwrites of channels whose cases have no text left."""
