@@ -2,8 +2,9 @@
 
 The steady rate is a multiple of the tuned peer's bulk rate, which is measured first on the same
 messages. The loopback Discord runs on the same cores as the bot.
-Usage: python benchmarks/load.py DATA_DIR [MULTIPLE]    (5 by default; needs the dev extra)
-With several, as in 4,6,8, it tries each for a short time until the bot falls behind, and no burst.
+Usage: python benchmarks/load.py DATA_DIR [MULTIPLE [MODEL_FOLDER]]    (needs the dev extra)
+MULTIPLE is 5 by default. With several, as in 4,6,8, it tries each for a short time until the bot
+falls behind, and no burst.
 """
 
 import asyncio
@@ -29,6 +30,7 @@ from loopback.ledger import Ledger
 from loopback.process import Process
 from loopback.service import Discord, until
 from upstander_classifier import Classifier
+from upstander_classifier.classifier import BUNDLED_MODEL
 from upstander_training.data.corpora import load_corpora
 from upstander_training.data.folder import DataFolder
 from upstander_training.data.standard_sets import ordinary_chat
@@ -121,13 +123,15 @@ class Trial(Traffic):
         print(f"  heartbeats, late by: {spread(list(pauses))}")
 
 
-async def run(folder: Path, chat: list[str], rates: dict[float, float]) -> None:
+async def run(folder: Path, chat: list[str], rates: dict[float, float], model: Path) -> None:
     async with (
         Discord(SERVERS, CHANNELS) as discord,
-        Process(folder, [discord.port], UPSTANDER_HEALTH_PORT=unused_port()) as bot,
+        Process(
+            folder, [discord.port], UPSTANDER_HEALTH_PORT=unused_port(), UPSTANDER_MODEL=model
+        ) as bot,
     ):
         discord.gateway.heartbeat_seconds = 1  # many more than Discord asks for, to time them
-        ledger = Ledger(discord, Classifier.load(), chat)
+        ledger = Ledger(discord, Classifier.load(model), chat)
         ledger.score(chat)
         trial = Trial(discord, bot, ledger, chat)
         await bot.start()
@@ -152,7 +156,7 @@ def bulk_rate(peer: Scorer, chat: list[str]) -> float:
     return 1 / statistics.median(each_in_bulk(peer, chat[:1000]) for _ in range(3))
 
 
-def main(data_dir: str, multiples: str = "5") -> None:
+def main(data_dir: str, multiples: str = "5", model: str | Path = BUNDLED_MODEL) -> None:
     chat = distinct_chat(data_dir)
     shared, apart = (bulk_rate(load_peer(each), chat) for each in (False, True))
     print(
@@ -161,7 +165,7 @@ def main(data_dir: str, multiples: str = "5") -> None:
     )
     rates = {each: each * max(shared, apart) for each in map(float, multiples.split(","))}
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(run(Path(folder), chat, rates))
+        asyncio.run(run(Path(folder), chat, rates, Path(model).resolve()))
 
 
 if __name__ == "__main__":
