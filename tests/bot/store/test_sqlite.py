@@ -1,5 +1,6 @@
 """What only SQLite needs."""
 
+import asyncio
 import sqlite3
 import subprocess
 import sys
@@ -8,12 +9,14 @@ from datetime import timedelta
 
 import pytest
 from sqlalchemy import bindparam, func, select, text
+from sqlalchemy.exc import DBAPIError
 
 from support import query
 from upstander.rules.plans import Plan
 from upstander.store import Store
 from upstander.store.portable import among
 from upstander.store.rows import CASES
+from upstander.store.sqlite import driver
 from upstander.store.tables import cases
 from upstander_classifier import UpstanderError
 
@@ -139,6 +142,7 @@ assert "sqlalchemy" not in sys.modules
 from upstander.store import Store
 from upstander.store.portable import among
 from upstander.store.rows import CASES
+from upstander.store.sqlite import driver
 from upstander.store.tables import cases
 async def reopen():
     for _ in range(2):
@@ -147,3 +151,29 @@ asyncio.run(reopen())
 assert "alembic" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+async def test_quick_statements_take_no_round_of_the_event_loop(store, monkeypatch):
+    monkeypatch.setattr(driver, "MOST_WAIT_SECONDS", 60)  # a busy machine is slow to wake a thread
+    await asyncio.sleep(0)
+    rounds = []
+    asyncio.get_running_loop().call_soon(rounds.append, 1)
+    async with store.transaction():
+        assert await store.database.scalar(text("SELECT 1")) == 1
+        with pytest.raises(DBAPIError, match="no such table"):
+            await store.database.run(text("SELECT * FROM missing"))
+    assert not rounds
+
+
+async def test_a_slow_statement_leaves_the_event_loop_free(store, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "upstander.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        asyncio.get_running_loop().call_later(0.05, other.rollback)
+        async with store.transaction():
+            assert not other.in_transaction
+
+
+async def test_an_endless_run_of_quick_statements_leaves_the_event_loop_free(store):
+    other_work = asyncio.create_task(asyncio.sleep(0.01))
+    while not other_work.done():
+        await store.database.run(text("SELECT 1"))

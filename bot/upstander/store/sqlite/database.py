@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -15,6 +16,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 from upstander.store.database import Database, Row, SharedConnection
 from upstander.store.faults import DatabaseHealth
 from upstander.store.migrations import LATEST_FORMAT, check_format, upgrade
+from upstander.store.sqlite.driver import QuickConnection
 from upstander.store.sqlite.lock import sole_use
 from upstander.store.sqlite.prepared import PreparedStatement
 from upstander_classifier.errors import UpstanderError
@@ -137,9 +139,10 @@ def check_sqlite_version() -> None:
 
 
 async def _connect(path: Path) -> aiosqlite.Connection:
-    connection = await aiosqlite.connect(
-        path, timeout=_BUSY_MILLISECONDS / 1000, isolation_level=None
+    connect = partial(
+        sqlite3.connect, path, timeout=_BUSY_MILLISECONDS / 1000, isolation_level=None
     )
+    connection = await QuickConnection(connect, iter_chunk_size=64)
     try:
         await connection.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
