@@ -49,6 +49,7 @@ _BY_TOKEN = select(cards).filter_by(guild_id=bindparam("guild"), token=bindparam
 _APPEAL = select(appeals).where(appeals.c.card_id == bindparam("card"))
 _MARK_ATTEMPT = cards.update().where(cards.c.id == bindparam("card"))
 _MARK_SHOWN = cards.update().where(cards.c.token == bindparam("card")).values(turn=cards.c.turn + 1)
+_EXPOSURES = select(exposures).filter_by(guild_id=bindparam("guild"))
 _NOTE_EXPOSURE = upsert(exposures).on_conflict_do_nothing()
 
 
@@ -149,7 +150,7 @@ class CardStore(SealedStore):
     async def exposures(self, guild_id: int) -> dict[int, set[VisibilityScope]]:
         """By review channel, the places whose text it has shown."""
         shown: dict[int, set[VisibilityScope]] = {}
-        for row in await self._database.run(select(exposures).filter_by(guild_id=guild_id)):
+        for row in await self._database.run(_EXPOSURES, guild=guild_id):
             place = VisibilityScope(row.place_id, row.in_private_thread)
             shown.setdefault(row.channel_id, set()).add(place)
         return shown

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from upstander.store.database import Database
 from upstander.store.guilds import upsert_for_guild
@@ -10,6 +10,7 @@ from upstander.store.portable import least
 from upstander.store.tables import outages
 
 _NOTE = upsert_for_guild(outages, "since_id", least)
+_UNTOLD = select(outages).filter_by(guild_id=bindparam("guild")).order_by(outages.c.channel_id)
 
 
 class Outage(NamedTuple):
@@ -27,9 +28,7 @@ class OutageStore:
         )
 
     async def untold(self, guild_id: int) -> Outage | None:
-        rows = await self._database.run(
-            select(outages).filter_by(guild_id=guild_id).order_by(outages.c.channel_id)
-        )
+        rows = await self._database.run(_UNTOLD, guild=guild_id)
         if not rows:
             return None
         unread = [row.channel_id for row in rows if row.channel_id]

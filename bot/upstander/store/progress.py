@@ -24,6 +24,7 @@ from upstander.store.tables import (
 )
 
 _ADD_GAP = upsert_for_guild(unscored_ranges, "before_id", greatest)
+_GAPS = select(unscored_ranges).filter_by(guild_id=bindparam("guild"))
 _ADD_COUNT = upsert_for_guild(histogram, "messages", add)
 _ADD_SAMPLE = upsert_for_guild(language_samples, "messages", add)
 _MARK = bindparam("mark", type_=Id)
@@ -128,7 +129,7 @@ class ProgressStore:
         return list(oldest.values())
 
     async def _gaps(self, guild_id: int) -> list[Gap]:
-        rows = await self._database.run(select(unscored_ranges).filter_by(guild_id=guild_id))
+        rows = await self._database.run(_GAPS, guild=guild_id)
         return [Gap(**row._asdict()) for row in rows]
 
     async def narrow(self, gap: Gap, before_id: int | None) -> None:

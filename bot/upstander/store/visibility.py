@@ -25,6 +25,19 @@ _LATEST_WITH_TEXT = (
     .order_by(cases.c.kept_since.desc())
     .limit(1)
 )
+_OPEN_CASES = (
+    select(cases.c.id, cases.c.place_id, cases.c.in_private_thread)
+    .join(cards)
+    .where(cards.c.guild_id == bindparam("guild"), CARD_IS_OPEN)
+    # With "+ 0", the index of open cards is used, and not the one of the whole channel.
+    .where(cards.c.channel_id + 0 == bindparam("channel"))
+)
+_IS_REPLACED = cards.c.message_id.is_distinct_from(stranded_cards.c.message_id).label("is_replaced")
+_STRANDED = (
+    select(*stranded_cards.c["card_id", "channel_id", "message_id"], _IS_REPLACED)
+    .join(cards)
+    .where(stranded_cards.c.guild_id == bindparam("guild"))
+)
 
 
 class StrandedCard(NamedTuple):
@@ -78,13 +91,9 @@ class VisibilityStore:
 
     async def open_cases(self, guild_id: int, channel_id: int) -> dict[VisibilityScope, list[int]]:
         """By the scope of their text, the cases on the open cards in a review channel."""
-        query = select(cases.c.id, cases.c.place_id, cases.c.in_private_thread).join(cards)
-        # With "+ 0", the index of open cards is used, and not the one of the whole channel.
-        query = query.where(
-            cards.c.guild_id == guild_id, CARD_IS_OPEN, cards.c.channel_id + 0 == channel_id
-        )
+        rows = await self._database.reports.run(_OPEN_CASES, guild=guild_id, channel=channel_id)
         found: dict[VisibilityScope, list[int]] = {}
-        for case_id, place_id, in_private_thread in await self._database.reports.run(query):
+        for case_id, place_id, in_private_thread in rows:
             found.setdefault(VisibilityScope(place_id, in_private_thread), []).append(case_id)
         return found
 
@@ -96,10 +105,8 @@ class VisibilityStore:
         await self._strand((cards.c.guild_id == guild_id) & CARD_IS_OPEN & is_lost)
 
     async def stranded(self, guild_id: int) -> list[StrandedCard]:
-        is_replaced = cards.c.message_id.is_distinct_from(stranded_cards.c.message_id)
-        query = select(*stranded_cards.c["card_id", "channel_id", "message_id"], is_replaced)
-        query = query.join(cards).where(stranded_cards.c.guild_id == guild_id)
-        return [StrandedCard(*row) for row in await self._database.reports.run(query)]
+        rows = await self._database.reports.run(_STRANDED, guild=guild_id)
+        return [StrandedCard(*row) for row in rows]
 
     async def release(self, card: StrandedCard) -> None:
         """Forget that a message is stranded, and queue its edit if it is still the card."""
