@@ -7,7 +7,6 @@ from typing import Any
 import emoji
 import regex
 from anyascii import anyascii
-from confusable_homoglyphs import confusables
 
 _SURROGATE = regex.compile(r"\p{Surrogate}")
 # Normalising a long pile of marks takes quadratic time, and no script needs more than a few.
@@ -134,6 +133,8 @@ def _fold_word(match: regex.Match[str]) -> str:
 def latin_look_alike(letter: str) -> str:
     if letter.isascii():
         return letter
+    from confusable_homoglyphs import confusables  # a large table, which few texts need
+
     # Small Cyrillic letters such as м and т look like Latin capitals.
     for found in confusables.is_confusable(letter + letter.upper(), True, ["latin"]) or []:
         for glyph in found["homoglyphs"]:
