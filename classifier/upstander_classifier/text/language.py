@@ -7,7 +7,7 @@ import threading
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -68,8 +68,12 @@ async def languages_of(texts: Sequence[str], covered: Collection[str]) -> list[L
         return identify()
     if not _load_identifier.cache_info().currsize:
         # Waiting for it in asyncio's few threads would leave none to score messages.
-        await asyncio.get_running_loop().run_in_executor(_LOADER, _identifier)
+        await asyncio.wrap_future(start_loading_identifier())
     return await asyncio.to_thread(identify)
+
+
+def start_loading_identifier() -> Future["Identifier | None"]:
+    return _LOADER.submit(_identifier)
 
 
 class _Glance(NamedTuple):

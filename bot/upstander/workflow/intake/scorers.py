@@ -8,11 +8,14 @@ from upstander_classifier.manifest import Manifest
 from upstander_classifier.scoring.batcher import Batcher
 from upstander_classifier.scoring.remote import RemoteScorer
 from upstander_classifier.scoring.scorer import Scorer
+from upstander_classifier.text.language import start_loading_identifier
 
 _MOST_WORKERS = 4  # with more, the event loop is the limit
 
 
 def scorer_for(settings: Settings, warm_up: bool = False) -> Scorer:
+    if warm_up:  # it takes a core for a second, which is free while the bot connects
+        start_loading_identifier()
     if settings.classifier_url:
         return RemoteScorer(settings.classifier_url, reveal(settings.api_key))
     threads, workers = settings.threads, 1
