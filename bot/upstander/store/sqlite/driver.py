@@ -20,7 +20,7 @@ class QuickConnection(aiosqlite.Connection):
 
     _wait_until: float | None = None
 
-    async def _execute(self, function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+    async def _execute(self, fn: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         if not self._running or not self._connection:
             raise ValueError("Connection closed")
         answer = Future[Any]()
@@ -28,7 +28,7 @@ class QuickConnection(aiosqlite.Connection):
 
         def run() -> None:
             try:
-                answer.set_result(function(*args, **kwargs))
+                answer.set_result(fn(*args, **kwargs))
             except BaseException as error:
                 answer.set_exception(error)
 
