@@ -44,6 +44,13 @@ _ADVANCE_MARK = (
 _MARKS = select(guilds.c.watched_from_id, guilds.c.scored_to_id).where(
     guilds.c.id == bindparam("guild"), guilds.c.scored_to_id > 0
 )
+_COUNT = select(func.count())
+_IS_DUE = ACTION_IS_PENDING & (actions.c.kind != ActionKind.RELEASE_ON_RETURN)
+_BACKLOG = select(
+    _COUNT.where(CARD_IS_PENDING).label("cards"),
+    _COUNT.where(_IS_DUE).label("actions"),
+    _COUNT.select_from(unscored_ranges).label("gaps"),
+)
 
 
 class Bin(NamedTuple):
@@ -107,13 +114,8 @@ class ProgressStore:
 
     async def backlog(self) -> tuple[int, int, int]:
         """How many cards, actions and gaps are pending, in all processes together."""
-        count, reports = select(func.count()), self._database.reports
-        is_due = ACTION_IS_PENDING & (actions.c.kind != ActionKind.RELEASE_ON_RETURN)
-        return (
-            await reports.scalar(count.where(CARD_IS_PENDING)),
-            await reports.scalar(count.where(is_due)),
-            await reports.scalar(count.select_from(unscored_ranges)),
-        )
+        [[cards, due_actions, gaps]] = await self._database.reports.run(_BACKLOG)
+        return cards, due_actions, gaps
 
     async def next_gaps(self, guild_id: int) -> list[Gap]:
         """Each channel's oldest gap, oldest first. Those that overlap are joined."""
