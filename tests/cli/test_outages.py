@@ -1,9 +1,11 @@
 """The real process through each kind of outage: it says why, stays up and loses nothing."""
 
+import os
 import sqlite3
 import sys
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -75,6 +77,18 @@ async def test_a_full_disk(discord, bot, ledger):
     await bot.logged("The database works again")
     metrics = (await page(port, "metrics"))[1]
     assert "upstander_healthy 1" in metrics and "upstander_cards_pending 0" in metrics
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="each thread has a priority of its own")
+async def test_the_models_threads_give_way_to_the_event_loop(discord, bot, ledger):
+    await bot.start()
+    await discord.set_up()
+    offend_everywhere(discord, ledger)
+    await assert_whole(bot, ledger)
+    threads = [int(each.name) for each in Path(f"/proc/{bot.pid}/task").iterdir()]
+    niceness = {each: os.getpriority(os.PRIO_PROCESS, each) for each in threads}
+    assert niceness[bot.pid] == os.nice(0)
+    assert max(niceness.values()) == min(19, os.nice(0) + 5)
 
 
 async def test_a_locked_database(discord, bot, ledger):

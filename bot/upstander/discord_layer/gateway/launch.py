@@ -3,8 +3,10 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from time import monotonic
 
@@ -21,6 +23,7 @@ from upstander_classifier.errors import UpstanderError
 log = logging.getLogger(__name__)
 
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 2, 300
+_WORKER_NICENESS = 5
 
 
 def launch(settings: Settings, token: str, retry: bool = False) -> None:
@@ -46,7 +49,16 @@ def _tune_python() -> None:
     gc.set_threshold(50_000)
 
 
+def _lower_thread_priority() -> None:
+    """In a flood the model's threads would take every core, and each card and click would wait."""
+    if sys.platform == "linux":  # elsewhere the priority is the whole process's
+        with suppress(OSError):
+            os.nice(_WORKER_NICENESS)
+
+
 async def _run(settings: Settings, token: str, retry: bool) -> None:
+    workers = ThreadPoolExecutor(thread_name_prefix="worker", initializer=_lower_thread_priority)
+    asyncio.get_running_loop().set_default_executor(workers)
     _cancel_on_sigterm()
     pause = FIRST_PAUSE_SECONDS
     async with Health(settings.health_host, settings.health_port) as health:
