@@ -24,6 +24,7 @@ from upstander.store.tables import (
 )
 
 _ADD_GAP = upsert_for_guild(unscored_ranges, "before_id", greatest)
+_GAPS = select(unscored_ranges).filter_by(guild_id=bindparam("guild"))
 _ADD_COUNT = upsert_for_guild(histogram, "messages", add)
 _ADD_SAMPLE = upsert_for_guild(language_samples, "messages", add)
 _MARK = bindparam("mark", type_=Id)
@@ -42,6 +43,13 @@ _ADVANCE_MARK = (
 )
 _MARKS = select(guilds.c.watched_from_id, guilds.c.scored_to_id).where(
     guilds.c.id == bindparam("guild"), guilds.c.scored_to_id > 0
+)
+_COUNT = select(func.count())
+_IS_DUE = ACTION_IS_PENDING & (actions.c.kind != ActionKind.RELEASE_ON_RETURN)
+_BACKLOG = select(
+    _COUNT.where(CARD_IS_PENDING).label("cards"),
+    _COUNT.where(_IS_DUE).label("actions"),
+    _COUNT.select_from(unscored_ranges).label("gaps"),
 )
 
 
@@ -106,13 +114,8 @@ class ProgressStore:
 
     async def backlog(self) -> tuple[int, int, int]:
         """How many cards, actions and gaps are pending, in all processes together."""
-        count, reports = select(func.count()), self._database.reports
-        is_due = ACTION_IS_PENDING & (actions.c.kind != ActionKind.RELEASE_ON_RETURN)
-        return (
-            await reports.scalar(count.where(CARD_IS_PENDING)),
-            await reports.scalar(count.where(is_due)),
-            await reports.scalar(count.select_from(unscored_ranges)),
-        )
+        [[cards, due_actions, gaps]] = await self._database.reports.run(_BACKLOG)
+        return cards, due_actions, gaps
 
     async def next_gaps(self, guild_id: int) -> list[Gap]:
         """Each channel's oldest gap, oldest first. Those that overlap are joined."""
@@ -128,7 +131,7 @@ class ProgressStore:
         return list(oldest.values())
 
     async def _gaps(self, guild_id: int) -> list[Gap]:
-        rows = await self._database.run(select(unscored_ranges).filter_by(guild_id=guild_id))
+        rows = await self._database.run(_GAPS, guild=guild_id)
         return [Gap(**row._asdict()) for row in rows]
 
     async def narrow(self, gap: Gap, before_id: int | None) -> None:

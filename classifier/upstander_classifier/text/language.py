@@ -7,10 +7,12 @@ import threading
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from upstander_classifier.memory import return_free_memory
 from upstander_classifier.text.markup import drop_custom_emoji, strip_markup
 
 if TYPE_CHECKING:
@@ -37,6 +39,7 @@ _CLOSE_TO = {
 }  # fmt: skip
 _NO_LANGUAGE = "zxx"
 _LOADING = threading.Lock()
+_LOADER = ThreadPoolExecutor(1, "language")
 
 
 class Language(NamedTuple):
@@ -61,7 +64,16 @@ async def languages_of(texts: Sequence[str], covered: Collection[str]) -> list[L
     def identify() -> list[Language]:
         return [_identify(glance, covered) for glance in glances]
 
-    return await asyncio.to_thread(identify) if any(g.doubtful for g in glances) else identify()
+    if not any(glance.doubtful for glance in glances):
+        return identify()
+    if not _load_identifier.cache_info().currsize:
+        # Waiting for it in asyncio's few threads would leave none to score messages.
+        await asyncio.wrap_future(start_loading_identifier())
+    return await asyncio.to_thread(identify)
+
+
+def start_loading_identifier() -> Future["Identifier | None"]:
+    return _LOADER.submit(_identifier)
 
 
 class _Glance(NamedTuple):
@@ -95,9 +107,7 @@ def _identify(glance: _Glance, covered: Collection[str]) -> Language:
 
 
 def _clear_language(text: str, covered: Collection[str]) -> str | None:
-    with _LOADING:
-        identifier = _identifier()
-    if identifier is None:
+    if (identifier := _identifier()) is None:
         return None
     chances: defaultdict[str, float] = defaultdict(float)
     for label, chance in identifier.rank(text):
@@ -120,8 +130,13 @@ def _word_list(name: str) -> frozenset[str]:
     return frozenset(Path(__file__).with_name(name).read_text("utf-8").split())
 
 
-@cache
 def _identifier() -> "Identifier | None":
+    with _LOADING:
+        return _load_identifier()
+
+
+@cache
+def _load_identifier() -> "Identifier | None":
     from upstander_classifier.text.identifier import Identifier
 
     try:
@@ -129,3 +144,5 @@ def _identifier() -> "Identifier | None":
     except OSError as error:  # it unpacks into a temporary file; scoring must go on without it
         log.warning("Languages cannot be identified until a restart: %s", error)
         return None
+    finally:
+        return_free_memory()

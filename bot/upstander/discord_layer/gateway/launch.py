@@ -3,23 +3,27 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from time import monotonic
 
-from upstander.discord_layer.gateway.client import create_bot
+from upstander.discord_layer.gateway.client import Upstander
 from upstander.discord_layer.gateway.health import Health
 from upstander.discord_layer.gateway.login import explain_login_errors, read_token
 from upstander.discord_layer.permissions import invite_link
 from upstander.settings import Settings
 from upstander.workflow.faults import BACK_TO_STANDBY
+from upstander.workflow.intake.scorers import scorer_for
 from upstander.workflow.moderation import check_store
 from upstander_classifier.errors import UpstanderError
 
 log = logging.getLogger(__name__)
 
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 2, 300
+_WORKER_NICENESS = 5
 
 
 def launch(settings: Settings, token: str, retry: bool = False) -> None:
@@ -45,7 +49,16 @@ def _tune_python() -> None:
     gc.set_threshold(50_000)
 
 
+def _lower_thread_priority() -> None:
+    """In a flood the model's threads would take every core, and each card and click would wait."""
+    if sys.platform == "linux":  # elsewhere the priority is the whole process's
+        with suppress(OSError):
+            os.nice(_WORKER_NICENESS)
+
+
 async def _run(settings: Settings, token: str, retry: bool) -> None:
+    workers = ThreadPoolExecutor(thread_name_prefix="worker", initializer=_lower_thread_priority)
+    asyncio.get_running_loop().set_default_executor(workers)
     _cancel_on_sigterm()
     pause = FIRST_PAUSE_SECONDS
     async with Health(settings.health_host, settings.health_port) as health:
@@ -78,7 +91,7 @@ async def _run_when_owner(settings: Settings, token: str, health: Health) -> Non
 
 async def _run_once(settings: Settings, token: str, health: Health) -> None:
     with explain_login_errors():
-        async with create_bot(settings) as bot:
+        async with Upstander(settings, scorer_for(settings, warm_up=True)) as bot:
             health.is_standby = lambda: bot.is_standby
             await bot.login(token)
             health.bot = bot
