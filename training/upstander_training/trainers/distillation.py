@@ -110,7 +110,8 @@ def fit(recipe: DistillationRecipe, job: Job) -> Manifest:
     shards = learn(recipe)
     if reads_context := any(shards.contexts):
         student.read_context(tokenizer.encode("a").ids[-1])
-    student.use_quick_gelu()
+    if recipe.teachers:
+        student.use_quick_gelu()
     if recipe.exit_layer:
         student.add_exit(recipe.exit_layer)
     student.encoder.get_input_embeddings().requires_grad_(recipe.train_embeddings)
@@ -119,6 +120,7 @@ def fit(recipe: DistillationRecipe, job: Job) -> Manifest:
             weights.requires_grad_(False)
     train_on_shards(student, shards, recipe.learning_rate, "model", job, temperature)
     if recipe.level_languages:
+        student.use_quick_gelu()  # the last lesson mends the gap
         level_languages(student, shards, blend, job)
     if recipe.word_head:
         train_word_head(student, shards, job)
