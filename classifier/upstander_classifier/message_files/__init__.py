@@ -5,6 +5,7 @@ import io
 import zlib
 from collections.abc import Callable, Iterator
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -33,7 +34,7 @@ _BY_SUFFIX = {
     ".ndjson": FileKind.JSONL,
     ".json": FileKind.JSON,
 }
-_READERS = {
+_READERS: dict[FileKind | None, Callable[..., Iterator[Message]]] = {
     FileKind.LINES: read_lines,
     FileKind.TABLE: read_table,
     FileKind.JSONL: read_json_lines,
@@ -52,9 +53,15 @@ def read_messages(
     kind: FileKind | None = None,
     wrap: Callable[[BinaryIO], BinaryIO] = lambda file: file,
     find_replied_to: bool = True,
+    sparse: bool = False,
 ) -> Iterator[Message]:
-    """Yield a file's messages in order. `wrap` lets a caller watch the bytes go by."""
+    """Yield a file's messages in order. `wrap` lets a caller watch the bytes go by.
+
+    With `sparse`, a JSON record that lacks the field gives an empty text.
+    """
     reader = _READERS[kind or kind_by_name(path) or (FileKind.TABLE if column else None)]
+    if sparse and reader in (read_json, read_json_lines):
+        reader = partial(reader, sparse=True)
 
     def read(wrap: Callable[[BinaryIO], BinaryIO] = lambda file: file) -> Iterator[Message]:
         with path.open("rb") as file:

@@ -32,7 +32,7 @@ _MESSAGE_LISTS: tuple[list[str | None], ...] = (
 )
 
 
-def read_json_lines(file: TextIO, column: str | None) -> Iterator[Message]:
+def read_json_lines(file: TextIO, column: str | None, sparse: bool = False) -> Iterator[Message]:
     for number, line in numbered_lines(file):
         if not line.strip():
             continue
@@ -41,13 +41,13 @@ def read_json_lines(file: TextIO, column: str | None) -> Iterator[Message]:
         except (ValueError, RecursionError) as error:
             reason = getattr(error, "msg", error)
             raise BadFile(f"line {number} is not valid JSON ({reason}).") from error
-        yield _message(record, column, f"line {number}")
+        yield _message(record, column, f"line {number}", sparse)
 
 
-def read_json(file: TextIO, column: str | None) -> Iterator[Message]:
+def read_json(file: TextIO, column: str | None, sparse: bool = False) -> Iterator[Message]:
     try:
         for number, (chat, record) in enumerate(_listed_records(file), start=1):
-            yield _message(record, column, f"message {number}")._replace(chat=chat)
+            yield _message(record, column, f"message {number}", sparse)._replace(chat=chat)
     except UnicodeDecodeError as error:
         if not b"\xed\xa0" <= error.object[error.start :][:2] <= b"\xed\xbf":  # a surrogate
             raise
@@ -104,7 +104,7 @@ def _listed_records(file: TextIO) -> Iterator[tuple[int, object]]:
         raise BadFile('expected a list, or an object with a "messages" list.')
 
 
-def _message(record: object, column: str | None, where: str) -> Message:
+def _message(record: object, column: str | None, where: str, sparse: bool) -> Message:
     if isinstance(record, str):
         record, column = {"text": record}, None
     if not isinstance(record, dict):
@@ -113,6 +113,8 @@ def _message(record: object, column: str | None, where: str) -> Message:
         record.pop("message_id", None)
     fields = find_fields(tuple(record), column)
     if fields is None:
+        if sparse:
+            return Message("")
         raise NoSuchField(f"in {where}, {no_text_field(record, column)}")
     values = list(record.values())
     text = _text(values[fields.text], where)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from training_support import labelled, read, write_csv
@@ -51,6 +53,21 @@ def test_columns_and_labels_can_be_named(tmp_path):
     data = read_text(tmp_path, "said,kind\na,racism\nb,offensive\nc,neither\nd,\n", **layout)
     assert [(row.hate, row.offensive) for row in data.rows] == [(1, 1), (0, 1), (0, 0)]
     assert data.notes == ["Rows of mine.csv left out for having no label: 1."]
+
+
+@pytest.mark.parametrize("name", ["mine.jsonl", "mine.json"])
+def test_a_json_record_may_leave_out_its_labels(tmp_path, name):
+    records = [{"text": "a"}, {"text": "b", "label": 1}, {"text": "c", "label": 0, "offensive": 1}]
+    content = "\n".join(map(json.dumps, records)) if name.endswith("l") else json.dumps(records)
+    (path := tmp_path / name).write_text(content)
+    data = read_dataset(str(path), {}, Layout())
+    assert [row[:3] for row in data.rows] == [("b", 1, 1), ("c", 0, 1)]
+    assert data.notes == [f"Rows of {name} left out for having no label: 1."]
+
+
+def test_a_file_without_any_label_is_refused(tmp_path):
+    with pytest.raises(UpstanderError, match="has no rows with a label"):
+        read_text(tmp_path, "text,label\nhello,\nbye,\n")
 
 
 def test_a_row_keeps_the_text_that_it_replies_to(tmp_path):

@@ -110,6 +110,10 @@ def read_labelled(path: Path, layout: Layout) -> tuple[list[Row], list[str]]:
     offences = _column(path, ["offensive"], len(labels)) or [""] * len(labels)
     records = zip(messages, labels, offences, strict=True)
     kept = [cells for cells in records if cells[0].text and _plain(cells[1]) not in _MISSING]
+    if not kept:
+        raise UpstanderError(
+            f"{path} has no rows with a label. Name the labels' column with --label-column."
+        )
     counts = Counter(label for _, label, _ in kept)
     meanings = _meanings(path, counts, layout)
     rows = []
@@ -136,7 +140,11 @@ def _cells(path: Path, name: str) -> list[str] | None:
     except UpstanderError as error:
         if not isinstance(error.__cause__, NoSuchField):
             raise
+    if _kind(path) is FileKind.TABLE:
         return None
+    # JSON may leave a field out of the records that have no value for it.
+    cells = [message.text for message in read_messages(path, name, _kind(path), sparse=True)]
+    return cells if any(cells) else None
 
 
 def _has_column(path: Path, name: str) -> bool:
