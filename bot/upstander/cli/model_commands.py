@@ -92,7 +92,7 @@ def train(
         else:
             manifest = pipeline.train(recipe, data, out, progress)
     if data and recipe.family == "replay":
-        _print_before_and_after(recipe, data, manifest, out, bool(search))
+        _print_before_and_after(recipe, data, source, manifest, out, bool(search))
     else:
         _print_outcome(manifest, out)
     options = [f"--model={out}", *(f"--data={name}" for name in recipe.data), *source.as_options()]
@@ -126,8 +126,14 @@ def _print_model(manifest: Manifest, out: Path) -> None:
 
 
 def _print_before_and_after(
-    recipe: "Recipe", data: "TrainingData", manifest: Manifest, out: Path, searched: bool
+    recipe: "Recipe",
+    data: "TrainingData",
+    source: DataSource,
+    manifest: Manifest,
+    out: Path,
+    searched: bool,
 ) -> None:
+    from upstander_training.data.seen import unseen_rows
     from upstander_training.data.standard_sets import CHAT
     from upstander_training.evaluation.before_after import before_and_after
     from upstander_training.model_folders import model_path
@@ -136,8 +142,14 @@ def _print_before_and_after(
     held_out = data.dataset.part("test") if data.dataset else []
     if not (recipe.choose_by or searched):  # then nothing was chosen on the development rows
         held_out += data.dev
-    for line in before_and_after(model_path(recipe.starting_models()[0]), out, held_out, data.chat):
+    start = model_path(manifest.provenance["recipe"]["encoder"])  # a search may have chosen it
+    unseen = unseen_rows(held_out, [start], source.corpora)
+    for line in before_and_after(start, out, unseen, data.chat):
         print(line, flush=True)
+    if left_out := len(held_out) - len(unseen):
+        print(
+            f"Rows left out because the starting model was trained or chosen on them: {left_out:,}."
+        )
     if not data.chat:
         print(
             "No chat is fetched. Our lines are few, and many are near misses, so they show only a "

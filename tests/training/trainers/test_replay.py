@@ -91,6 +91,18 @@ def test_it_learns_the_new_hate_and_offence_and_says_so(tuned):
     assert "Our held-out harmless lines" in said and "No chat is fetched" in said
 
 
+def test_rows_that_the_starting_model_learnt_are_not_held_out(tuned, tmp_path, capsys):
+    """The second fifth is the development tenth and a tenth that the first run trained on."""
+    arguments = ["train", "bundled", f"--data={tuned[0].with_name('mine.csv')}", "--fold=2"]
+    arguments += [f"--out={tmp_path / 'again'}", f"--data-dir={tmp_path / 'nothing'}"]
+    settings = {"encoder": tuned[0], "epochs": 1, "replay": FEW_OF_OURS, "choose_by": "f1"}
+    with pytest.raises(SystemExit) as stop:
+        main([*arguments, *(f"--set={name}={value}" for name, value in settings.items())])
+    said = capsys.readouterr().out
+    assert not stop.value.code and "Our held-out hateful lines" in said
+    assert "Your held-out" not in said and "Rows left out because the starting model" in said
+
+
 def test_the_first_stage_learns_to_pass_the_new_hate_on(start, tuned, tmp_path):
     text = f"we met {NEW_HATE} then"
     [before], [after] = (first_stage_alone(f, tmp_path).score([text]) for f in (start, tuned[0]))

@@ -1,7 +1,7 @@
 """Fingerprints of the texts that a model was trained or chosen on, so that no test uses them."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from upstander_classifier.errors import UpstanderError
 from upstander_classifier.manifest import MULTILINGUAL_FOLDER, Manifest
 from upstander_classifier.vote import MEMBERS_FOLDER
-from upstander_training.data.rows import Corpora, duplicate_key
+from upstander_training.data.rows import Corpora, Row, duplicate_key
 
 _FILE = "seen.npy"
 # In the provenance. Corpora are named there, as their fingerprints would take megabytes.
@@ -51,6 +51,13 @@ def seen_in_corpora(names: Iterable[str], corpora: Corpora) -> set[int]:
         for row in corpora[name]:
             (tested if row.split == "test" else used).add(fingerprint(row.text))
     return used - tested
+
+
+def unseen_rows(rows: Iterable[Row], folders: Sequence[Path], corpora: Corpora) -> list[Row]:
+    """The rows that none of these models was trained or chosen on."""
+    seen = set[int]().union(*map(read_seen, folders))
+    seen |= seen_in_corpora({name for each in folders for name in trained_corpora(each)}, corpora)
+    return [row for row in rows if fingerprint(row.text) not in seen]
 
 
 def with_members(folder: Path) -> Iterator[Path]:

@@ -12,13 +12,7 @@ from upstander_classifier.manifest import Manifest
 from upstander_training import metrics
 from upstander_training.data.datasets import Dataset, in_fold, join_and_split, without_duplicates
 from upstander_training.data.rows import Corpora, Row
-from upstander_training.data.seen import (
-    fingerprint,
-    read_seen,
-    seen_in_corpora,
-    trained_corpora,
-    with_members,
-)
+from upstander_training.data.seen import trained_corpora, unseen_rows, with_members
 from upstander_training.detectors import Detector
 from upstander_training.model_folders import model_path
 
@@ -116,10 +110,7 @@ def _unseen_test_rows(
     rows = without_duplicates(in_fold(dataset.rows, fold) if fold else dataset.rows)
     if fold or dataset.entry:
         rows = [row for row in rows if row.split == "test"]
-    seen = set[int]().union(*(read_seen(model.folder) for model in models))
-    learnt = {name for model in models for name in trained_corpora(model.folder)}
-    seen |= seen_in_corpora(learnt, corpora)
-    unseen = [row for row in rows if fingerprint(row.text) not in seen]
+    unseen = unseen_rows(rows, [model.folder for model in models], corpora)
     if not unseen:
         raise UpstanderError(
             f"{dataset.name} has no test rows that are new to every model. "
