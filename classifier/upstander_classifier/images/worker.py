@@ -11,7 +11,7 @@ from upstander_classifier.images.errors import PictureError
 from upstander_classifier.images.limits import MAX_CPU_SECONDS
 from upstander_classifier.memory import return_free_memory
 
-_NICENESS = 10  # about a tenth of a core that something else wants
+_NICENESS = 10  # about a tenth of a busy core, or a quarter beside the bot's model threads
 _QUICK_SECONDS = 0.15  # such a picture took little memory, and the next will use it again
 
 
