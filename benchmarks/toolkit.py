@@ -42,7 +42,6 @@ RUNS = {
         "simple-rnn": "simple-rnn",
         "lstm": "lstm",
         "small-bert": "small-bert",
-        "vote": "mean-vote --member {}/ethos/small-bert-{fold} --member bundled",
     },
     "olid": {
         "distilroberta": f"distilroberta {SHORT}",
@@ -74,7 +73,7 @@ def trained(dataset: str, run: str, options: argparse.Namespace) -> dict[int | N
     for fold in range(1, FOLDS + 1) if dataset == "ethos" else [None]:
         folder = folders[fold] = options.out / dataset / (f"{run}-{fold}" if fold else run)
         if not (folder / MANIFEST_FILE).exists():
-            recipe = [each.format(options.out, fold=fold) for each in RUNS[dataset][run].split()]
+            recipe = [each.format(options.out) for each in RUNS[dataset][run].split()]
             command = [sys.executable, "-m", "upstander", "train", *recipe, "--out", folder]
             if (dataset, run) not in UNTUNED:
                 command += ["--data", dataset, "--set", f"choose_by={MEASURES[dataset]}"]

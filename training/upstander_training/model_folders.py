@@ -81,7 +81,7 @@ def move_model(folder: Path, out: Path) -> None:
 
 def content_id(folder: Path, manifest: Manifest) -> str:
     """It changes whenever the model's scores can."""
-    reading = manifest.model_dump_json(exclude={"id", "thresholds", "presets", "provenance"})
+    reading = manifest.model_dump_json(exclude={"id", "provenance"})
     digest = hashlib.sha256(reading.encode())
     for path in sorted(folder.rglob("*")):
         if path.is_file() and path != folder / MANIFEST_FILE:

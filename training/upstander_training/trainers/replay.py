@@ -49,6 +49,7 @@ from upstander_training.trainers.tuning import in_epochs, mix_back, starting_fol
 
 _DOUBT = 0.5
 _DRIFT_ROWS = 2000
+_DRIFT_MARGIN = 0.1  # for hate, in logits; chat near the threshold can rise more than random words
 _HIGHEST = np.arange(90, 100) / 100  # quantiles
 
 
@@ -76,7 +77,7 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
     round_at_random(network.encoder, recipe.seed)
     export(network, job.folder / WEIGHTS_FILE)
     unrelated = shards.of(random_words(read_words(start), _DRIFT_ROWS, random.Random(recipe.seed)))
-    undone = {"model": _undo_drift(start, job.folder, WEIGHTS_FILE, unrelated)}
+    undone = {"model": _undo_drift(start, job.folder, WEIGHTS_FILE, unrelated, _DRIFT_MARGIN)}
     if started.gates:
         first_stage, schedule = restore_first_stage(start), recipe.first_stage
         # No label teaches it to clear more: the full model decides.
@@ -92,13 +93,16 @@ def fit(recipe: ReplayRecipe, job: Job) -> Manifest:
     return started.model_copy(update={"provenance": provenance})
 
 
-def _undo_drift(start: Path, tuned: Path, file: str, unrelated: Shards) -> dict[str, float]:
+def _undo_drift(
+    start: Path, tuned: Path, file: str, unrelated: Shards, margin: float = 0
+) -> dict[str, float]:
     """Tuning raises the scores of unrelated chat too, and of random words by about as much.
 
     Return how far each output was lowered, in logits.
     """
     before, after = (_scores(each / file, unrelated)[1] for each in (start, tuned))
     rises = drift(before, after)
+    rises[0] += margin
     calibrate_head(tuned / file, [Calibration(shift=-rise) for rise in rises])
     outputs = Manifest.read(start).outputs
     return {output: round(rise, 4) for output, rise in zip(outputs, rises, strict=True)}
