@@ -1,15 +1,11 @@
 """Bound the messages that wait in memory to be scored. The rest are read from history later."""
 
-import asyncio
 from collections import defaultdict
 
 from upstander.rules.posts import Post
 
 MOST_WAITING = 10_000
 MOST_WAITING_IN_A_SERVER = 500
-# A flood's larger batches would keep every core and the event loop busy, and each step of another
-# server's card would wait behind one.
-AT_ONCE_IN_A_SERVER = 32
 # Long texts and files are counted apart, so that they never take the room of short messages.
 MOST_COSTLY = 5000
 MOST_COSTLY_IN_A_SERVER = 200
@@ -19,9 +15,6 @@ MOST_COSTLY_OF_AN_AUTHOR = 40
 class Admission:
     def __init__(self) -> None:
         self.waiting_ids: defaultdict[int, list[int]] = defaultdict(list)  # by server
-        self.turns: defaultdict[int, asyncio.Semaphore] = defaultdict(  # for short messages
-            lambda: asyncio.Semaphore(AT_ONCE_IN_A_SERVER)
-        )
         self.total = 0
         self._costly_total = 0
         self._costly: defaultdict[int, list[int]] = defaultdict(list)  # authors, by server

@@ -3,7 +3,6 @@
 import asyncio
 from collections import deque
 from collections.abc import Iterable
-from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from upstander.rules.posts import Part, Post
@@ -47,8 +46,7 @@ class LiveIntake:
 
     async def _screen(self, post: Post, is_new: bool) -> None:
         has_files = self._files.has_work(post)
-        is_long = any(map(is_costly, post.parts))
-        may_take_long = has_files or is_long
+        may_take_long = has_files or any(map(is_costly, post.parts))
         if not self._admission.admit(post, may_take_long):
             is_uncounted = is_new and not has_files
             self._coverage.defer(post.guild_id, post.channel_id, post.message_id, is_uncounted)
@@ -61,8 +59,7 @@ class LiveIntake:
                 tied = await self._proxies.tie(whole) if is_new else self._proxies.as_tied(whole)
                 if tied:  # its original has been counted
                     whole, is_new = tied, False
-            async with nullcontext() if is_long else self._admission.turns[post.guild_id]:
-                await self._screening.screen(whole, is_new)
+            await self._screening.screen(whole, is_new)
             is_new = False  # it has been counted, whatever becomes of its files
             if has_files:
                 await self._files.screen(whole, is_last_try=False)

@@ -251,22 +251,6 @@ async def test_an_overload_is_worked_off_and_spares_other_servers(
     assert server.sql(counts) == [(30,), (3,)]
 
 
-async def test_a_flood_is_scored_a_few_messages_at_a_time(server, other_server, monkeypatch):
-    order, score = [], Batcher.score
-
-    async def noting(self, text, context=None):
-        order.append(text)
-        return await score(self, text, context)
-
-    monkeypatch.setattr(Batcher, "score", noting)
-    flood = [f"{FILLER} {n}" for n in range(3 * admission.AT_ONCE_IN_A_SERVER)]
-    for each, texts in ((server, flood), (other_server, [HATE])):
-        for text in texts:
-            inject_message(each.env, each.general.id, each.author.id, text)
-    await server.env.settle()
-    assert order.index(HATE) == admission.AT_ONCE_IN_A_SERVER and set(flood) <= set(order)
-
-
 async def test_the_mark_stands_still_while_the_gateway_is_down(server):
     shard_id = 0
     server.env.bot.dispatch("shard_disconnect", shard_id)
